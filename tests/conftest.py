@@ -34,7 +34,7 @@ def pytest_runtest_makereport(item):
 
 
 @pytest.fixture(scope="session")
-def stamina(request):
+def soak_factor(request):
     """How many times longer than usual a test marked `soak` should run."""
     return 20 if request.config.getoption("--soak") else 1
 

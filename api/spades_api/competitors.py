@@ -1,6 +1,8 @@
-"""The kinds of thing that have a record."""
+"""The kinds of thing that have a record, and what listeners are told of them."""
 
 from enum import StrEnum
+
+from msgspec import Struct
 
 
 class Kind(StrEnum):
@@ -16,3 +18,16 @@ class Kind(StrEnum):
 
 
 LEAGUE_KINDS = (Kind.PLAYERS, Kind.TEAMS)
+
+
+class Renamed(Struct, frozen=True):
+    kind: Kind
+    subject_id: int
+
+
+class Merging(Struct, frozen=True):
+    """A duplicate player or team is about to go, and all that it has is to pass to the one that is kept."""
+
+    kind: Kind
+    duplicate_id: int
+    kept_id: int

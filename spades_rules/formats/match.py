@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from spades_rules.formats.plan import EntryIds
 from spades_rules.places import places_by, sole_leader
-from spades_rules.standings.records import Showing
+from spades_rules.standings.records import SideResult
 from spades_rules.table import SMALLEST_SOLO_TABLE
 
 
@@ -35,7 +35,7 @@ class Contender(Struct, frozen=True):
     seed: int = 0
 
 
-PlayedGame = Mapping[int, Showing]
+PlayedGame = Mapping[int, SideResult]
 """A finished game, by the index of each side in the match."""
 
 
@@ -43,7 +43,7 @@ class Verdict(Struct, frozen=True):
     """`moving_on[n]` is who fills a later match's call for place n + 1; it is None while that is unknown."""
 
     status: MatchStatus
-    showings: Mapping[int, Showing]
+    side_results: Mapping[int, SideResult]
     moving_on: tuple[EntryIds | None, ...]
     winner: int | None = None
 
@@ -72,25 +72,25 @@ def settle(
     present = [index for index in expected if not sides[index].absent]
     if games:
         absent = {index for index in games[0] if sides[index].absent}
-        if showings := _series(games, length, absent):
-            return _decided(MatchStatus.FINISHED, sides, showings, advancing)
+        if side_results := _series(games, length, absent):
+            return _decided(MatchStatus.FINISHED, sides, side_results, advancing)
     if games or begun:
         return Verdict(MatchStatus.IN_PROGRESS, {}, unknown)
     if len(present) > advancing and len(present) >= (SMALLEST_SOLO_TABLE if solo else 2):
         return Verdict(MatchStatus.READY, {}, unknown)
 
     walkover = not solo and len(expected) == 2
-    showings = _placed(dict.fromkeys(expected, 0), set(expected) - set(present), ())
-    return _decided(MatchStatus.FINISHED if walkover else MatchStatus.BYE, sides, showings, advancing)
+    side_results = _placed(dict.fromkeys(expected, 0), set(expected) - set(present), ())
+    return _decided(MatchStatus.FINISHED if walkover else MatchStatus.BYE, sides, side_results, advancing)
 
 
-def _series(games: Sequence[PlayedGame], length: Length, absent: set[int]) -> Mapping[int, Showing] | None:
-    """The sides' showings once the match is decided. Any games after that point count for nothing."""
+def _series(games: Sequence[PlayedGame], length: Length, absent: set[int]) -> Mapping[int, SideResult] | None:
+    """The sides' results once the match is decided. Any games after that point count for nothing."""
     if length.games == 1:
         return games[0]
     merit: Counter[int] = Counter()
     for count, game in enumerate(games, 1):
-        forfeited = {index for index, showing in game.items() if showing.forfeited}
+        forfeited = {index for index, result in game.items() if result.forfeited}
         merit.update({i: shown.score if length.total_points else int(shown.place == 1) for i, shown in game.items()})
         if forfeited and (length.total_points or len(forfeited) == len(game)):
             return _placed(merit, forfeited, games[:count])
@@ -100,10 +100,10 @@ def _series(games: Sequence[PlayedGame], length: Length, absent: set[int]) -> Ma
     return _placed(merit, absent, games) if absent else None
 
 
-def _placed(merit: Mapping[int, int], forfeited: set[int], games: Sequence[PlayedGame]) -> dict[int, Showing]:
+def _placed(merit: Mapping[int, int], forfeited: set[int], games: Sequence[PlayedGame]) -> dict[int, SideResult]:
     places = places_by([(False, 0) if index in forfeited else (True, merit[index]) for index in merit])
     return {
-        index: Showing(
+        index: SideResult(
             place=None if len(forfeited) == len(merit) else place,
             score=sum(game[index].score for game in games),
             against=sum(game[index].against for game in games),
@@ -114,13 +114,13 @@ def _placed(merit: Mapping[int, int], forfeited: set[int], games: Sequence[Playe
 
 
 def _decided(
-    status: MatchStatus, sides: Sequence[Contender], showings: Mapping[int, Showing], advancing: int
+    status: MatchStatus, sides: Sequence[Contender], side_results: Mapping[int, SideResult], advancing: int
 ) -> Verdict:
     # Sides that share a place move on by seed. A forfeit can send a side down to another bracket, never up.
-    order = sorted((shown.place, sides[index].seed, index) for index, shown in showings.items() if shown.place)
+    order = sorted((shown.place, sides[index].seed, index) for index, shown in side_results.items() if shown.place)
     moving_on = tuple(
-        () if position < advancing and showings[index].forfeited else sides[index].entry_ids
+        () if position < advancing and side_results[index].forfeited else sides[index].entry_ids
         for position, (_, _, index) in enumerate(order)
     )
-    winner = sole_leader([showings[index].place if index in showings else None for index in range(len(sides))])
-    return Verdict(status, showings, moving_on, winner)
+    winner = sole_leader([side_results[index].place if index in side_results else None for index in range(len(sides))])
+    return Verdict(status, side_results, moving_on, winner)

@@ -8,7 +8,7 @@ from spades_rules.game import Game
 from spades_rules.scoresheet import Ending
 
 
-class Showing(Struct, frozen=True):
+class SideResult(Struct, frozen=True):
     """How one side did, in a game or over a match. `place` is None when every side forfeited."""
 
     place: int | None
@@ -32,9 +32,9 @@ class Record(Struct, frozen=True):
     points_against: int = 0
 
     @classmethod
-    def of(cls, showing: Showing) -> "Record":
-        first, second, third, fourth = (int(showing.place == place) for place in (1, 2, 3, 4))
-        return cls(first, second, third, fourth, int(showing.forfeited), showing.score, showing.against)
+    def of(cls, result: SideResult) -> "Record":
+        first, second, third, fourth = (int(result.place == place) for place in (1, 2, 3, 4))
+        return cls(first, second, third, fourth, int(result.forfeited), result.score, result.against)
 
     @property
     def played(self) -> int:
@@ -70,11 +70,11 @@ class Meetings(Struct, frozen=True):
         return cls(1, int(place < other_place), int(place > other_place))
 
 
-def showings(game: Game) -> list[Showing]:
-    """Each side's showing in a finished game. A forfeited game gives places, but no points for or against."""
+def side_results(game: Game) -> list[SideResult]:
+    """Each side's result in a finished game. A forfeited game gives places, but no points for or against."""
     sides = game.scoresheet.sides
     if game.result and game.scoresheet.ended_by is Ending.FORFEIT:
         forfeited = game.result.forfeited or ()
-        return [Showing(side.place, forfeited=index in forfeited) for index, side in enumerate(sides)]
+        return [SideResult(side.place, forfeited=index in forfeited) for index, side in enumerate(sides)]
     scores = [side.score for side in sides]
-    return [Showing(side.place, side.score, max(scores[:at] + scores[at + 1 :])) for at, side in enumerate(sides)]
+    return [SideResult(side.place, side.score, max(scores[:at] + scores[at + 1 :])) for at, side in enumerate(sides)]

@@ -6,7 +6,7 @@ from typing import Final
 from msgspec import Struct
 from openskill.models import PlackettLuce
 
-from spades_rules.standings.records import Showing
+from spades_rules.standings.records import SideResult
 
 _MODEL: Final = PlackettLuce()
 
@@ -24,15 +24,19 @@ class Skill(Struct, frozen=True):
         return _MODEL.rating(self.mu, self.sigma).ordinal()
 
 
-def rate(sides: Sequence[Sequence[int]], showings: Sequence[Showing], skills: Mapping[int, Skill]) -> dict[int, Skill]:
+def rate(
+    sides: Sequence[Sequence[int]], side_results: Sequence[SideResult], skills: Mapping[int, Skill]
+) -> dict[int, Skill]:
     """The new skill of each member of each side.
 
     A forfeit says nothing of skill, and nor does a game whose sides are not equally well known: neither is rated.
     """
-    if any(showing.forfeited for showing in showings) or any(len(side) != len(sides[0]) or not side for side in sides):
+    if any(result.forfeited for result in side_results) or any(
+        len(side) != len(sides[0]) or not side for side in sides
+    ):
         return {}
     before = [[_MODEL.rating(skills[id_].mu, skills[id_].sigma) for id_ in side] for side in sides]
-    after = _MODEL.rate(before, ranks=[showing.place or 0 for showing in showings])
+    after = _MODEL.rate(before, ranks=[result.place or 0 for result in side_results])
     return {
         id_: Skill(skills[id_].games + 1, rated.mu, rated.sigma)
         for side, rated_side in zip(sides, after, strict=True)

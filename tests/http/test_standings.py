@@ -124,14 +124,14 @@ def test_the_etag_moves_with_an_outcome_but_not_with_a_round_in_mid_game(api, le
 
 @pytest.mark.soak
 @pytest.mark.parametrize("seed", range(3))
-def test_standings_after_any_mix_of_changes_equal_a_fresh_count(api, league, seed, stamina):
+def test_standings_after_any_mix_of_changes_equal_a_fresh_count(api, league, seed, soak_factor):
     random, games = Random(seed), []
 
     def any_round(game):
         tricks = Counter(random.choices(range(4), k=13))
         return {"bids": random.choices(range(6), k=4), "tricks": [tricks[seat] for seat in range(4)]}
 
-    for _ in range(60 * stamina):
+    for _ in range(60 * soak_factor):
         if not games or random.random() < 0.2:
             names = random.sample("ABCDEFG", 4)
             sides = random.choice([names, ["+".join(names[:2]), "+".join(names[2:])]])

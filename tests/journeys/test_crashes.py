@@ -45,7 +45,7 @@ def health(server):
 
 
 @pytest.mark.soak
-def test_a_kill_in_the_middle_of_writes(database_url, stamina):
+def test_a_kill_in_the_middle_of_writes(database_url, soak_factor):
     acknowledged, random = [], Random(1)
 
     def keep_posting(league):
@@ -55,7 +55,7 @@ def test_a_kill_in_the_middle_of_writes(database_url, stamina):
 
     with Server(database_url) as server:
         league = League(Client.of_server(server))
-        for _ in range(2 * stamina):
+        for _ in range(2 * soak_factor):
             enough = len(acknowledged) + random.randint(10, 60)
             with ThreadPoolExecutor(8) as pool:
                 posting = [pool.submit(keep_posting, league) for _ in range(8)]
@@ -75,7 +75,7 @@ def test_a_kill_in_the_middle_of_writes(database_url, stamina):
 
 
 @pytest.mark.soak
-def test_a_kill_in_the_middle_of_an_import(database_url, stamina):
+def test_a_kill_in_the_middle_of_an_import(database_url, soak_factor):
     rows = 3000
     sheet = "ID,Home,Away,Home score,Away score\n" + "".join(
         f"{number},A,B,500,{number % 400}\n" for number in range(rows)
@@ -90,9 +90,9 @@ def test_a_kill_in_the_middle_of_an_import(database_url, stamina):
         started = time.monotonic()
         importing()[1].result()
         whole = time.monotonic() - started
-        for part in range(1, 2 * stamina + 1):
+        for part in range(1, 2 * soak_factor + 1):
             league, sent = importing()
-            time.sleep(whole * part / (2 * stamina + 1))
+            time.sleep(whole * part / (2 * soak_factor + 1))
             server.kill()
             start_again(server)
             assert len(league.all("games")) in ((0, rows) if sent.exception() else (rows,))

@@ -38,9 +38,9 @@ def statuses(answers):
     return Counter(answer.response.status_code for answer in answers)
 
 
-def test_no_round_is_counted_twice(api, league, clients, stamina):
+def test_no_round_is_counted_twice(api, league, clients, soak_factor):
     game = f"/games/{league.game('Ada+Cy', 'Ben+Dee', rules={'target_score': 10_000}).id}"
-    for number in range(1, 4 * stamina + 1):
+    for number in range(1, 4 * soak_factor + 1):
         versions = [as_sent(notation, number=number) for notation in ("7/7 6/6", "6/6 7/7")]
         answers = at_once(
             clients, lambda client, n, sent=versions: client.post(f"{game}/rounds", sent[n // 16], expect=...)
@@ -56,7 +56,7 @@ def test_one_idempotency_key_or_external_id_makes_one_game(league, clients):
     assert (len(league.all("games")), len(league.all("players"))) == (2, 4)
 
 
-def test_no_correction_is_lost(api, league, clients, stamina):
+def test_no_correction_is_lost(api, league, clients, soak_factor):
     path = f"/games/{league.result({'Ada+Cy': 500, 'Ben+Dee': 0}).id}"
 
     def add_a_point(client, _):
@@ -69,9 +69,9 @@ def test_no_correction_is_lost(api, league, clients, stamina):
             if status == 200:
                 return
 
-    for _ in range(stamina):
+    for _ in range(soak_factor):
         at_once(clients, add_a_point)
-    assert league.table("points_for")[0] == ("Ada", 500 + CLIENTS * stamina)
+    assert league.table("points_for")[0] == ("Ada", 500 + CLIENTS * soak_factor)
 
 
 def test_winners_of_sibling_matches_all_move_on(league, clients):
@@ -105,7 +105,7 @@ def test_corrections_that_race_with_later_matches_leave_a_sound_bracket(league, 
         assert [one.name for one in playing] == [one.name for one in match.sides]
 
 
-def test_standings_are_fresh_after_each_write_and_the_feed_skips_nothing(league, clients, stamina):
+def test_standings_are_fresh_after_each_write_and_the_feed_skips_nothing(league, clients, soak_factor):
     teams, followed, done = league.teams(*(f"T{number}" for number in range(CLIENTS + 1))), [], Event()
 
     def follow():
@@ -115,7 +115,7 @@ def test_standings_are_fresh_after_each_write_and_the_feed_skips_nothing(league,
             followed.extend(clients[0].all(f"{league.path}/events", after=followed[-1].seq if followed else 0))
 
     def win_and_look(client, number):
-        for wins in range(1, 3 * stamina + 1):
+        for wins in range(1, 3 * soak_factor + 1):
             game = {"mode": "partners", "sides": [side(teams[number]), side(teams[-1])], "result": {"forfeited": [1]}}
             client.post(f"{league.path}/games", game)
             table = clients[number - 1].all(f"{league.path}/standings", by="teams")

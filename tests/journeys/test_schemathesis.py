@@ -26,7 +26,7 @@ class Keeper(Client):
 
 @pytest.mark.soak
 @pytest.mark.parametrize("phases", ["examples,fuzzing", "stateful"])
-def test_generated_requests(database_url, phases, stamina, tmp_path):
+def test_generated_requests(database_url, phases, soak_factor, tmp_path):
     with Server(database_url, request_log="off") as server:
         tour(Keeper(Client.of_server(server).http))
         ids = "".join(
@@ -34,7 +34,7 @@ def test_generated_requests(database_url, phases, stamina, tmp_path):
             for noun in ("league", "game", "tournament", "stage", "match", "entry", "player", "team")
         )
         (tmp_path / "schemathesis.toml").write_text(f"[parameters]\n{ids}" if phases != "stateful" else "")
-        options = [f"--phases={phases}", f"--checks={CHECKS}", f"--max-examples={5 * stamina}", "--seed=1"]
+        options = [f"--phases={phases}", f"--checks={CHECKS}", f"--max-examples={5 * soak_factor}", "--seed=1"]
         options += ["--suppress-health-check=all", f"--header=Authorization: Bearer {ADMIN_TOKEN}", "--no-color"]
         command = [
             Path(sys.executable).with_name("schemathesis"),

@@ -9,6 +9,7 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, InvalidatePoolError
 from sqlalchemy.pool import ConnectionPoolEntry
 
+from spades_api.db.listeners import Listeners
 from spades_api.settings import SetupError
 
 WAIT_SECONDS: Final = 30
@@ -38,7 +39,8 @@ _BEGIN_WRITING: Final = (
 class Database:
     """Connections begin no transaction by themselves: `snapshot` and `locked` say which kind is wanted."""
 
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, listeners: Listeners | None = None) -> None:
+        self.listeners = listeners or Listeners()
         self.url = _parse(url)
         self.file = Path(self.url.database or "") if self.url.drivername == "sqlite" else None
         self.trusted_until = 0.0

@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import cache
-from typing import Any, Self
+from typing import Any, Self, cast
 
-from sqlalchemy import Connection, CursorResult, Executable, Row, Table, bindparam, select
+from msgspec import Struct
+from sqlalchemy import Connection, CursorResult, Executable, Insert, Row, Table, UpdateBase, bindparam, select
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
 from spades_api.actor import OPERATOR, Actor
@@ -13,6 +14,14 @@ from spades_api.db.database import Database
 from spades_api.problems import Invalid, NotFound
 
 AnyRow = Row[*tuple[Any, ...]]
+
+
+class Committing(Struct):
+    """What a transaction has done under its lock. `rows_read` are those that it fetched by id."""
+
+    added_to: set[Table] = set()
+    changed: set[Table] = set()
+    rows_read: set[tuple[Table, int]] = set()
 
 
 class Transaction:
@@ -27,6 +36,7 @@ class Transaction:
         self.actor = actor
         self._connection: Connection | None = None
         self._locked = False
+        self._work = Committing()
 
     def __enter__(self) -> Self:
         return self
@@ -45,9 +55,15 @@ class Transaction:
         if not self._locked:
             self.release()
             self._connection, self._locked = self.database.locked(self.league_id), True
+            self._work = Committing()
+
+    def tell(self, message: object) -> None:
+        self.database.listeners.tell(self, message)
 
     def commit(self) -> None:
         if self._locked:
+            work, self._work = self._work, Committing()
+            self.tell(work)
             try:
                 self.connection.commit()
             except DBAPIError:
@@ -65,6 +81,7 @@ class Transaction:
                     connection.commit()
 
     def execute(self, statement: Executable, /, **parameters: Any) -> CursorResult[*tuple[Any, ...]]:
+        self._note(statement)
         return self.connection.execute(statement, parameters)
 
     def lookup(self, query: Executable, /, **parameters: Any) -> dict[Any, Any]:
@@ -73,6 +90,7 @@ class Transaction:
 
     def execute_many(self, statement: Executable, rows: Sequence[Mapping[str, Any]]) -> None:
         if rows:
+            self._note(statement)
             self.connection.execute(statement, rows)
 
     def get(self, table: Table, row_id: int) -> AnyRow:
@@ -80,6 +98,7 @@ class Transaction:
         row = self.execute(_select_by_id(table), row_id=row_id, league=self.league_id).first()
         if row is None:
             raise NotFound(table.info["noun"])
+        self._work.rows_read.add((table, row_id))
         return row
 
     def referred_to(self, table: Table, row_id: int, pointer: str) -> AnyRow:
@@ -98,6 +117,7 @@ class Transaction:
         if not rows:
             return []
         owned = [{"league_id": self.league_id, **row} for row in rows]
+        self._work.added_to.add(table)
         return list(self.connection.execute(_insert(table), owned).scalars())
 
     def update(self, table: Table, row_id: int, /, **values: Any) -> None:
@@ -106,6 +126,11 @@ class Transaction:
 
     def delete(self, table: Table, row_id: int) -> None:
         self.execute(table.delete().where(table.c.id == row_id))
+
+    def _note(self, statement: Executable) -> None:
+        if isinstance(statement, UpdateBase):
+            written = self._work.added_to if isinstance(statement, Insert) else self._work.changed
+            written.add(cast(Table, statement.table))
 
 
 # Building a statement costs more than running it, so these are built once for each table.

@@ -15,10 +15,10 @@ from spades_api.db.paging import EVERYTHING
 from spades_api.db.transaction import Transaction
 from spades_api.demo.bots import play_on
 from spades_api.divisions.service import create_division
-from spades_api.games.consent import ANY_VERSION
 from spades_api.games.creation import create_game
 from spades_api.games.rounds import record_round
 from spades_api.leagues.service import create_league
+from spades_api.preconditions import ANY_VERSION
 from spades_api.seasons.service import create_season
 from spades_api.teams.service import create_team
 from spades_api.tournaments.entries import add_entries

@@ -5,14 +5,13 @@ from typing import Any
 from msgspec import UNSET, Struct
 from sqlalchemy import ColumnElement, select
 
-from spades_api.competitors import LEAGUE_KINDS, Kind
+from spades_api.competitors import LEAGUE_KINDS, Kind, Merging
 from spades_api.db.guards import unique_name
 from spades_api.db.paging import Page, Window, page_by
 from spades_api.db.transaction import AnyRow, Transaction
 from spades_api.divisions.models import division_members as members
 from spades_api.divisions.models import divisions
 from spades_api.events import service as events
-from spades_api.leagues.service import standings_changed
 from spades_api.names import name_key
 from spades_api.problems import Invalid
 from spades_api.seasons.service import SeasonChoice, chosen_season, covered_season
@@ -62,14 +61,12 @@ def change_division(tx: Transaction, division_id: int, **changes: Any) -> Divisi
             _set_members(tx, before, kind, ids)
     if changes:
         events.log(tx, "division.changed", division_id, before={k: getattr(before, k) for k in changes}, after=changes)
-    standings_changed(tx)
     return get_division(tx, division_id)
 
 
 def remove_division(tx: Transaction, division_id: int) -> None:
     events.log(tx, "division.removed", division_id, before={"name": tx.get(divisions, division_id).name})
     tx.delete(divisions, division_id)
-    standings_changed(tx)
 
 
 def member_ids(tx: Transaction, kind: Kind, season_id: int | None, names: Sequence[str]) -> set[int]:
@@ -88,8 +85,9 @@ def member_ids(tx: Transaction, kind: Kind, season_id: int | None, names: Sequen
     return {member_id for row in rows for member_id in row if member_id}
 
 
-def on_merging(tx: Transaction, kind: Kind, duplicate_id: int, kept_id: int) -> None:
+def on_merging(tx: Transaction, message: Merging) -> None:
     """The duplicate's divisions pass on in the seasons where the one that is kept has none."""
+    kind, duplicate_id, kept_id = message.kind, message.duplicate_id, message.kept_id
     member = members.c[kind.id_column]
     held = select(divisions.c.season_id, members.c.id).select_from(members.join(divisions))
     placed = set(tx.execute(held.where(member == kept_id)).scalars())

@@ -12,7 +12,7 @@ from spades_api.imports.details import NO_DETAILS, Details, write_details, write
 from spades_api.imports.notation import FORFEIT, result_of_scores, write_bid
 from spades_rules import Game, Mode, RuleError, Status
 from spades_rules.scoresheet import ScoredRound
-from spades_rules.standings.records import showings
+from spades_rules.standings.records import side_results
 from spades_rules.table import FULL_TABLE, Table
 
 _NAMES: Final = ("Team {}", "Player {}", "Partner {}")
@@ -64,7 +64,7 @@ def _scores_tell_all(record: Game) -> bool:
     if result == record.result and not record.rounds:
         return True
     try:
-        return showings(Game(record.table, record.rules).with_result(result)) == showings(record)
+        return side_results(Game(record.table, record.rules).with_result(result)) == side_results(record)
     except RuleError:
         return False
 

@@ -7,17 +7,17 @@ from msgspec.structs import replace
 
 from spades_api.db.transaction import Transaction
 from spades_api.games import store
-from spades_api.games.consent import Consent
 from spades_api.games.creation import external_id_taken, find_external
 from spades_api.games.lineups import resolve_lineups
 from spades_api.games.stored import StoredGame
+from spades_api.preconditions import Preconditions
 from spades_api.problems import Conflict, Invalid
 from spades_api.scoring.service import resolve_rules
 from spades_api.seasons.service import check_open, chosen_season
 from spades_rules import Game, Rules
 
 
-def change_game(tx: Transaction, game_id: int, consent: Consent, **changes: Any) -> StoredGame:
+def change_game(tx: Transaction, game_id: int, preconditions: Preconditions, **changes: Any) -> StoredGame:
     game = store.load(tx, game_id)
     if game.match_id is not None and (fixed := changes.keys() - {"played_at", "first_dealer"}):
         detail = f"The tournament sets this game's `{min(fixed)}`. Void the game, and start it again from its match."
@@ -25,14 +25,14 @@ def change_game(tx: Transaction, game_id: int, consent: Consent, **changes: Any)
     after = _changed(tx, game, changes)
     if after == game:
         return game
-    consent.check(game, required=True)
+    preconditions.check(game.valid_versions, required=True)
     if after.season_id != game.season_id:
         check_open(tx, after.season_id)
     known = find_external(tx, after.season_id, after.external_id)
     if known and known.id != game.id:
         raise external_id_taken(known)
     facts = _facts(game, changes), _facts(after, changes)
-    return store.save(tx, game, after, "changed", facts, void_dependents=consent.void_dependents)
+    return store.save(tx, game, after, "changed", facts, void_dependents=preconditions.void_dependents)
 
 
 def _changed(tx: Transaction, game: StoredGame, changes: Mapping[str, Any]) -> StoredGame:

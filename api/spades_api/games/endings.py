@@ -4,45 +4,45 @@ from msgspec.structs import replace
 
 from spades_api.db.transaction import Transaction
 from spades_api.games import store
-from spades_api.games.consent import Consent
 from spades_api.games.rounds import check_not_void
 from spades_api.games.stored import StoredGame
+from spades_api.preconditions import Preconditions
 from spades_rules import Result
 
 
-def call_time(tx: Transaction, game_id: int, last_round: int | None, consent: Consent) -> StoredGame:
+def call_time(tx: Transaction, game_id: int, last_round: int | None, preconditions: Preconditions) -> StoredGame:
     """None withdraws the call."""
     game = store.load(tx, game_id)
     record = game.record
     if last_round == record.last_round:
         return game
     check_not_void(game)
-    consent.check(game, required=last_round is None)
+    preconditions.check(game.valid_versions, required=last_round is None)
     timed = replace(record, last_round=None) if last_round is None else record.call_time(last_round)
     kind = "time_call_withdrawn" if last_round is None else "time_called"
     facts = {"last_round": record.last_round}, {"last_round": last_round}
-    return store.save(tx, game, replace(game, record=timed), kind, facts, void_dependents=consent.void_dependents)
+    return store.save(tx, game, replace(game, record=timed), kind, facts, void_dependents=preconditions.void_dependents)
 
 
-def set_result(tx: Transaction, game_id: int, result: Result | None, consent: Consent) -> StoredGame:
+def set_result(tx: Transaction, game_id: int, result: Result | None, preconditions: Preconditions) -> StoredGame:
     """None removes the result, so that the rounds decide again."""
     game = store.load(tx, game_id)
     ended = game.record.with_result(result)
     if ended == game.record:
         return game
     check_not_void(game)
-    consent.check(game, required=game.record.finished)
+    preconditions.check(game.valid_versions, required=game.record.finished)
     kind = "result_removed" if result is None else "result_set"
     facts = {"result": game.record.result}, {"result": ended.result}
-    return store.save(tx, game, replace(game, record=ended), kind, facts, void_dependents=consent.void_dependents)
+    return store.save(tx, game, replace(game, record=ended), kind, facts, void_dependents=preconditions.void_dependents)
 
 
-def set_voided(tx: Transaction, game_id: int, consent: Consent, *, voided: bool) -> StoredGame:
+def set_voided(tx: Transaction, game_id: int, preconditions: Preconditions, *, voided: bool) -> StoredGame:
     game = store.load(tx, game_id)
     if game.voided == voided:
         return game
-    consent.check(game, required=voided)
+    preconditions.check(game.valid_versions, required=voided)
     after = replace(game, voided=voided)
     facts = {"status": game.status}, {"status": after.status}
     kind = "voided" if voided else "restored"
-    return store.save(tx, game, after, kind, facts, void_dependents=consent.void_dependents)
+    return store.save(tx, game, after, kind, facts, void_dependents=preconditions.void_dependents)

@@ -7,9 +7,9 @@ from typing import Any, Final
 from spades_api.access.scope import Scope
 from spades_api.actor import Role
 from spades_api.db.transaction import Transaction
-from spades_api.games.consent import Consent
 from spades_api.games.models import games
 from spades_api.games.schemas import CorrectionQuery
+from spades_api.preconditions import Preconditions
 from spades_api.problems import Forbidden
 from spades_api.rest.blueprint import Blueprint
 from spades_api.rest.documenting import View, notes_of
@@ -21,15 +21,15 @@ GAME.link_reaches.append(lambda _, link, game_id: link.game_id == game_id)
 WOULD_VOID: Final = "`would_void_matches`: later matches of a tournament have begun, and would be wrong."
 
 
-def consenting(blp: Blueprint, *, if_match: bool = True) -> Callable[[View], View]:
-    """Hand the view a `Consent`, made from `If-Match` and `?void_dependents`."""
+def with_preconditions(blp: Blueprint, *, if_match: bool = True) -> Callable[[View], View]:
+    """Hand the view a `Preconditions`, made from `If-Match` and `?void_dependents`."""
 
     def decorator(view: View) -> View:
         @wraps(view)
         def wrapper(tx: Transaction, query: dict[str, bool], **path: int) -> Any:
             if query.get("void_dependents") and not tx.actor.is_at_least(Role.ORGANIZER):
                 raise Forbidden("wrong_role", "Only an organizer can void later matches.")
-            return view(tx, Consent(versions_matched(), **query), **path)
+            return view(tx, Preconditions(versions_matched(), **query), **path)
 
         if if_match:
             notes = notes_of(wrapper)

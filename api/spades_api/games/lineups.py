@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 from sqlalchemy import ColumnElement, select
 
-from spades_api.competitors import Kind
+from spades_api.competitors import Kind, Merging
 from spades_api.db.transaction import Transaction
 from spades_api.games import store
 from spades_api.games.models import game_sides, games
@@ -63,12 +63,9 @@ def played_by(kind: Kind, subject_id: int) -> ColumnElement[bool]:
     return games.c.id.in_(select(game_sides.c.game_id).where(sides_of(kind, subject_id)))
 
 
-def on_renamed(tx: Transaction, kind: Kind, subject_id: int) -> None:
-    """A game's answer shows names, so its ETag must move with them."""
-    tx.execute(games.update().where(played_by(kind, subject_id)).values(version=games.c.version + 1))
+def on_merging(tx: Transaction, message: Merging) -> None:
+    kind, duplicate_id, kept_id = message.kind, message.duplicate_id, message.kept_id
 
-
-def on_merging(tx: Transaction, kind: Kind, duplicate_id: int, kept_id: int) -> None:
     def merged(lineup: Lineup) -> Lineup:
         if kind is Kind.TEAMS:
             return replace(lineup, team_id=kept_id) if lineup.team_id == duplicate_id else lineup

@@ -1,19 +1,21 @@
 from typing import Final
 
-from sqlalchemy import Boolean, Column, Index, Integer, String, Table, Text, UniqueConstraint
+from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, String, Table, Text, UniqueConstraint
 
 from spades_api.db.columns import ID, Instant, Json, metadata, owner, reference, required, resource_table
-from spades_rules.standings.records import Showing
+from spades_rules.standings.records import SideResult
 
 games: Final = resource_table(
     "games",
     "game",
     owner("league_id", "leagues"),
     reference("season_id", "seasons"),
-    required("version", Integer),
+    required("version", BigInteger),
+    required("edited_version", BigInteger),
     required("ranked", Boolean),
     required("played_at", Instant),
     required("created_at", Instant),
+    Column("finished_at", Instant),
     Column("external_id", Text),
     Column("request_hash", String(64)),
     # A label that a tournament puts on its games. Nothing here looks behind it.
@@ -22,7 +24,7 @@ games: Final = resource_table(
     # These three follow from the record. They are kept so that lists, ratings and matches need no replay.
     required("mode", String(10)),
     required("status", String(12)),
-    Column("showings", Json(list[Showing])),
+    Column("side_results", Json(list[SideResult])),
     # What happened at the table: a `spades_rules.Game` as JSON. Last, so that SQLite reads the rest without it.
     required("taken_back", Text),
     required("record", Text),

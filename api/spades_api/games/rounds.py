@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from spades_api.db.transaction import Transaction
 from spades_api.games import store
-from spades_api.games.consent import Consent
 from spades_api.games.stored import StoredGame
+from spades_api.preconditions import Preconditions
 from spades_api.problems import Conflict, NotFound
 from spades_rules import Game, Round
 from spades_rules.entry import enter_bidding
@@ -15,7 +15,9 @@ from spades_rules.entry import enter_bidding
 _TAKEN_BACK_KEPT: Final = 20
 
 
-def record_round(tx: Transaction, game_id: int, number: int, given: Round, consent: Consent) -> tuple[StoredGame, bool]:
+def record_round(
+    tx: Transaction, game_id: int, number: int, given: Round, preconditions: Preconditions
+) -> tuple[StoredGame, bool]:
     """The game, and whether the round is new to it."""
     game = store.load(tx, game_id)
     record = game.record
@@ -25,33 +27,33 @@ def record_round(tx: Transaction, game_id: int, number: int, given: Round, conse
         return game, False
 
     _check_next(game, number)
-    if _was_taken_back(game, number, given, consent):
+    if _was_taken_back(game, number, given, preconditions):
         detail = f"Round {number} was taken back just as it is here. To enter it again, send the current `If-Match`."
         raise Conflict("round_taken_back", detail)
-    consent.check(game, required=False)
+    preconditions.check(game.valid_versions, required=False)
     played = record.add_round(given)
     facts = None, {"number": number, "round": played.rounds[-1]}
     after = replace(game, record=played)
-    return store.save(tx, game, after, "round_recorded", facts, void_dependents=consent.void_dependents), True
+    return store.save(tx, game, after, "round_recorded", facts, void_dependents=preconditions.void_dependents), True
 
 
-def correct_round(tx: Transaction, game_id: int, number: int, given: Round, consent: Consent) -> StoredGame:
+def correct_round(tx: Transaction, game_id: int, number: int, given: Round, preconditions: Preconditions) -> StoredGame:
     game = _load_with_round(tx, game_id, number)
     stored = game.record.rounds[number - 1]
     if _repeats(game.record, number, given, stored):
         return game
     check_not_void(game)
-    consent.check(game, required=True)
+    preconditions.check(game.valid_versions, required=True)
     corrected = game.record.correct_round(number, given)
     facts = {"number": number, "round": stored}, {"number": number, "round": corrected.rounds[number - 1]}
     after = replace(game, record=corrected)
-    return store.save(tx, game, after, "round_corrected", facts, void_dependents=consent.void_dependents)
+    return store.save(tx, game, after, "round_corrected", facts, void_dependents=preconditions.void_dependents)
 
 
-def take_back_round(tx: Transaction, game_id: int, number: int, consent: Consent) -> StoredGame:
+def take_back_round(tx: Transaction, game_id: int, number: int, preconditions: Preconditions) -> StoredGame:
     game = _load_with_round(tx, game_id, number)
     check_not_void(game)
-    consent.check(game, required=True)
+    preconditions.check(game.valid_versions, required=True)
     rounds = game.record.rounds
     if number != len(rounds):
         detail = f"Only the last round, {len(rounds)}, can be taken back. Correct round {number} instead."
@@ -59,10 +61,10 @@ def take_back_round(tx: Transaction, game_id: int, number: int, consent: Consent
     taken_back = (*game.taken_back, (number, rounds[-1]))[-_TAKEN_BACK_KEPT:]
     after = replace(game, record=game.record.take_back_round(), taken_back=taken_back)
     facts = {"number": number, "round": rounds[-1]}, None
-    return store.save(tx, game, after, "round_taken_back", facts, void_dependents=consent.void_dependents)
+    return store.save(tx, game, after, "round_taken_back", facts, void_dependents=preconditions.void_dependents)
 
 
-def place_bids(tx: Transaction, game_id: int, number: int, given: Round, consent: Consent) -> StoredGame:
+def place_bids(tx: Transaction, game_id: int, number: int, given: Round, preconditions: Preconditions) -> StoredGame:
     game = store.load(tx, game_id)
     record = game.record
     if number <= len(record.rounds):
@@ -74,17 +76,17 @@ def place_bids(tx: Transaction, game_id: int, number: int, given: Round, consent
     placed = record.place_bids(given.bids or (), given.blind)
     if placed == record:
         return game
-    consent.check(game, required=False)
+    preconditions.check(game.valid_versions, required=False)
     facts = {"number": number, "round": record.bidding}, {"number": number, "round": placed.bidding}
     return store.save(tx, game, replace(game, record=placed), "bids_placed", facts)
 
 
-def withdraw_bids(tx: Transaction, game_id: int, consent: Consent) -> StoredGame:
+def withdraw_bids(tx: Transaction, game_id: int, preconditions: Preconditions) -> StoredGame:
     game = store.load(tx, game_id)
     if game.record.bidding is None:
         return game
     check_not_void(game)
-    consent.check(game, required=False)
+    preconditions.check(game.valid_versions, required=False)
     after = replace(game, record=replace(game.record, bidding=None))
     return store.save(tx, game, after, "bids_withdrawn", ({"round": game.record.bidding}, None))
 
@@ -113,9 +115,9 @@ def _repeats(record: Game, number: int, given: Round, earlier: Round) -> bool:
     return record.as_entered(number, given, earlier) == earlier
 
 
-def _was_taken_back(game: StoredGame, number: int, given: Round, consent: Consent) -> bool:
+def _was_taken_back(game: StoredGame, number: int, given: Round, preconditions: Preconditions) -> bool:
     """Whether this may be a late retry of a round that has been undone since."""
-    if consent.versions is not None and str(game.version) in consent.versions:
+    if preconditions.names_one_of(game.valid_versions):
         return False
     record = game.record
     undone = [round_ for undone_number, round_ in game.taken_back if undone_number == number]

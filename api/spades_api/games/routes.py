@@ -8,9 +8,9 @@ from spades_api.actor import Role
 from spades_api.db.paging import Page
 from spades_api.db.transaction import Transaction
 from spades_api.games import creation, editing, endings, listing, rounds, schemas, store
-from spades_api.games.consent import Consent
-from spades_api.games.guards import GAME, WOULD_VOID, consenting
+from spades_api.games.guards import GAME, WOULD_VOID, with_preconditions
 from spades_api.games.views import GameSummaryView, GameView, game_view
+from spades_api.preconditions import Preconditions
 from spades_api.problems import Forbidden, Invalid, NotFound
 from spades_api.rest.answers import Unchanged, answers, made
 from spades_api.rest.blueprint import Blueprint
@@ -71,38 +71,38 @@ def get_game(tx: Transaction, game_id: int) -> GameView:
 
 @blp.patch("/games/<id:game_id>")
 @requires(Role.SCOREKEEPER, GAME)
-@consenting(blp)
+@with_preconditions(blp)
 @blp.body(schemas.GameChangesSchema)
 @answers(GameView, conflict="`set_by_tournament`, `season_closed`, `external_id_taken`.")
-def change_game(tx: Transaction, consent: Consent, body: dict[str, Any], game_id: int) -> GameView:
+def change_game(tx: Transaction, preconditions: Preconditions, body: dict[str, Any], game_id: int) -> GameView:
     """Correct who played a game, when, or under which rules"""
-    return game_view(editing.change_game(tx, game_id, consent, **body))
+    return game_view(editing.change_game(tx, game_id, preconditions, **body))
 
 
 @blp.delete("/games/<id:game_id>")
 @requires(Role.SCOREKEEPER, GAME)
-@consenting(blp)
+@with_preconditions(blp)
 @answers(GameView, conflict=WOULD_VOID)
-def void_game(tx: Transaction, consent: Consent, game_id: int) -> GameView:
+def void_game(tx: Transaction, preconditions: Preconditions, game_id: int) -> GameView:
     """Void a game
 
     It leaves the standings, and can still be read and restored.
     """
-    return game_view(endings.set_voided(tx, game_id, consent, voided=True))
+    return game_view(endings.set_voided(tx, game_id, preconditions, voided=True))
 
 
 @blp.post("/games/<id:game_id>/restore")
 @requires(Role.SCOREKEEPER, GAME)
-@consenting(blp)
+@with_preconditions(blp)
 @answers(GameView, reread=read_game, conflict=f"`game_replaced`: its match has moved on without it. {WOULD_VOID}")
-def restore_game(tx: Transaction, consent: Consent, game_id: int) -> GameView:
+def restore_game(tx: Transaction, preconditions: Preconditions, game_id: int) -> GameView:
     """Restore a voided game"""
-    return game_view(endings.set_voided(tx, game_id, consent, voided=False))
+    return game_view(endings.set_voided(tx, game_id, preconditions, voided=False))
 
 
 @blp.post("/games/<id:game_id>/rounds")
 @_scores
-@consenting(blp)
+@with_preconditions(blp)
 @blp.body(schemas.NewRoundSchema)
 @answers(
     GameView,
@@ -112,13 +112,13 @@ def restore_game(tx: Transaction, consent: Consent, game_id: int) -> GameView:
     conflict="`round_differs`, with the `stored_round`; `round_gap`; `game_finished`; `round_taken_back`, unless "
     f"`If-Match` is current. {_CHANGE_REFUSED}",
 )
-def record_round(tx: Transaction, consent: Consent, body: tuple[int, Round], game_id: int) -> Any:
+def record_round(tx: Transaction, preconditions: Preconditions, body: tuple[int, Round], game_id: int) -> Any:
     """Record the next round
 
     Safe to repeat: a round already recorded with the same content answers 200, and counts once. If its bids were
     posted beforehand, the tricks alone are enough.
     """
-    game, new = rounds.record_round(tx, game_id, *body, consent)
+    game, new = rounds.record_round(tx, game_id, *body, preconditions)
     return made(game_view(game), new=new)
 
 
@@ -135,10 +135,12 @@ def get_round(tx: Transaction, game_id: int, number: int) -> ScoredRound:
 
 @blp.put("/games/<id:game_id>/rounds/<id:number>")
 @_scores
-@consenting(blp)
+@with_preconditions(blp)
 @blp.body(RoundSchema)
 @answers(GameView, conflict=_CHANGE_REFUSED)
-def correct_round(tx: Transaction, consent: Consent, body: NumberedRound, game_id: int, number: int) -> GameView:
+def correct_round(
+    tx: Transaction, preconditions: Preconditions, body: NumberedRound, game_id: int, number: int
+) -> GameView:
     """Correct any round
 
     The game is replayed. If it now ends sooner, later rounds stay on the sheet, not counted. If it no longer ends,
@@ -146,82 +148,82 @@ def correct_round(tx: Transaction, consent: Consent, body: NumberedRound, game_i
     """
     if body[0] not in (None, number):
         raise Invalid("wrong_round_number", f"The path says round {number}, and the body {body[0]}.", "/number")
-    return game_view(rounds.correct_round(tx, game_id, number, body[1], consent))
+    return game_view(rounds.correct_round(tx, game_id, number, body[1], preconditions))
 
 
 @blp.delete("/games/<id:game_id>/rounds/<id:number>")
 @_scores
-@consenting(blp)
+@with_preconditions(blp)
 @answers(GameView, conflict=f"`not_last_round`. {_CHANGE_REFUSED}")
-def take_back_round(tx: Transaction, consent: Consent, game_id: int, number: int) -> GameView:
+def take_back_round(tx: Transaction, preconditions: Preconditions, game_id: int, number: int) -> GameView:
     """Take back the last round"""
-    return game_view(rounds.take_back_round(tx, game_id, number, consent))
+    return game_view(rounds.take_back_round(tx, game_id, number, preconditions))
 
 
 @blp.put("/games/<id:game_id>/bids")
 @_scores
-@consenting(blp)
+@with_preconditions(blp)
 @blp.body(schemas.BidsSchema)
 @answers(GameView, conflict="`round_differs`, `round_gap`, `game_finished`, `game_void`.")
-def place_bids(tx: Transaction, consent: Consent, body: dict[str, Any], game_id: int) -> GameView:
+def place_bids(tx: Transaction, preconditions: Preconditions, body: dict[str, Any], game_id: int) -> GameView:
     """Post the bids of the round under way
 
     They are checked at once, and shown under `next_round`.
     """
-    return game_view(rounds.place_bids(tx, game_id, body.pop("number"), Round(**body), consent))
+    return game_view(rounds.place_bids(tx, game_id, body.pop("number"), Round(**body), preconditions))
 
 
 @blp.delete("/games/<id:game_id>/bids")
 @_scores
-@consenting(blp)
+@with_preconditions(blp)
 @answers(GameView, conflict="`game_void`.")
-def withdraw_bids(tx: Transaction, consent: Consent, game_id: int) -> GameView:
+def withdraw_bids(tx: Transaction, preconditions: Preconditions, game_id: int) -> GameView:
     """Withdraw the bids of the round under way, as after a misdeal"""
-    return game_view(rounds.withdraw_bids(tx, game_id, consent))
+    return game_view(rounds.withdraw_bids(tx, game_id, preconditions))
 
 
 @blp.post("/games/<id:game_id>/time-call")
 @_scores
-@consenting(blp)
+@with_preconditions(blp)
 @blp.body(schemas.TimeCallSchema)
 @answers(GameView, reread=read_game, conflict=f"`wrong_last_round`, `game_finished`. {_CHANGE_REFUSED}")
-def call_time(tx: Transaction, consent: Consent, body: dict[str, int], game_id: int) -> GameView:
+def call_time(tx: Transaction, preconditions: Preconditions, body: dict[str, int], game_id: int) -> GameView:
     """Call time
 
     The game ends after the named round. If the top score is then shared, tie-break rounds follow.
     """
-    return game_view(endings.call_time(tx, game_id, body["last_round"], consent))
+    return game_view(endings.call_time(tx, game_id, body["last_round"], preconditions))
 
 
 @blp.delete("/games/<id:game_id>/time-call")
 @_scores
-@consenting(blp)
+@with_preconditions(blp)
 @answers(GameView, conflict=_CHANGE_REFUSED)
-def withdraw_time_call(tx: Transaction, consent: Consent, game_id: int) -> GameView:
+def withdraw_time_call(tx: Transaction, preconditions: Preconditions, game_id: int) -> GameView:
     """Withdraw a time call"""
-    return game_view(endings.call_time(tx, game_id, None, consent))
+    return game_view(endings.call_time(tx, game_id, None, preconditions))
 
 
 @blp.put("/games/<id:game_id>/result")
 @_scores
-@consenting(blp)
+@with_preconditions(blp)
 @blp.body(schemas.NewResultSchema)
 @answers(GameView, conflict=_CHANGE_REFUSED)
-def set_result(tx: Transaction, consent: Consent, body: Result, game_id: int) -> GameView:
+def set_result(tx: Transaction, preconditions: Preconditions, body: Result, game_id: int) -> GameView:
     """End a game with final scores or a forfeit
 
     Recorded rounds stay on the sheet. `If-Match` is needed if the game had finished already.
     """
-    return game_view(endings.set_result(tx, game_id, body, consent))
+    return game_view(endings.set_result(tx, game_id, body, preconditions))
 
 
 @blp.delete("/games/<id:game_id>/result")
 @_scores
-@consenting(blp)
+@with_preconditions(blp)
 @answers(GameView, conflict=_CHANGE_REFUSED)
-def remove_result(tx: Transaction, consent: Consent, game_id: int) -> GameView:
+def remove_result(tx: Transaction, preconditions: Preconditions, game_id: int) -> GameView:
     """Remove a result, so that the rounds decide again"""
-    return game_view(endings.set_result(tx, game_id, None, consent))
+    return game_view(endings.set_result(tx, game_id, None, preconditions))
 
 
 @blp.get("/games/<id:game_id>/rules")

@@ -9,13 +9,13 @@ import msgspec
 from msgspec.structs import replace
 from sqlalchemy import ColumnElement, bindparam, select
 
-from spades_api import signals
+from spades_api.db.columns import now
 from spades_api.db.paging import in_batches
 from spades_api.db.transaction import AnyRow, Transaction
 from spades_api.events import service as events
-from spades_api.games import records
+from spades_api.games import record_text
 from spades_api.games.models import game_sides, games
-from spades_api.games.stored import GameChange, Lineup, Names, StoredGame
+from spades_api.games.stored import GameChange, Lineup, Names, OutcomesChanged, StoredGame
 from spades_api.players.models import players
 from spades_api.players.pairs import pair_columns
 from spades_api.problems import NotFound
@@ -25,7 +25,7 @@ from spades_rules import Round, Status
 _TAKEN_BACK: Final = msgspec.json.Decoder(tuple[tuple[int, Round], ...])
 _PLAIN_COLUMNS: Final = (
     "season_id", "version", "ranked", "played_at", "created_at", "external_id", "request_hash", "match_id",
-    "clock_ends_at",
+    "clock_ends_at", "finished_at", "edited_version",
 )  # fmt: skip
 _BATCH: Final = 200
 
@@ -70,11 +70,12 @@ def load_where(tx: Transaction, *conditions: ColumnElement[bool]) -> Iterator[St
 
 def add(tx: Transaction, new_games: Sequence[StoredGame]) -> list[int]:
     """Store games whose lineups and season have been checked, and return their ids."""
+    new_games = [_timed(game) for game in new_games]
     ids = tx.insert_many(games, [_columns(game) for game in new_games])
     added = [replace(game, id=id_, league_id=tx.league_id) for id_, game in zip(ids, new_games, strict=True)]
     tx.execute_many(_ADD_SIDES, [row for game in added for row in _side_rows(game)])
     events.log_many(tx, "game.created", [(game.id, None, _creation_facts(game)) for game in added])
-    signals.outcomes_changed.send(tx, changes=[GameChange(None, game) for game in added], void_dependents=False)
+    tx.tell(OutcomesChanged([GameChange(None, game) for game in added]))
     return ids
 
 
@@ -88,7 +89,8 @@ def save(
     void_dependents: bool = False,
 ) -> StoredGame:
     """Store a change as the event `game.{kind}`."""
-    after = replace(after, version=before.version + 1, stored_status=after.status)
+    version = before.version + 1
+    after = replace(_timed(after), version=version, edited_version=version, stored_status=after.status)
     old, new = _plain_columns(before) | {"status": before.stored_status}, _columns(after)
     # An index is rewritten whenever one of its columns is set, even to the value that it had.
     changed = {name: value for name, value in new.items() if name not in old or old[name] != value}
@@ -99,8 +101,14 @@ def save(
         after = load(tx, after.id)
     events.log(tx, f"game.{kind}", after.id, before=facts[0], after=facts[1])
     if Status.FINISHED in (before.stored_status, after.status) or after.voided != before.voided:
-        signals.outcomes_changed.send(tx, changes=[GameChange(before, after)], void_dependents=void_dependents)
+        tx.tell(OutcomesChanged([GameChange(before, after)], void_dependents))
     return after
+
+
+def _timed(game: StoredGame) -> StoredGame:
+    """A correction leaves the time that a game ended as it was, unless it reopens the game."""
+    finished_at = (game.finished_at or now()) if game.record.finished else None
+    return game if finished_at is game.finished_at else replace(game, finished_at=finished_at)
 
 
 def _from_rows(rows: Sequence[AnyRow]) -> StoredGame:
@@ -108,7 +116,7 @@ def _from_rows(rows: Sequence[AnyRow]) -> StoredGame:
     return StoredGame(
         id=rows[0][0],
         league_id=league_id,
-        record=records.from_text(record),
+        record=record_text.from_text(record),
         taken_back=_TAKEN_BACK.decode(taken_back),
         voided=status == Status.VOID,
         stored_status=Status(status),
@@ -126,9 +134,9 @@ def _columns(game: StoredGame) -> dict[str, Any]:
     return _plain_columns(game) | {
         "mode": game.record.table.mode,
         "status": game.status,
-        "showings": game.showings,
+        "side_results": game.side_results,
         "taken_back": msgspec.json.encode(game.taken_back).decode(),
-        "record": records.as_text(game.record),
+        "record": record_text.as_text(game.record),
     }
 
 

@@ -1,5 +1,6 @@
 """A game as the league keeps it: the table's record, who played, and when."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Final
 
@@ -7,7 +8,7 @@ from msgspec import Struct, field
 
 from spades_api.db.columns import now
 from spades_rules import Game, Round, Status
-from spades_rules.standings.records import Showing, showings
+from spades_rules.standings.records import SideResult, side_results
 
 MAX_SCORE: Final = 1_000_000
 
@@ -46,16 +47,23 @@ class StoredGame(Struct, frozen=True, kw_only=True):
     id: int = 0
     league_id: int = 0
     version: int = 1
+    edited_version: int = 1
+    finished_at: datetime | None = None
     names: tuple[Names, ...] = ()
     stored_status: Status | None = None
+
+    @property
+    def valid_versions(self) -> range:
+        """Those that `If-Match` may give. Since `edited_version`, only names have changed."""
+        return range(self.edited_version, self.version + 1)
 
     @property
     def status(self) -> Status:
         return Status.VOID if self.voided else self.record.scoresheet.status
 
     @property
-    def showings(self) -> list[Showing] | None:
-        return showings(self.record) if self.status is Status.FINISHED else None
+    def side_results(self) -> list[SideResult] | None:
+        return side_results(self.record) if self.status is Status.FINISHED else None
 
     @property
     def counts(self) -> bool:
@@ -66,3 +74,10 @@ class StoredGame(Struct, frozen=True, kw_only=True):
 class GameChange(Struct, frozen=True):
     before: StoredGame | None
     after: StoredGame
+
+
+class OutcomesChanged(Struct, frozen=True):
+    """Games have been stored, finished, corrected, reopened, voided or restored."""
+
+    changes: Sequence[GameChange]
+    void_dependents: bool = False

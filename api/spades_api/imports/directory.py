@@ -14,7 +14,7 @@ from spades_api.imports.cells import Cell, Fault
 from spades_api.imports.limits import MAX_NAMES, too_large
 from spades_api.imports.notation import from_plain_text
 from spades_api.imports.report import Tally
-from spades_api.imports.seating import SideNames
+from spades_api.imports.sides import SideNames
 from spades_api.imports.values import loose_key, read_name
 from spades_api.names import MAX_NAME_LENGTH, name_key
 from spades_api.players.service import find_or_add, list_players

@@ -21,8 +21,8 @@ from spades_api.imports.options import Options
 from spades_api.imports.repeats import Incoming, day_of, match_known
 from spades_api.imports.report import ImportAction, Tally
 from spades_api.imports.revisions import revise
-from spades_api.imports.seating import SideNames
 from spades_api.imports.sheet_games import GameSheet, SheetGame
+from spades_api.imports.sides import SideNames
 from spades_api.imports.values import read_name
 from spades_api.problems import Invalid
 from spades_api.seasons.service import check_open, chosen_season, create_season, list_seasons

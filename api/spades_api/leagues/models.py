@@ -14,6 +14,7 @@ leagues: Final = resource_table(
     required("rules", Json(Rules)),
     required("tie_breaks", Json(list[TieBreak])),
     required("place_points", Json(list[int])),
+    required("time_zone", Text, default="UTC"),
     required("standings_version", BigInteger),
     required("created_at", Instant),
 )

@@ -68,7 +68,7 @@ def change_league(tx: Transaction, **changes: Any) -> LeagueView:
     row = tx.get(leagues, tx.league_id)
     if "rules" in changes:
         changes["rules"] = resolve_rules(row.rules, changes["rules"])
-    tx.update(leagues, row.id, **changes, standings_version=fresh_version())
+    tx.update(leagues, row.id, **changes)
     events.log_edit(tx, "league.changed", row, changes)
     return get_league(tx)
 
@@ -77,8 +77,3 @@ def remove_league(tx: Transaction, confirm_name: str) -> None:
     if confirm_name != get_league(tx).name:
         raise Invalid("name_differs", "To remove the league for good, give its exact name.", "/confirm_name")
     tx.delete(leagues, tx.league_id)
-
-
-def standings_changed(tx: Transaction) -> None:
-    """Call on any change to an outcome, a name, a membership or a setting. A round in mid-game is none of those."""
-    tx.update(leagues, tx.league_id, standings_version=fresh_version())

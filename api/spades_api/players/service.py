@@ -7,13 +7,11 @@ from typing import Final
 from msgspec import Struct
 from sqlalchemy import Table, bindparam, select
 
-from spades_api import signals
-from spades_api.competitors import Kind
+from spades_api.competitors import Kind, Merging, Renamed
 from spades_api.db.guards import remove_unused, unique_name
 from spades_api.db.paging import Page, Window, in_batches, page_by, view_of, views_of
 from spades_api.db.transaction import Transaction
 from spades_api.events import service as events
-from spades_api.leagues.service import standings_changed
 from spades_api.names import name_key
 from spades_api.players.models import players
 from spades_api.problems import Invalid
@@ -55,7 +53,6 @@ def find_or_add(tx: Transaction, names: Sequence[str]) -> list[int]:
         new_ids = tx.insert_many(players, [{"name": name, "name_key": key} for key, name in new.items()])
         ids.update(zip(new, new_ids, strict=True))
         events.log_many(tx, "player.created", [(player_id, None, None) for player_id in new_ids])
-        standings_changed(tx)
     return [ids[name_key(name)] for name in names]
 
 
@@ -99,7 +96,6 @@ def change_player(tx: Transaction, player_id: int, name: str | None = None, reti
     if retired is not None:
         tx.update(players, player_id, retired=retired)
         events.log_edit(tx, "player.changed", row, {"retired": retired})
-        standings_changed(tx)
     return get_player(tx, player_id)
 
 
@@ -122,21 +118,17 @@ def merge(tx: Transaction, kind: Kind, table: Table, kept_id: int, duplicate_id:
     tx.referred_to(table, duplicate_id, "/duplicate_id")
     if duplicate_id == kept_id:
         raise Invalid(f"same_{noun}", f"Give the id of another {noun}: the one that is to go.", "/duplicate_id")
-    signals.proposing_merge.send(tx, kind=kind, duplicate_id=duplicate_id, kept_id=kept_id)
-    signals.merging.send(tx, kind=kind, duplicate_id=duplicate_id, kept_id=kept_id)
+    tx.tell(Merging(kind, duplicate_id, kept_id))
     tx.delete(table, duplicate_id)
     events.log(tx, f"{noun}.merged", kept_id, before={"duplicate_id": duplicate_id})
-    standings_changed(tx)
 
 
 def remove_player(tx: Transaction, player_id: int) -> None:
     remove_unused(tx, players, player_id, "They have games, a team or an entry, so retire, merge or erase them.")
     events.log(tx, "player.removed", player_id)
-    standings_changed(tx)
 
 
 def _rename(tx: Transaction, player_id: int, name: str, *, erased: bool) -> None:
     tx.update(players, player_id, **unique_name(tx, players, name, player_id), erased=erased)
     events.log(tx, "player.erased" if erased else "player.renamed", player_id)
-    signals.renamed.send(tx, kind=Kind.PLAYERS, subject_id=player_id)
-    standings_changed(tx)
+    tx.tell(Renamed(Kind.PLAYERS, player_id))

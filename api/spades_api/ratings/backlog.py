@@ -13,7 +13,7 @@ from spades_api.db.paging import AnySelect
 from spades_api.db.transaction import AnyRow, Transaction
 from spades_api.games.listing import PLAYED_ORDER, position
 from spades_api.games.models import game_sides, games
-from spades_api.games.stored import GameChange, StoredGame
+from spades_api.games.stored import OutcomesChanged, StoredGame
 from spades_api.players.pairs import pair_of
 from spades_api.ratings.models import rating_backlogs, rating_steps
 from spades_api.teams.roster import ROSTERS
@@ -32,10 +32,10 @@ _STEP_ORDER: Final = tuple_(rating_steps.c.played_at, rating_steps.c.game_id)
 Point = tuple[datetime, int]
 
 
-def on_outcomes_changed(tx: Transaction, changes: Sequence[GameChange], **_: object) -> None:
+def on_outcomes_changed(tx: Transaction, message: OutcomesChanged) -> None:
     stale = [
         (game.played_at, game.id)
-        for change in changes
+        for change in message.changes
         if _what_is_rated(change.before) != _what_is_rated(change.after)
         for game in (change.before, change.after)
         if game
@@ -68,7 +68,7 @@ def latest_skills(kind: Kind, before: Point | None = None) -> AnySelect:
 def _what_is_rated(game: StoredGame | None) -> object:
     if game is None or not game.counts:
         return None
-    return game.played_at, game.lineups, [(shown.place, shown.forfeited) for shown in game.showings or ()]
+    return game.played_at, game.lineups, [(shown.place, shown.forfeited) for shown in game.side_results or ()]
 
 
 def _backlog(tx: Transaction) -> Point | None:
@@ -85,7 +85,9 @@ def _mark(tx: Transaction, start: Point | None) -> None:
 def _rate_a_turn(tx: Transaction, start: Point) -> bool:
     """Whether more is left."""
     counted = games.c.league_id == tx.league_id, games.c.status == Status.FINISHED, games.c.ranked
-    query = select(games.c.played_at, games.c.id, games.c.showings).where(*counted, position(*start) <= PLAYED_ORDER)
+    query = select(games.c.played_at, games.c.id, games.c.side_results).where(
+        *counted, position(*start) <= PLAYED_ORDER
+    )
     rows = tx.execute(query.order_by(games.c.played_at, games.c.id).limit(_GAMES_A_TURN + 1)).all()
     turn, end = rows[:_GAMES_A_TURN], (rows[-1].played_at, rows[-1].id) if len(rows) > _GAMES_A_TURN else None
 
@@ -107,8 +109,8 @@ def _steps(
     everyone = {id_ for own in members.values() for side in own for id_ in side}
     known = tx.execute(latest_skills(kind, start).where(ROSTERS[kind].c.id.in_(everyone)))
     skills = {id_: Skill() if figures[0] is None else Skill(*figures) for id_, *figures in known}
-    for played_at, game_id, showings in turn:
-        for id_, skill in rate(members[game_id], showings, skills).items():
+    for played_at, game_id, side_results in turn:
+        for id_, skill in rate(members[game_id], side_results, skills).items():
             skills[id_] = skill
             where = {"league_id": tx.league_id, "played_at": played_at, "game_id": game_id}
             yield {"kind": kind, "subject_id": id_, "games": skill.games, "mu": skill.mu, "sigma": skill.sigma, **where}

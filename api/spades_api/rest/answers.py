@@ -9,7 +9,9 @@ from flask import Response, request
 from msgspec import Struct
 
 from spades_api.db.transaction import Transaction
+from spades_api.preconditions import Preconditions
 from spades_api.rest.documenting import View, notes_of
+from spades_api.rest.etags import versions_matched
 from spades_api.rest.idempotency import Attempt
 
 T = TypeVar("T")
@@ -37,6 +39,7 @@ def answers(
     repeatable: bool = False,
     conflict: str | None = None,
     locks: bool = True,
+    edits: Callable[[Transaction, int], Any] | None = None,
 ) -> Callable[[View], View]:
     """Declare a view's answer. Any method but GET runs as the league's only writer, and commits if it returns.
 
@@ -46,12 +49,17 @@ def answers(
     repeatable: the view may return `Unchanged`.
     conflict: when the view answers 409.
     locks: False for a view that has slow work to do first, and calls `tx.lock()` itself.
+    edits: makes the view honour `If-Match`. Given the path's first id, it reads the answer whose `version` is meant.
     """
     usual_status = 204 if shape is None else 201 if location else 200
     has_version = "version" in getattr(shape, "__struct_fields__", ())
 
     def decorator(view: View) -> View:
         def run(tx: Transaction, arguments: tuple[Any, ...], path: dict[str, Any]) -> tuple[int, Any]:
+            if edits and (versions := versions_matched()):
+                tx.lock()
+                version = edits(tx, next(iter(path.values()))).version
+                Preconditions(versions).check(range(version, version + 1), required=False)
             answer = view(tx, *arguments, **path)
             return (200, answer.resource) if isinstance(answer, Unchanged) else (usual_status, answer)
 
@@ -82,6 +90,9 @@ def answers(
             notes.answers[200] = "It was there already, and nothing has changed.", shape
         if conflict:
             notes.problems[409] = conflict
+        if edits:
+            notes.request_headers.append("If-Match")
+            notes.problems[412] = None
         if reread:
             notes.request_headers.append("Idempotency-Key")
         notes.answer_headers += ["Location"] * bool(location) + ["ETag"] * has_version

@@ -7,7 +7,6 @@ from spades_api.db.guards import remove_unused, unique_name
 from spades_api.db.paging import Page, Window, page_by, view_of, views_of
 from spades_api.db.transaction import Transaction
 from spades_api.events import service as events
-from spades_api.leagues.service import standings_changed
 from spades_api.problems import Conflict, Invalid
 from spades_api.seasons.models import seasons
 
@@ -49,14 +48,12 @@ def change_season(tx: Transaction, season_id: int, **changes: Any) -> SeasonView
     if changes.get("current"):
         tx.execute(seasons.update().where(seasons.c.league_id == tx.league_id).values(current=False))
     tx.update(seasons, season_id, **changes)
-    standings_changed(tx)
     return get_season(tx, season_id)
 
 
 def remove_season(tx: Transaction, season_id: int) -> None:
     remove_unused(tx, seasons, season_id, "It has games or tournaments, so close it instead.")
     events.log(tx, "season.removed", season_id)
-    standings_changed(tx)
 
 
 def chosen_season(tx: Transaction, choice: SeasonChoice = UNSET) -> int | None:

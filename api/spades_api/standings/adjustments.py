@@ -5,12 +5,11 @@ from datetime import datetime
 from msgspec import UNSET, Struct
 from sqlalchemy import func, select
 
-from spades_api.competitors import Kind
+from spades_api.competitors import Kind, Merging
 from spades_api.db.columns import now
 from spades_api.db.paging import Page, Window, page_by, view_of, views_of
 from spades_api.db.transaction import Transaction
 from spades_api.events import service as events
-from spades_api.leagues.service import standings_changed
 from spades_api.seasons.service import SeasonChoice, chosen_season
 from spades_api.standings.models import adjustments
 from spades_api.teams.roster import player_or_team
@@ -35,7 +34,6 @@ def adjust_points(
     facts = {**subject, "season_id": chosen_season(tx, season_id), "points": points, "reason": reason}
     adjustment_id = tx.insert(adjustments, **facts, created_at=now())
     events.log(tx, "adjustment.created", adjustment_id, after=facts)
-    standings_changed(tx)
     return get_adjustment(tx, adjustment_id)
 
 
@@ -51,7 +49,6 @@ def list_adjustments(tx: Transaction, window: Window) -> Page[AdjustmentView]:
 def remove_adjustment(tx: Transaction, adjustment_id: int) -> None:
     events.log(tx, "adjustment.removed", adjustment_id, before={"points": get_adjustment(tx, adjustment_id).points})
     tx.delete(adjustments, adjustment_id)
-    standings_changed(tx)
 
 
 def adjusted_points(tx: Transaction, kind: Kind, season_id: int | None) -> dict[int, int]:
@@ -62,6 +59,7 @@ def adjusted_points(tx: Transaction, kind: Kind, season_id: int | None) -> dict[
     return {subject_id: points for subject_id, points in tx.execute(query.group_by(subject)) if subject_id}
 
 
-def on_merging(tx: Transaction, kind: Kind, duplicate_id: int, kept_id: int) -> None:
+def on_merging(tx: Transaction, message: Merging) -> None:
+    kind, duplicate_id, kept_id = message.kind, message.duplicate_id, message.kept_id
     subject = adjustments.c[kind.id_column]
     tx.execute(adjustments.update().where(subject == duplicate_id).values({subject: kept_id}))

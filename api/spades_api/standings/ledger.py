@@ -12,12 +12,11 @@ from sqlalchemy.dialects import postgresql, sqlite
 from spades_api.competitors import Kind
 from spades_api.db.paging import in_batches
 from spades_api.db.transaction import Transaction
-from spades_api.games.stored import GameChange, StoredGame
-from spades_api.leagues.service import standings_changed
+from spades_api.games.stored import OutcomesChanged, StoredGame
 from spades_api.standings.models import pair_totals, totals
 from spades_rules import Mode
 from spades_rules.standings.conduct import Conduct, conduct
-from spades_rules.standings.records import Meetings, Record, Showing
+from spades_rules.standings.records import Meetings, Record, SideResult
 
 Sums = dict[tuple[Any, ...], list[int]]
 """Figures in the order of their table's columns, by its primary key."""
@@ -44,9 +43,9 @@ class Ledger:
             for player_id, seat in zip(lineup.player_ids, seats, strict=False):
                 own_seats = [seat] if lineup.seats_known or len(seats) == 1 else []
                 players.append((player_id, side, conduct(record, side, own_seats)))
-        showings = dict(enumerate(game.showings or ()))
+        side_results = dict(enumerate(game.side_results or ()))
         for kind, participants in ((Kind.TEAMS, teams), (Kind.PLAYERS, players)):
-            self.count(kind, game.season_id or 0, table.mode, participants, showings, sign)
+            self.count(kind, game.season_id or 0, table.mode, participants, side_results, sign)
 
     def count(
         self,
@@ -54,14 +53,14 @@ class Ledger:
         scope_id: int,
         mode: Mode,
         participants: Sequence[Participant],
-        showings: dict[int, Showing],
+        side_results: dict[int, SideResult],
         sign: int = 1,
     ) -> None:
         for subject_id, side, played in participants:
-            figures = astuple(Record.of(showings[side])) + astuple(played)
+            figures = astuple(Record.of(side_results[side])) + astuple(played)
             _add(self.sums[totals], (kind, subject_id, scope_id, mode), figures, sign)
         for (subject_id, side, _), (other_id, other_side, _) in permutations(participants, 2):
-            place, other_place = showings[side].place, showings[other_side].place
+            place, other_place = side_results[side].place, side_results[other_side].place
             if place and other_place:
                 meeting = astuple(Meetings.of(place, other_place, partners=side == other_side))
                 _add(self.sums[pair_totals], (kind, subject_id, other_id, scope_id, mode), meeting, sign)
@@ -69,20 +68,19 @@ class Ledger:
     def post(self, tx: Transaction) -> None:
         for table, sums in self.sums.items():
             statement, names = _accumulate(table, tx.connection.dialect.name), table.c.keys()
-            for batch in in_batches([item for item in sums.items() if any(item[1])]):
+            # Sums that cancel out are written too, since writing totals is what moves the standings' version.
+            for batch in in_batches(list(sums.items())):
                 rows = [dict(zip(names, (*key, tx.league_id, *figures), strict=True)) for key, figures in batch]
                 tx.execute_many(statement, rows)
 
 
-def on_outcomes_changed(tx: Transaction, changes: Sequence[GameChange], **_: object) -> None:
+def on_outcomes_changed(tx: Transaction, message: OutcomesChanged) -> None:
     ledger = Ledger()
-    for change in changes:
+    for change in message.changes:
         if change.before:
             ledger.count_game(change.before, -1)
         ledger.count_game(change.after)
-    if ledger.sums[totals]:
-        ledger.post(tx)
-        standings_changed(tx)
+    ledger.post(tx)
 
 
 def _add(sums: Sums, key: tuple[Any, ...], figures: Sequence[int], sign: int) -> None:

@@ -10,7 +10,7 @@ from spades_api.divisions.service import member_ids
 from spades_api.leagues.models import leagues
 from spades_api.seasons.service import covered_season
 from spades_api.standings.adjustments import adjusted_points
-from spades_api.standings.sums import Coverage
+from spades_api.standings.sums import TotalsQuery
 from spades_api.teams.roster import roster
 from spades_rules import Mode
 from spades_rules.standings.ranking import Competitor, Ranked, rank
@@ -49,8 +49,8 @@ def league_standings(
 ) -> list[StandingView]:
     league = tx.get(leagues, tx.league_id)
     season = covered_season(tx, season_id, all_seasons)
-    coverage = Coverage(tx, by, season, mode)
-    records, adjusted = coverage.records(), adjusted_points(tx, by, season)
+    sums = TotalsQuery(tx, by, season, mode)
+    records, adjusted = sums.records(), adjusted_points(tx, by, season)
     members = member_ids(tx, by, season, division) if division else None
     names = {
         id_: name
@@ -58,7 +58,7 @@ def league_standings(
         if (members is None or id_ in members) and not (retired and records.get(id_, Record()) == Record())
     }
     competitors = competitors_of(list(names), records, league.place_points, adjusted)
-    table = rank(competitors, league.tie_breaks, coverage)
+    table = rank(competitors, league.tie_breaks, sums)
     return [standing(row, names[row.competitor.id]) for row in table]
 
 

@@ -20,7 +20,7 @@ from spades_rules.standings.records import Meetings, Record
 _PAIR: Final = ("subject_id", "other_id")
 
 
-class Coverage(Struct, frozen=True):
+class TotalsQuery(Struct, frozen=True):
     """The totals of one kind of competitor. None stands for every scope, or for both modes."""
 
     tx: Transaction

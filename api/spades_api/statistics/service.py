@@ -9,7 +9,7 @@ from spades_api.db.transaction import Transaction
 from spades_api.games.lineups import sides_of
 from spades_api.games.models import game_sides, games
 from spades_api.seasons.service import chosen_season
-from spades_api.standings.sums import Coverage
+from spades_api.standings.sums import TotalsQuery
 from spades_api.teams.roster import ROSTERS, roster
 from spades_rules import Mode, Status
 from spades_rules.standings.conduct import Conduct, Streaks, streaks
@@ -63,9 +63,9 @@ def statistics(
 ) -> StatisticsView:
     """For one season, or overall. Partners and opponents come most played first."""
     name = tx.get(ROSTERS[kind], subject_id).name
-    coverage = Coverage(tx, kind, chosen_season(tx, season_id), mode)
-    record, conduct = coverage.figures_of(subject_id)
-    pairs = coverage.meetings_of([subject_id])
+    sums = TotalsQuery(tx, kind, chosen_season(tx, season_id), mode)
+    record, conduct = sums.figures_of(subject_id)
+    pairs = sums.meetings_of([subject_id])
     partners, opponents = [], []
     for other_id, other_name, *_ in roster(tx, kind):
         pair = pairs.get((subject_id, other_id))
@@ -90,7 +90,7 @@ def statistics(
         contract_rate=_rate(conduct.contracts_made, conduct.contracts_made + conduct.sets),
         nil_rate=_rate(conduct.nils_made, conduct.nils_tried),
         bags_per_round=_rate(conduct.bags, conduct.rounds),
-        streaks=streaks(_places(tx, coverage, subject_id)),
+        streaks=streaks(_places(tx, sums, subject_id)),
         partners=sorted(partners, key=lambda partner: -partner.played),
         opponents=sorted(opponents, key=lambda opponent: -opponent.played),
     )
@@ -100,14 +100,14 @@ def _rate(count: int, out_of: int) -> float | None:
     return count / out_of if out_of else None
 
 
-def _places(tx: Transaction, coverage: Coverage, subject_id: int) -> list[int]:
+def _places(tx: Transaction, sums: TotalsQuery, subject_id: int) -> list[int]:
     # The season is picked out afterwards, so that no database starts from all of the season's games.
     query = (
-        select(game_sides.c.side, games.c.showings, games.c.season_id)
+        select(game_sides.c.side, games.c.side_results, games.c.season_id)
         .join(games)
-        .where(sides_of(coverage.kind, subject_id), games.c.status == Status.FINISHED, games.c.ranked)
+        .where(sides_of(sums.kind, subject_id), games.c.status == Status.FINISHED, games.c.ranked)
         .order_by(games.c.played_at, games.c.id)
     )
-    rows = tx.execute(query.where(games.c.mode == coverage.mode) if coverage.mode else query).all()
-    places = [showings[side].place for side, showings, season_id in rows if coverage.scope_id in (None, season_id)]
+    rows = tx.execute(query.where(games.c.mode == sums.mode) if sums.mode else query).all()
+    places = [side_results[side].place for side, side_results, season_id in rows if sums.scope_id in (None, season_id)]
     return list(filter(None, places))

@@ -5,13 +5,11 @@ from typing import Any
 from msgspec import Struct
 from sqlalchemy import select
 
-from spades_api import signals
-from spades_api.competitors import Kind
+from spades_api.competitors import Kind, Merging, Renamed
 from spades_api.db.guards import remove_unused, unique_name
 from spades_api.db.paging import Page, Window, page_by
 from spades_api.db.transaction import AnyRow, Transaction
 from spades_api.events import service as events
-from spades_api.leagues.service import standings_changed
 from spades_api.names import name_key
 from spades_api.players.pairs import includes, pair_columns, pair_of, replace_in_pairs
 from spades_api.players.service import merge, named_or_given
@@ -35,7 +33,6 @@ def create_team(tx: Transaction, **fields: Any) -> TeamView:
     """Takes `name`, and any of `code`, `player_ids` and `player_names`."""
     team = get_team(tx, tx.insert(teams, **_columns(tx, 0, **fields)))
     events.log(tx, "team.created", team.id, after=_facts(team))
-    standings_changed(tx)
     return team
 
 
@@ -67,15 +64,13 @@ def change_team(tx: Transaction, team_id: int, **changes: Any) -> TeamView:
         events.log(tx, "team.changed", team_id, before=_facts(before), after=_facts(after))
     if after.name != before.name:
         events.log(tx, "team.renamed", team_id)
-        signals.renamed.send(tx, kind=Kind.TEAMS, subject_id=team_id)
-    standings_changed(tx)
+        tx.tell(Renamed(Kind.TEAMS, team_id))
     return after
 
 
 def remove_team(tx: Transaction, team_id: int) -> None:
     remove_unused(tx, teams, team_id, "It has games or an entry, so retire it instead.")
     events.log(tx, "team.removed", team_id)
-    standings_changed(tx)
 
 
 def merge_teams(tx: Transaction, team_id: int, duplicate_id: int) -> TeamView:
@@ -83,7 +78,8 @@ def merge_teams(tx: Transaction, team_id: int, duplicate_id: int) -> TeamView:
     return get_team(tx, team_id)
 
 
-def on_merging(tx: Transaction, kind: Kind, duplicate_id: int, kept_id: int) -> None:
+def on_merging(tx: Transaction, message: Merging) -> None:
+    kind, duplicate_id, kept_id = message.kind, message.duplicate_id, message.kept_id
     if kind is Kind.TEAMS:
         return
     shared = select(teams.c.name).where(includes(teams, duplicate_id), includes(teams, kept_id))

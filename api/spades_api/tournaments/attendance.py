@@ -7,8 +7,8 @@ from typing import Final
 from msgspec.structs import replace
 
 from spades_api.db.transaction import Transaction
-from spades_api.games.consent import Consent
 from spades_api.games.endings import set_result
+from spades_api.preconditions import Preconditions
 from spades_api.problems import Conflict
 from spades_api.tournaments import store
 from spades_api.tournaments.board import Board
@@ -42,10 +42,10 @@ def leave(tx: Transaction, tournament_id: int, entry_id: int, *, void_dependents
     """For an entry just marked as no longer active: its game under way is forfeited, and its matches walked over."""
     to_play = store.involves(entry_id), matches.c.status.in_(UNFINISHED)
     for match in store.load_matches(tx, *to_play):
-        for game in (game for game in match.live_games if not game.showings):
+        for game in (game for game in match.live_games if not game.side_results):
             sides = [side for side, entry_ids in enumerate(game.sides) if entry_id in entry_ids]
             if sides:
-                set_result(tx, game.game_id, Result(forfeited=sides), Consent(void_dependents=void_dependents))
+                set_result(tx, game.game_id, Result(forfeited=sides), Preconditions(void_dependents=void_dependents))
     with changing(tx, store.load_tournament(tx, tournament_id), void_dependents=void_dependents) as board:
         if stage := _current_stage(board, entry_id):
             board.touched_stages.add(stage.id)

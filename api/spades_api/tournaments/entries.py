@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct
 from sqlalchemy import ColumnElement, select
 
-from spades_api.competitors import Kind
+from spades_api.competitors import Kind, Merging
 from spades_api.db.paging import EVERYTHING, Page, Window, page_of
 from spades_api.db.transaction import AnyRow, Transaction
 from spades_api.events import service as events
@@ -20,7 +20,6 @@ from spades_api.teams.service import create_team, list_teams, numbered_names
 from spades_api.tournaments import store
 from spades_api.tournaments.attendance import admit_late
 from spades_api.tournaments.models import entries, stage_entries
-from spades_api.tournaments.progress import on_renamed
 from spades_api.tournaments.stages import random_seed
 from spades_api.tournaments.state import EntryStatus, Tournament
 from spades_rules.formats.cut import tie_at_cut
@@ -132,7 +131,7 @@ def draw_teams(tx: Transaction, tournament_id: int, seed: int | None = None) -> 
     return add_entries(tx, tournament_id, drawn) if drawn else Page([])
 
 
-def on_proposing_merge(tx: Transaction, kind: Kind, duplicate_id: int, kept_id: int) -> None:
+def _check_not_rivals(tx: Transaction, kind: Kind, duplicate_id: int, kept_id: int) -> None:
     def entered(id_: int) -> set[int]:
         own = entries.c.team_id == id_ if kind is Kind.TEAMS else (entries.c.player_id == id_) | includes(teams, id_)
         query = select(entries.c.tournament_id).select_from(entries.outerjoin(teams)).where(own)
@@ -142,11 +141,12 @@ def on_proposing_merge(tx: Transaction, kind: Kind, duplicate_id: int, kept_id: 
         raise Conflict("not_duplicates", f"Both are entered in tournament {min(shared)}.")
 
 
-def on_merging(tx: Transaction, kind: Kind, duplicate_id: int, kept_id: int) -> None:
+def on_merging(tx: Transaction, message: Merging) -> None:
+    kind, duplicate_id, kept_id = message.kind, message.duplicate_id, message.kept_id
+    _check_not_rivals(tx, kind, duplicate_id, kept_id)
     stand_ins = entries.c["stand_in_id", "stand_in_partner_id"] if kind is Kind.PLAYERS else ()
     for column in (entries.c[kind.id_column], *stand_ins):
         tx.execute(entries.update().where(column == duplicate_id).values({column: kept_id}))
-    on_renamed(tx)
 
 
 def _entrant(tx: Transaction, tournament: Tournament, given: Mapping[str, Any], pointer: str) -> tuple[Kind, AnyRow]:

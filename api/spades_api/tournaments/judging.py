@@ -40,27 +40,27 @@ def refilled(match: Match, slots: Sequence[Slot], format_: Format) -> Match:
             replace(slot, source=by_side[slot.entry_ids].source) if slot.entry_ids else slot for slot in match.slots
         ]
         return replace(match, slots=tuple(kept))
-    games = tuple(replace(game, void=True, showings=None) for game in match.games)
+    games = tuple(replace(game, void=True, side_results=None) for game in match.games)
     return replace(match, slots=tuple(slots), games=games, table=None)
 
 
 def count_match(ledger: Ledger, tournament: Tournament, match: Match, sign: int = 1) -> None:
     """A stage's table counts matches, not games. A bye counts only in Swiss, as a win with no score."""
-    showings = dict(match.verdict.showings)
+    side_results = dict(match.verdict.side_results)
     if match.status is MatchStatus.BYE:
         is_swiss = tournament.stage(match.stage_id).format is Format.SWISS
-        showings = {side: showing for side, showing in showings.items() if is_swiss and not showing.forfeited}
-    participants = [(id_, side, Conduct()) for side in showings for id_ in match.slots[side].entry_ids or ()]
-    ledger.count(Kind.ENTRIES, match.stage_id, tournament.mode, participants, showings, sign)
+        side_results = {side: result for side, result in side_results.items() if is_swiss and not result.forfeited}
+    participants = [(id_, side, Conduct()) for side in side_results for id_ in match.slots[side].entry_ids or ()]
+    ledger.count(Kind.ENTRIES, match.stage_id, tournament.mode, participants, side_results, sign)
 
 
 def _verdict(tournament: Tournament, match: Match, field: Mapping[int, Member]) -> Verdict:
     side_of = {slot.entry_ids: side for side, slot in enumerate(match.slots)}
     live = match.live_games
     played = [
-        {side_of[entry_ids]: showing for entry_ids, showing in zip(game.sides, game.showings, strict=True)}
+        {side_of[entry_ids]: result for entry_ids, result in zip(game.sides, game.side_results, strict=True)}
         for game in live
-        if game.showings
+        if game.side_results
     ]
     contenders = [
         Contender(slot.entry_ids, slot.absent, field[slot.entry_ids[0]].seed if slot.entry_ids else 0)

@@ -12,11 +12,11 @@ from spades_api.db.columns import now
 from spades_api.db.paging import Page
 from spades_api.db.transaction import Transaction
 from spades_api.games import store as game_store
-from spades_api.games.consent import ANY_VERSION
 from spades_api.games.endings import call_time
 from spades_api.games.lineups import check_lineups, seats_for
 from spades_api.games.stored import Lineup, StoredGame
 from spades_api.players.pairs import pair_of
+from spades_api.preconditions import ANY_VERSION
 from spades_api.problems import Conflict, Forbidden
 from spades_api.scoring.service import pointing_at, resolve_rules
 from spades_api.seasons.service import check_open
@@ -87,7 +87,7 @@ def call_time_on_stage(tx: Transaction, stage_id: int, finish_round: bool = True
     playing = store.load_matches(
         tx, matches.c.stage_id == stage_id, matches.c.status == MatchStatus.IN_PROGRESS, *chosen
     )
-    unfinished = [game.game_id for match in playing for game in match.live_games if not game.showings]
+    unfinished = [game.game_id for match in playing for game in match.live_games if not game.side_results]
     for game in list(game_store.load_many(tx, unfinished)):
         if game.record.last_round is None:
             call_time(tx, game.id, max(1, len(game.record.rounds) + finish_round), ANY_VERSION)

@@ -106,3 +106,5 @@ match_entries: Final = Table(
     owner("entry_id", "entries", primary_key=True, index=True),
     sqlite_with_rowid=False,
 )
+
+TABLES: Final = (tournaments, stages, entries, stage_entries, stage_adjustments, matches, match_entries)

@@ -1,6 +1,6 @@
 """All that follows from a change to a tournament, in the same transaction as the change."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Final
 
@@ -8,16 +8,15 @@ from msgspec.structs import replace
 from sqlalchemy import bindparam, func, select
 
 from spades_api.access.service import expire_table_links
-from spades_api.db.columns import fresh_version
 from spades_api.db.transaction import Transaction
 from spades_api.events import service as events
-from spades_api.games.consent import ANY_VERSION
 from spades_api.games.endings import set_voided
-from spades_api.games.stored import GameChange, StoredGame
+from spades_api.games.stored import OutcomesChanged, StoredGame
+from spades_api.preconditions import ANY_VERSION
 from spades_api.problems import Conflict, NotFound
 from spades_api.tournaments import store
 from spades_api.tournaments.board import Board
-from spades_api.tournaments.models import matches, stages, tournaments
+from spades_api.tournaments.models import matches, stages
 from spades_api.tournaments.qualifying import requalify
 from spades_api.tournaments.seating import seat_matches
 from spades_api.tournaments.state import UNFINISHED, Match, MatchGame, Stage, StageStatus, Tournament, TournamentStatus
@@ -61,9 +60,9 @@ def last_stage_round(tx: Transaction, stage: Stage) -> int:
     return int(tx.execute(_LAST_STAGE_ROUND, stage_id=stage.id).scalar_one())
 
 
-def on_outcomes_changed(tx: Transaction, changes: Sequence[GameChange], void_dependents: bool) -> None:
+def on_outcomes_changed(tx: Transaction, message: OutcomesChanged) -> None:
     # A new game is entered in its match by whoever starts it.
-    for game in (change.after for change in changes if change.before and change.after.match_id):
+    for game in (change.after for change in message.changes if change.before and change.after.match_id):
         try:
             match, tournament_id = store.load_match(tx, game.match_id or 0)
         except NotFound:
@@ -71,16 +70,14 @@ def on_outcomes_changed(tx: Transaction, changes: Sequence[GameChange], void_dep
             continue
         games = tuple(_as_now(match, held, game) if held.game_id == game.id else held for held in match.games)
         if games != match.games:
-            with changing(tx, store.load_tournament(tx, tournament_id), void_dependents=void_dependents) as board:
+            with changing(
+                tx, store.load_tournament(tx, tournament_id), void_dependents=message.void_dependents
+            ) as board:
                 board.put(replace(board.hold([match])[0], games=games))
 
 
-def on_renamed(tx: Transaction, **_: object) -> None:
-    tx.execute(tournaments.update().where(tournaments.c.league_id == tx.league_id).values(version=fresh_version()))
-
-
 def with_outcome(held: MatchGame, game: StoredGame) -> MatchGame:
-    return replace(held, void=game.voided, showings=tuple(game.showings or ()) or None)
+    return replace(held, void=game.voided, side_results=tuple(game.side_results or ()) or None)
 
 
 def _as_now(match: Match, held: MatchGame, game: StoredGame) -> MatchGame:

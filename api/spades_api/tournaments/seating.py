@@ -11,8 +11,8 @@ from spades_api.db.transaction import AnyRow, Transaction
 from spades_api.tournaments import store
 from spades_api.tournaments.board import Board
 from spades_api.tournaments.models import entries, match_entries, matches
+from spades_rules.formats.calling import Seat, seat
 from spades_rules.formats.match import MatchStatus
-from spades_rules.formats.seating import Seat, seat
 
 
 def at_the_tables(tournament_id: int | ColumnElement[int]) -> ColumnElement[bool]:

@@ -11,7 +11,7 @@ from sqlalchemy import bindparam, func, select
 from spades_api.competitors import Kind
 from spades_api.db.transaction import Transaction
 from spades_api.standings.service import StandingView, competitors_of, standing
-from spades_api.standings.sums import Coverage
+from spades_api.standings.sums import TotalsQuery
 from spades_api.tournaments import store
 from spades_api.tournaments.models import entries, matches, stage_adjustments
 from spades_api.tournaments.state import EntryStatus, Stage, Tournament
@@ -50,15 +50,15 @@ class PlacingView(Struct, frozen=True):
 
 def group_tables(tx: Transaction, stage: Stage, field: Mapping[int, Member]) -> dict[int | None, list[Ranked]]:
     """Each group's table. A stage without groups has one, under None. Entries that are level come in seed order."""
-    coverage, settings = Coverage(tx, Kind.ENTRIES, stage.id), stage.settings
+    sums, settings = TotalsQuery(tx, Kind.ENTRIES, stage.id), stage.settings
     adjusted = tx.lookup(_ADJUSTED, stage_id=stage.id)
     groups = defaultdict(list)
-    for competitor in competitors_of(list(field), coverage.records(), settings.place_points, adjusted):
+    for competitor in competitors_of(list(field), sums.records(), settings.place_points, adjusted):
         groups[field[competitor.id].group].append(competitor)
     if stage.format.is_knockout:
         tables = {group: rank_by_place(members, _bracket_places(tx, stage)) for group, members in groups.items()}
     else:
-        tables = {group: rank(members, settings.tie_breaks, coverage) for group, members in groups.items()}
+        tables = {group: rank(members, settings.tie_breaks, sums) for group, members in groups.items()}
     ordered = sorted(tables.items(), key=lambda item: item[0] or 0)
     return {group: settle_ties(table, stage.tie_order) if stage.tie_order else table for group, table in ordered}
 

@@ -10,7 +10,7 @@ from spades_api.tournaments.settings import StageSettings
 from spades_rules import Mode, Rules
 from spades_rules.formats.match import MatchStatus, Verdict
 from spades_rules.formats.plan import Bracket, EntryIds, Format
-from spades_rules.standings.records import Showing
+from spades_rules.standings.records import SideResult
 from spades_rules.table import FULL_TABLE, SMALLEST_SOLO_TABLE
 
 MAX_STAGE_ROUND: Final = 10_000
@@ -112,12 +112,12 @@ class Slot(Struct, frozen=True):
 
 
 class MatchGame(Struct, frozen=True):
-    """`sides` are in the game's order, and so are `showings` once it has finished."""
+    """`sides` are in the game's order, and so are `side_results` once it has finished."""
 
     game_id: int
     number: int
     sides: tuple[EntryIds, ...]
-    showings: tuple[Showing, ...] | None = None
+    side_results: tuple[SideResult, ...] | None = None
     void: bool = False
 
 
@@ -157,6 +157,8 @@ class Match(Struct, frozen=True, kw_only=True):
     def next_game_number(self) -> int | None:
         """The game that may start now, if one may."""
         live = self.live_games
-        if self.status not in (MatchStatus.READY, MatchStatus.IN_PROGRESS) or any(not game.showings for game in live):
+        if self.status not in (MatchStatus.READY, MatchStatus.IN_PROGRESS) or any(
+            not game.side_results for game in live
+        ):
             return None
         return min(set(range(1, len(live) + 2)) - {game.number for game in live})

@@ -7,7 +7,6 @@ from msgspec import Struct
 from msgspec.structs import asdict
 from sqlalchemy import ColumnElement, Table, bindparam, func, select
 
-from spades_api.db.columns import fresh_version
 from spades_api.db.paging import in_batches, view_of
 from spades_api.db.transaction import AnyRow, Transaction
 from spades_api.players.models import players
@@ -78,7 +77,7 @@ def with_stages(tx: Transaction, rows: Sequence[AnyRow]) -> list[Tournament]:
 
 def touch(tx: Transaction, tournament_id: int, **changes: Any) -> None:
     """Every change to a tournament, its entries, stages or matches moves the one version that tags them all."""
-    tx.update(tournaments, tournament_id, **changes, version=fresh_version())
+    tx.update(tournaments, tournament_id, **changes)
 
 
 def load_field(tx: Transaction, stage_id: int) -> dict[int, Member]:

@@ -101,16 +101,16 @@ def match_views(tx: Transaction, tournament: Tournament, shown: Sequence[Match])
 def _match_view(tournament: Tournament, match: Match, names: dict[int, str], final_round: int | None) -> MatchView:
     sides = []
     for index, slot in enumerate(match.slots):
-        entry_ids, showing = slot.entry_ids or (), match.verdict.showings.get(index)
-        scored = match.begun and not any(shown.forfeited for shown in match.verdict.showings.values())
+        entry_ids, result = slot.entry_ids or (), match.verdict.side_results.get(index)
+        scored = match.begun and not any(shown.forfeited for shown in match.verdict.side_results.values())
         sides.append(
             MatchSideView(
                 entry_ids=entry_ids,
                 name=" & ".join(names[entry_id] for entry_id in entry_ids) or None,
                 source=slot.source,
-                place=showing.place if showing else None,
-                score=showing.score if showing and scored else None,
-                forfeited=showing.forfeited if showing else False,
+                place=result.place if result else None,
+                score=result.score if result and scored else None,
+                forfeited=result.forfeited if result else False,
                 absent=slot.absent,
             )
         )

@@ -36,15 +36,15 @@ class Audit:
         return chain(self._games(tx, ledger), _tournaments(tx, ledger), _totals(tx, ledger))
 
     def _games(self, tx: Transaction, ledger: Ledger) -> Iterator[str]:
-        query = select(games.c.id, games.c.showings).where(games.c.league_id == tx.league_id)
-        stored_showings = tx.lookup(query)
+        query = select(games.c.id, games.c.side_results).where(games.c.league_id == tx.league_id)
+        outcomes = tx.lookup(query)
         for game in game_store.load_where(tx):
             self.games_replayed += 1
             ledger.count_game(game)
             if game.stored_status is not game.status:
                 yield f"game {game.id} is stored as {game.stored_status}, but replays as {game.status}."
-            elif stored_showings[game.id] != game.showings:
-                yield f"game {game.id} has the outcome {stored_showings[game.id]}, but replays as {game.showings}."
+            elif outcomes[game.id] != game.side_results:
+                yield f"game {game.id} has the outcome {outcomes[game.id]}, but replays as {game.side_results}."
 
 
 def _tournaments(tx: Transaction, ledger: Ledger) -> Iterator[str]:

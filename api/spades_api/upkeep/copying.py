@@ -103,9 +103,8 @@ def _outdate_versions(writer: Connection, replaced: dict[int, int]) -> None:
     writer.execute(tournaments.update().values(version=fresh_version()))
     for game_id, version in writer.execute(select(games.c.id, games.c.version)).all():
         if replaced.get(game_id, version) != version:
-            writer.execute(
-                games.update().where(games.c.id == game_id).values(version=max(replaced[game_id], version) + 1)
-            )
+            unseen = max(replaced[game_id], version) + 1
+            writer.execute(games.update().where(games.c.id == game_id).values(version=unseen, edited_version=unseen))
 
 
 def _sync(folder: Path) -> None:

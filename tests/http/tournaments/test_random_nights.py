@@ -64,9 +64,9 @@ class Night:
 
 @pytest.mark.soak
 @pytest.mark.parametrize("name", SET_UPS)
-def test_any_night_finishes_with_everyone_placed(league, name, stamina):
+def test_any_night_finishes_with_everyone_placed(league, name, soak_factor):
     mode, stages = SET_UPS[name]
-    for size in (7, 12) if stamina == 1 else range(6, 65):
+    for size in (7, 12) if soak_factor == 1 else range(6, 65):
         event = league.tournament(size, *stages, mode=mode, tables=3, start=False)
         Night(event, Random(f"{name} {size}")).play()
         places = sorted(event.places().values())

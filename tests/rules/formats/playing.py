@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
 from random import Random
 
-from spades_rules.formats.match import Contender, MatchStatus, PlayedGame, Showing, settle
+from spades_rules.formats.match import Contender, MatchStatus, PlayedGame, SideResult, settle
 from spades_rules.formats.placings import Contested
 from spades_rules.formats.plan import Bracket, PlannedMatch, Source
 
@@ -19,11 +19,11 @@ def field(size: int) -> list[int]:
 
 
 def finishing(order: Sequence[int]) -> PlayedGame:
-    return {side: Showing(place) for place, side in enumerate(order, 1)}
+    return {side: SideResult(place) for place, side in enumerate(order, 1)}
 
 
 def all_forfeit(present: dict[int, int]) -> PlayedGame:
-    return dict.fromkeys(present, Showing(None, forfeited=True))
+    return dict.fromkeys(present, SideResult(None, forfeited=True))
 
 
 def by_seed(_: PlannedMatch, present: dict[int, int]) -> PlayedGame:
@@ -35,7 +35,7 @@ def by_chance(rng: Random, forfeits: float = 0) -> Result:
         if rng.random() < forfeits / 2:
             return all_forfeit(present)
         order = rng.sample(list(present), len(present))
-        return {**finishing(order), order[-1]: Showing(len(order), forfeited=rng.random() < forfeits)}
+        return {**finishing(order), order[-1]: SideResult(len(order), forfeited=rng.random() < forfeits)}
 
     return result
 

@@ -56,7 +56,7 @@ def test_without_a_reset_the_final_decides():
 
 def test_an_unbeaten_team_that_withdraws_gives_walkovers_on_both_sides():
     contested = play(plan(field(8)), leaving={1: 4})
-    walkovers = [m.planned.bracket for m in contested if any(s.forfeited for s in m.verdict.showings.values())]
+    walkovers = [m.planned.bracket for m in contested if any(s.forfeited for s in m.verdict.side_results.values())]
     assert walkovers == [Bracket.WINNERS, Bracket.LOSERS]
     assert is_over(contested)
 

@@ -1,4 +1,4 @@
-from spades_rules.formats.match import Contender, Length, MatchStatus, Showing, settle
+from spades_rules.formats.match import Contender, Length, MatchStatus, SideResult, settle
 from tests.rules.formats.playing import all_forfeit
 
 TEAMS = [Contender((1,), seed=1), Contender((2,), seed=2)]
@@ -7,13 +7,13 @@ TWO_ON_POINTS = Length(2, total_points=True)
 
 
 def game(ours, theirs):
-    return {0: Showing(1 + (ours < theirs), ours, theirs), 1: Showing(1 + (theirs < ours), theirs, ours)}
+    return {0: SideResult(1 + (ours < theirs), ours, theirs), 1: SideResult(1 + (theirs < ours), theirs, ours)}
 
 
 def test_best_of_three_is_finished_at_two_games_to_none():
     assert settle(TEAMS, [game(500, 0), game(0, 500)], length=BEST_OF_3).status is MatchStatus.IN_PROGRESS
     verdict = settle(TEAMS, [game(500, 0), game(510, 20)], length=BEST_OF_3)
-    assert (verdict.status, verdict.winner, verdict.showings[0].score) == (MatchStatus.FINISHED, 0, 1010)
+    assert (verdict.status, verdict.winner, verdict.side_results[0].score) == (MatchStatus.FINISHED, 0, 1010)
     assert settle(TEAMS, [game(500, 0), game(510, 20), game(0, 500)], length=BEST_OF_3) == verdict
 
 
@@ -24,7 +24,7 @@ def test_level_totals_mean_one_more_game():
 
 
 def test_a_forfeit_loses_a_match_on_total_points():
-    forfeit = {0: Showing(2, forfeited=True), 1: Showing(1)}
+    forfeit = {0: SideResult(2, forfeited=True), 1: SideResult(1)}
     assert settle(TEAMS, [game(500, 0), forfeit], length=TWO_ON_POINTS).moving_on == ((2,), (1,))
 
 

@@ -4,8 +4,8 @@ from spades_api.access.guard import requires
 from spades_api.actor import Role
 from spades_api.db.paging import Page
 from spades_api.db.transaction import Transaction
-from spades_api.games.consent import Consent
-from spades_api.games.guards import WOULD_VOID, consenting
+from spades_api.games.guards import WOULD_VOID, with_preconditions
+from spades_api.preconditions import Preconditions
 from spades_api.problems import Invalid
 from spades_api.rest.answers import answers
 from spades_api.rest.blueprint import Blueprint
@@ -81,12 +81,12 @@ def get_entry(tx: Transaction, entry_id: int) -> EntryView:
 
 @blp.patch("/entries/<id:entry_id>")
 @requires(Role.ORGANIZER, ENTRY)
-@consenting(blp, if_match=False)
+@with_preconditions(blp, if_match=False)
 @blp.body(schemas.EntryChangesSchema)
 @answers(EntryView, conflict=f"`already_started`, `too_late_to_enter`. {WOULD_VOID}")
-def change_entry(tx: Transaction, consent: Consent, body: dict[str, Any], entry_id: int) -> EntryView:
+def change_entry(tx: Transaction, preconditions: Preconditions, body: dict[str, Any], entry_id: int) -> EntryView:
     """Withdraw, disqualify or bring back an entry, or set its seed, table or stand-ins"""
-    return entry_changes.change_entry(tx, entry_id, void_dependents=consent.void_dependents, **body)
+    return entry_changes.change_entry(tx, entry_id, void_dependents=preconditions.void_dependents, **body)
 
 
 @blp.delete("/entries/<id:entry_id>")

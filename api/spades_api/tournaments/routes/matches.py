@@ -6,10 +6,10 @@ from spades_api.access.service import IssuedTokenView, issue_link
 from spades_api.actor import Role
 from spades_api.db.paging import Page
 from spades_api.db.transaction import Transaction
-from spades_api.games.consent import Consent
-from spades_api.games.guards import WOULD_VOID, consenting
+from spades_api.games.guards import WOULD_VOID, with_preconditions
 from spades_api.games.routes import read_game
 from spades_api.games.views import GameView, game_view
+from spades_api.preconditions import Preconditions
 from spades_api.rest.answers import Unchanged, answers, made
 from spades_api.rest.blueprint import Blueprint
 from spades_api.rest.context import public_url
@@ -85,7 +85,7 @@ def swap_sides(tx: Transaction, body: dict[str, int], match_id: int) -> Page[Mat
 
 @blp.post("/matches/<id:match_id>/games")
 @requires(Role.SCOREKEEPER, MATCH, links=True)
-@consenting(blp, if_match=False)
+@with_preconditions(blp, if_match=False)
 @blp.body(schemas.NewMatchGameSchema)
 @answers(
     GameView,
@@ -95,13 +95,13 @@ def swap_sides(tx: Transaction, body: dict[str, int], match_id: int) -> Page[Mat
     conflict=f"`match_not_ready`, `match_finished`, `game_in_progress`, `game_gap`, `game_differs`. {WOULD_VOID}",
 )
 def start_match_game(
-    tx: Transaction, consent: Consent, body: dict[str, Any], match_id: int
+    tx: Transaction, preconditions: Preconditions, body: dict[str, Any], match_id: int
 ) -> GameView | Unchanged[GameView]:
     """Start a game of a match, or enter its result from paper
 
     Safe to repeat. The game's sides are in the match's order, less any that are absent.
     """
-    game, new = match_games.start_game(tx, match_id, **body, void_dependents=consent.void_dependents)
+    game, new = match_games.start_game(tx, match_id, **body, void_dependents=preconditions.void_dependents)
     return made(game_view(game), new=new)
 
 

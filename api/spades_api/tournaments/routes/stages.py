@@ -4,8 +4,8 @@ from spades_api.access.guard import requires
 from spades_api.actor import Role
 from spades_api.db.paging import Page, page_of
 from spades_api.db.transaction import Transaction
-from spades_api.games.consent import Consent
-from spades_api.games.guards import WOULD_VOID, consenting
+from spades_api.games.guards import WOULD_VOID, with_preconditions
+from spades_api.preconditions import Preconditions
 from spades_api.problems import NotFound
 from spades_api.rest.answers import Unchanged, answers, made
 from spades_api.rest.blueprint import Blueprint
@@ -139,12 +139,12 @@ def get_stage_standings(tx: Transaction, query: dict[str, Any], stage_id: int) -
 
 @blp.put("/stages/<id:stage_id>/tie-order")
 @_organizes
-@consenting(blp, if_match=False)
+@with_preconditions(blp, if_match=False)
 @blp.body(schemas.TieOrderSchema)
 @answers(StageView, conflict=WOULD_VOID)
-def set_tie_order(tx: Transaction, consent: Consent, body: dict[str, Any], stage_id: int) -> StageView:
+def set_tie_order(tx: Transaction, preconditions: Preconditions, body: dict[str, Any], stage_id: int) -> StageView:
     """Settle a tie that no rule breaks"""
-    return stages.set_tie_order(tx, stage_id, **body, void_dependents=consent.void_dependents)
+    return stages.set_tie_order(tx, stage_id, **body, void_dependents=preconditions.void_dependents)
 
 
 @blp.get("/stages/<id:stage_id>/rules")
@@ -158,14 +158,16 @@ def describe_stage_rules(tx: Transaction, stage_id: int) -> RuleSheetView:
 
 @blp.post("/stages/<id:stage_id>/adjustments")
 @_organizes
-@consenting(blp, if_match=False)
+@with_preconditions(blp, if_match=False)
 @blp.body(schemas.NewStageAdjustmentSchema)
 @answers(
     StageAdjustmentView, location="/v1/stage-adjustments/{0.id}", reread=adjustments.get_adjustment, conflict=WOULD_VOID
 )
-def adjust_stage_points(tx: Transaction, consent: Consent, body: dict[str, Any], stage_id: int) -> StageAdjustmentView:
+def adjust_stage_points(
+    tx: Transaction, preconditions: Preconditions, body: dict[str, Any], stage_id: int
+) -> StageAdjustmentView:
     """Give or take away an entry's stage points"""
-    return adjustments.adjust_points(tx, stage_id, **body, void_dependents=consent.void_dependents)
+    return adjustments.adjust_points(tx, stage_id, **body, void_dependents=preconditions.void_dependents)
 
 
 @blp.get("/stages/<id:stage_id>/adjustments")
@@ -187,8 +189,8 @@ def get_stage_adjustment(tx: Transaction, stage_adjustment_id: int) -> StageAdju
 
 @blp.delete("/stage-adjustments/<id:stage_adjustment_id>")
 @requires(Role.ORGANIZER, STAGE_ADJUSTMENT)
-@consenting(blp, if_match=False)
+@with_preconditions(blp, if_match=False)
 @answers(None, conflict=WOULD_VOID)
-def remove_stage_adjustment(tx: Transaction, consent: Consent, stage_adjustment_id: int) -> None:
+def remove_stage_adjustment(tx: Transaction, preconditions: Preconditions, stage_adjustment_id: int) -> None:
     """Remove a stage's points adjustment"""
-    adjustments.remove_adjustment(tx, stage_adjustment_id, void_dependents=consent.void_dependents)
+    adjustments.remove_adjustment(tx, stage_adjustment_id, void_dependents=preconditions.void_dependents)

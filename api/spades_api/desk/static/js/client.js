@@ -19,7 +19,7 @@ class DeskApi extends Api {
       this.#unanswered.delete(request);
       return answer;
     } catch (problem) {
-      if (!problem.passing) this.#unanswered.delete(request);
+      if (!problem.retryable) this.#unanswered.delete(request);
       throw problem;
     }
   }

@@ -27,7 +27,7 @@ export function follow(leagueId) {
   }
 
   function onProblem(problem) {
-    connection.textContent = problem?.passing ? "No connection. This may be out of date." : "";
+    connection.textContent = problem?.retryable ? "No connection. This may be out of date." : "";
     seen = null;
     if (problem?.status !== 401) return;
     signOut(problem);

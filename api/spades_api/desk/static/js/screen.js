@@ -1,4 +1,4 @@
-// Showing the screen that the address names, and keeping it up to date.
+// SideResult the screen that the address names, and keeping it up to date.
 //
 // A screen is an async function that reads what it needs and returns a view: a function that draws it. Views are
 // patched in place, and most forms are in dialogs, so neither a redraw nor a refresh touches what is being typed.
@@ -54,7 +54,7 @@ async function read(own) {
   } catch (problem) {
     if (!(problem instanceof Problem)) throw problem;
     if (own !== turn) return latest;
-    if (problem.passing && !arriving) return false;
+    if (problem.retryable && !arriving) return false;
     shown = { key: null, live: true, view: () => failure(problem) };
     redraw();
     return false;
@@ -96,12 +96,12 @@ export function failure(problem, retry = refresh) {
   return el(
     "section",
     { "data-key": "failure", class: "card stack narrow" },
-    el("h1", { tabindex: -1 }, problem.passing ? "No answer from the server" : "This can't be opened"),
+    el("h1", { tabindex: -1 }, problem.retryable ? "No answer from the server" : "This can't be opened"),
     el("p", {}, explain(problem)),
     el(
       "p",
       { class: "row" },
-      problem.passing
+      problem.retryable
         ? el("button", { class: "primary", onclick: retry }, "Try again")
         : el("a", { class: "button primary", href: "#/" }, "Back to the desk"),
     ),

@@ -19,7 +19,7 @@ export const isAdmin = () => session.holder.role === "admin";
 async function identify(token) {
   if (!/^[!-~]+$/.test(token)) throw new Problem({ status: 401, detail: "That is not a sign-in link or a token." });
   const holder = await new Api(token).get("/v1/me").catch((problem) => {
-    throw problem.passing
+    throw problem.retryable
       ? problem
       : new Problem({ status: 401, detail: "That link or token is unknown here, or has been revoked." });
   });
@@ -52,14 +52,14 @@ export function reloadOnSignOutElsewhere() {
 /** Signs in with the token of an earlier visit, or the one `offered` by a link. */
 export async function resume(offered) {
   for (const earlier of keptTokens()) {
-    if (!session.holder) await signIn(earlier).catch((problem) => problem.passing && Promise.reject(problem));
+    if (!session.holder) await signIn(earlier).catch((problem) => problem.retryable && Promise.reject(problem));
   }
   if (!offered || offered === api.token) return;
   try {
     await identify(offered);
     if (!session.holder || (await agreesToSwitch())) await signIn(offered);
   } catch (problem) {
-    if (problem.passing) throw problem;
+    if (problem.retryable) throw problem;
     session.refusal = problem;
   }
 }

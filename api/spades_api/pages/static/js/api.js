@@ -18,7 +18,7 @@ export class Problem extends Error {
   }
 
   /** Whether the same request may succeed later. */
-  get passing() {
+  get retryable() {
     return this.status === 0 || this.status === 429 || this.status >= 500;
   }
 }

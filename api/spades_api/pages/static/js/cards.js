@@ -23,7 +23,7 @@ async function issue() {
     printButton.focus();
   } catch (problem) {
     fill(failure, notice("error", [401, 403, 404].includes(problem.status) ? NEEDS_ORGANIZER : problem.detail));
-    issueButton.hidden = !problem.passing;
+    issueButton.hidden = !problem.retryable;
   }
 }
 

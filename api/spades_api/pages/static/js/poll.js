@@ -27,7 +27,7 @@ export function poll(api, path, onChange, { onProblem = () => {}, interval = INT
     const recovered = failing && !answer.problem;
     failing = Boolean(answer.problem);
     if (answer.problem) {
-      if (!answer.problem.passing) tag = null;
+      if (!answer.problem.retryable) tag = null;
       return onProblem(answer.problem);
     }
     if (recovered) onProblem(null);

@@ -27,8 +27,8 @@ function show(html) {
 }
 
 function onProblem(problem) {
-  connection.textContent = problem?.passing ? "No connection. Trying again…" : "";
-  if (!problem || problem.passing) return;
+  connection.textContent = problem?.retryable ? "No connection. Trying again…" : "";
+  if (!problem || problem.retryable) return;
   if (problem.status === 401 && api.token) {
     // A public league needs no token, so a revoked one must not shut the reader out of it.
     forgetToken();

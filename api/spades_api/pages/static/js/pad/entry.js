@@ -90,7 +90,7 @@ export class Entry {
       const { number, bids, blind } = draft;
       const problem = await this.attempt("PUT", "/bids", { number, bids, blind }, { timeout: BIDS_PATIENCE_MS });
       // A round that another phone has recorded meanwhile comes with the next poll, and `reconcile` says so.
-      if (problem && !problem.passing && problem.code !== "round_differs") return this.fail(problem);
+      if (problem && !problem.retryable && problem.code !== "round_differs") return this.fail(problem);
     }
     this.edit(() => drafts.toTricks(Object.assign(draft, { ownBids: true })));
   }

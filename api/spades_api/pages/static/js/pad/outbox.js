@@ -44,7 +44,7 @@ export class Outbox {
     const answer = await this.post(entry).then((game) => ({ game }), (problem) => ({ problem }));
     this.sending = false;
     // A link that has expired comes back to life if a correction reopens its tournament.
-    this.stalled = Boolean(answer.problem?.passing || answer.problem?.status === 401);
+    this.stalled = Boolean(answer.problem?.retryable || answer.problem?.status === 401);
     if (this.stalled) return this.onChange();
     if (answer.problem) return this.amend(entry, { problem: { ...answer.problem } });
     this.onSent(answer.game);

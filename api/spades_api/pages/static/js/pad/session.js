@@ -108,12 +108,12 @@ export class Session {
     if (id === (this.followed?.id ?? null)) return;
     this.followed?.stop();
     // At a table, a game goes out of reach when its match is moved, and the table's own answer then says so.
-    const onProblem = (problem) => (this.link?.game_id || !problem || problem.passing) && this.onProblem(problem);
+    const onProblem = (problem) => (this.link?.game_id || !problem || problem.retryable) && this.onProblem(problem);
     this.followed = id && { id, ...poll(this.api, `/v1/games/${id}`, (game) => this.accept(game), { onProblem }) };
   }
 
   onProblem(problem) {
-    this.offline = Boolean(problem?.passing);
+    this.offline = Boolean(problem?.retryable);
     if (!this.offline) this.refusal = problem;
     this.changed();
   }

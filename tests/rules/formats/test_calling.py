@@ -1,4 +1,4 @@
-from spades_rules.formats.seating import Seat, seat
+from spades_rules.formats.calling import Seat, seat
 
 
 def match(match_id, *entry_ids, table=None, begun=False):

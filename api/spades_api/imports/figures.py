@@ -13,7 +13,7 @@ from spades_api.imports.details import Details, read_details
 from spades_api.imports.grouping import Draft, Line, Spot
 from spades_api.imports.layouts import BID_AND_TRICKS, SCORE_PAIR, Layout
 from spades_api.imports.notation import read_bid, result_of_scores
-from spades_api.imports.seating import Seating
+from spades_api.imports.sides import Seating
 from spades_api.imports.titles import GameField, SideField
 from spades_api.imports.values import is_blank, is_forfeit, loose_key, read_flag, read_whole, whole_number
 from spades_rules import Game, Mode, Result, Round, RuleError, Rules
