@@ -1,0 +1,71 @@
+"""The only ways in which an answer may differ from the release's, apart from gaining members. Each has its reason.
+
+An allowance is given every object in an answer, both the recorded one and today's, and removes what may differ.
+Headers are not recorded, so ETags are free to change.
+"""
+
+import re
+
+from tests.released.frozen import answers
+
+
+def _has_no_games(row):
+    """A CSV file's figures are text."""
+    return row["played"] in (0, "0")
+
+
+def _rows(pattern):
+    return [row for page in answers(pattern).values() for row in page["items"]]
+
+
+_DISQUALIFIED = {entry["id"] for entry in _rows(r"/tournaments/\d+/entries") if entry["status"] == "disqualified"}
+_ENTRIES_MOVED_DOWN = _DISQUALIFIED | {row["id"] for row in _rows(r"/stages/\d+/standings") if _has_no_games(row)}
+_PLACES_NOT_FINAL = {
+    f"{path}/standings" for path, event in answers(r"/tournaments/\d+").items() if event["status"] != "finished"
+}
+
+
+def rows_at_the_foot(path, found):
+    """Rows with no games rank below all who have played, and disqualified entries go to the foot of a stage's table.
+
+    The other rows keep their order, and those above the first such row keep their ranks too. The places in an
+    unfinished tournament follow its stages' tables.
+    """
+    if "items" not in found or not path.endswith("/standings"):
+        return
+    if path.startswith("/tournaments/") and path not in _PLACES_NOT_FINAL:
+        return
+    is_of_entries = re.match("/(stages|tournaments)/", path)
+    rows = found["items"]
+    moved = [row for row in rows if (row["id"] in _ENTRIES_MOVED_DOWN if is_of_entries else _has_no_games(row))]
+    if moved:
+        first = rows.index(moved[0])
+        for row in rows[first:]:
+            del row["rank"]
+        # What parts a row from its neighbour changes with the neighbour.
+        for row in rows[max(first - 1, 0) :]:
+            row.pop("decided_by", None)
+        found["items"] = [row for row in rows if row not in moved] + sorted(moved, key=lambda row: row["id"])
+
+
+def order_of_up_next(path, found):
+    """Which waiting match is called first is the floor's choice, and is not stored."""
+    if "up_next" in found:
+        found["up_next"].sort(key=lambda match: match["id"])
+
+
+def match_score_after_a_forfeit(path, found):
+    """The release showed no score for any side of such a match, even for games that were played."""
+    if "game_ids" in found and any(side["forfeited"] for side in found["sides"]):
+        for side in found["sides"]:
+            del side["score"]
+
+
+def version_after_a_restore(path, found):
+    """A restore may renew a game's version, so that no cache mistakes it. A migration must keep it."""
+    if "next_round" in found:
+        found.pop("version", None)
+
+
+AFTER_MIGRATION = (rows_at_the_foot, order_of_up_next, match_score_after_a_forfeit)
+AFTER_RESTORE = (*AFTER_MIGRATION, version_after_a_restore)
