@@ -6,7 +6,7 @@ from spades_rules.errors import InvalidRules
 from spades_rules.rounds import amount_fault
 from spades_rules.rules import Rules
 from spades_rules.scoring import contract_points
-from spades_rules.table import FULL_TABLE, SMALLEST_SOLO_TABLE, Mode, Table, tricks_in_round
+from spades_rules.table import FULL_TABLE, SMALLEST_SOLO_TABLE, Table, tricks_in_round
 
 Contradiction = tuple[str, str]
 
@@ -15,7 +15,7 @@ def check_rules(rules: Rules, table: Table | None = None) -> None:
     """Refuse the first contradiction. Without a table, only what would fail at every table is refused."""
     tricks = tricks_in_round(rules, table.seats if table else SMALLEST_SOLO_TABLE)
     sides = table.sides if table else FULL_TABLE
-    found = (*_in_endings(rules), *_in_bidding(rules, tricks, sides), *_in_penalties(rules, table))
+    found = (*_in_endings(rules), *_in_bidding(rules, tricks, sides), *_in_penalties(rules))
     if found:
         option, detail = found[0]
         raise InvalidRules("contradictory_rules", detail, f"/{option}")
@@ -51,7 +51,7 @@ def _in_bidding(rules: Rules, tricks: int, sides: int) -> Iterator[Contradiction
         yield "special_bids", "Under these special_bids no contract gains points, so target_score is never reached."
 
 
-def _in_penalties(rules: Rules, table: Table | None) -> Iterator[Contradiction]:
+def _in_penalties(rules: Rules) -> Iterator[Contradiction]:
     names = [penalty.name for penalty in rules.penalties]
     for index, penalty in enumerate(rules.penalties):
         option = f"penalties/{index}"
@@ -59,5 +59,5 @@ def _in_penalties(rules: Rules, table: Table | None) -> Iterator[Contradiction]:
             yield option, f"In penalties: {fault}"
         if penalty.name in names[:index]:
             yield option, f"Two penalties are named {penalty.name!r}."
-        if penalty.handed_over and (penalty.amount is None or (table and table.mode is Mode.SOLO)):
-            yield option, "In penalties, handed_over needs an amount, and a partners game to hand it to the other team."
+        if penalty.handed_over and penalty.amount is None:
+            yield option, "In penalties, handed_over needs an amount to hand to the other team."

@@ -9,7 +9,7 @@ from spades_rules.play.cards import parse_cards
 from spades_rules.play.referee import check_plays
 from spades_rules.rounds import Figures, Result, Round, Ruling, amount_fault
 from spades_rules.rules import Rules, RulingKind
-from spades_rules.table import Table, tricks_in_round
+from spades_rules.table import Mode, Table, tricks_in_round
 
 
 def takes_bids(rules: Rules, number: int) -> bool:
@@ -37,18 +37,35 @@ def enter_bidding(rules: Rules, table: Table, number: int, given: Round) -> Roun
 
 
 def enter_result(table: Table, given: Result) -> Result:
-    if given.forfeited is not None and given.final_scores is None:
-        if not given.forfeited or not set(given.forfeited) <= set(range(table.sides)):
-            detail = f"List the sides that forfeited, each from 0 to {table.sides - 1}."
-            raise Malformed("no_such_side", detail, "/forfeited")
-        return Result(forfeited=tuple(sorted(set(given.forfeited))))
-    if given.final_scores is None or given.forfeited is not None:
-        raise Malformed("ambiguous_result", "A result has either `final_scores` or `forfeited`.")
-    if len(given.final_scores) != table.sides:
+    if given == Result():
+        raise Malformed("ambiguous_result", "A result needs `final_scores`, `forfeited` or a `winner`.")
+    forfeited = tuple(sorted(set(given.forfeited or ())))
+    if given.forfeited is not None and not (forfeited and set(forfeited) <= set(range(table.sides))):
+        detail = f"List the sides that forfeited, each from 0 to {table.sides - 1}."
+        raise Malformed("no_such_side", detail, "/forfeited")
+    if given.winner is not None:
+        _check_side(table, given.winner, "/winner")
+        if given.winner in forfeited:
+            raise Illegal("winner_forfeited", "A side that forfeited can't be the winner.", "/winner")
+    if given.final_scores is not None:
+        _check_final_scores(table, given.final_scores, forfeited, has_winner=given.winner is not None)
+    return Result(given.final_scores, forfeited or None, given.winner)
+
+
+def _check_final_scores(table: Table, scores: Figures, forfeited: tuple[int, ...], *, has_winner: bool) -> None:
+    if len(scores) != table.sides:
         raise Malformed("wrong_length", f"Give {table.sides} final scores: one a side.", "/final_scores")
-    if given.final_scores.count(max(given.final_scores)) > 1:
-        raise Illegal("shared_top_score", "The top score is shared. Play a tie-break round.", "/final_scores")
-    return Result(final_scores=tuple(given.final_scores))
+    contending = []
+    for side in (side for side in range(table.sides) if side not in forfeited):
+        if (score := scores[side]) is None:
+            detail = f"Side {side} needs a score, unless it is listed under `forfeited`."
+            raise Malformed("score_missing", detail, f"/final_scores/{side}")
+        contending.append(score)
+    if not contending:
+        raise Illegal("all_forfeited", "When every side forfeits, there are no scores to give.", "/final_scores")
+    if not has_winner and contending.count(max(contending)) > 1:
+        detail = "The top score is shared. Play a tie-break round, or name the `winner`."
+        raise Illegal("shared_top_score", detail, "/final_scores")
 
 
 def _tricks_and_plays(rules: Rules, table: Table, number: int, given: Round) -> tuple[Figures, tuple[str, ...] | None]:
@@ -91,7 +108,8 @@ def _rulings(rules: Rules, table: Table, given: Round) -> Iterator[Ruling]:
         if penalty is None:
             raise Illegal("no_such_penalty", f"These rules name no penalty {charge.name!r}.", f"/penalties/{index}")
         yield Ruling(penalty.kind, charge.side, penalty.name, penalty.amount)
-        if penalty.handed_over:
+        # At a solo table there is no other team, so the offender's loss is nobody's gain.
+        if penalty.handed_over and table.mode is Mode.PARTNERS:
             yield Ruling(penalty.kind, 1 - charge.side, penalty.name, -(penalty.amount or 0))
 
 

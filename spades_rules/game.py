@@ -126,7 +126,7 @@ class Game(Struct, frozen=True, dict=True):
         return replace(self, last_round=last_round)
 
     def with_result(self, result: Result | None) -> Self:
-        """End the game by forfeit or with final scores, whatever the rounds say. None undoes that."""
+        """End the game with final scores, forfeits or a named winner, whatever the rounds say. None undoes that."""
         return replace(self, result=None if result is None else enter_result(self.table, result))
 
     def _replay(self, rounds: Iterable[Round]) -> Progress:
@@ -155,11 +155,8 @@ class Game(Struct, frozen=True, dict=True):
         status = Status.FINISHED if winner is not None else Status.TIE_BREAK if ended_by else Status.IN_PROGRESS
         nobody_placed = False
         if self.result is not None:
-            forfeited = self.result.forfeited or ()
-            scores = list(self.result.final_scores or scores)
-            places = places_by([-inf if side in forfeited else score for side, score in enumerate(scores)])
-            nobody_placed = len(forfeited) == len(scores)
-            ended_by = Ending.FORFEIT if forfeited else Ending.FINAL_SCORES
+            scores, places, ended_by = _as_declared(self.result, scores)
+            nobody_placed = len(self.result.forfeited or ()) == len(scores)
             status, winner = Status.FINISHED, sole_leader(places)
         return Scoresheet(
             mode=self.table.mode,
@@ -191,6 +188,16 @@ class Game(Struct, frozen=True, dict=True):
             bids=self.bidding.bids if self.bidding else None,
             blind=self.bidding.blind if self.bidding else None,
         )
+
+
+def _as_declared(result: Result, so_far: list[int]) -> tuple[list[int], list[int], Ending]:
+    """The scores, places and ending that a result gives. `so_far` are the scores of the recorded rounds."""
+    forfeited, given = result.forfeited or (), result.final_scores
+    scores = so_far if given is None else [score or 0 for score in given]
+    merits = [(side == result.winner, -inf if side in forfeited else score) for side, score in enumerate(scores)]
+    if given is not None and len(scores) - len(forfeited) > 1:
+        return scores, places_by(merits), Ending.FINAL_SCORES
+    return scores, places_by(merits), Ending.FORFEIT if forfeited else Ending.WINNER_NAMED
 
 
 def _check_room(recorded: int) -> None:

@@ -62,10 +62,14 @@ class Round(Struct, frozen=True, omit_defaults=True):
 
 
 class Result(Struct, frozen=True):
-    """An ending that doesn't come from the rounds: the final scores of a paper sheet, or the sides that forfeited."""
+    """An ending that doesn't come from the rounds. Give any of the three.
 
-    final_scores: Sequence[int] | None = None
+    A side that `forfeited` may have null among the `final_scores`. A `winner` is first, whatever the scores say.
+    """
+
+    final_scores: Figures | None = None
     forfeited: Sequence[int] | None = None
+    winner: int | None = None
 
     def __post_init__(self) -> None:
         _freeze_lists(self)

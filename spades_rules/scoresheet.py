@@ -28,6 +28,7 @@ class Ending(StrEnum):
     TIME = "time"
     FORFEIT = "forfeit"
     FINAL_SCORES = "final_scores"
+    WINNER_NAMED = "winner_named"
 
 
 class Bidding(StrEnum):

@@ -1,11 +1,11 @@
 """What a finished game or match adds to each side's record."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
 from spades_rules.game import Game
-from spades_rules.scoresheet import Ending
+from spades_rules.rounds import Result
 
 
 class SideResult(Struct, frozen=True):
@@ -71,10 +71,18 @@ class Meetings(Struct, frozen=True):
 
 
 def side_results(game: Game) -> list[SideResult]:
-    """Each side's result in a finished game. A forfeited game gives places, but no points for or against."""
-    sides = game.scoresheet.sides
-    if game.result and game.scoresheet.ended_by is Ending.FORFEIT:
-        forfeited = game.result.forfeited or ()
-        return [SideResult(side.place, forfeited=index in forfeited) for index, side in enumerate(sides)]
-    scores = [side.score for side in sides]
-    return [SideResult(side.place, side.score, max(scores[:at] + scores[at + 1 :])) for at, side in enumerate(sides)]
+    """Each side's result in a finished game. A forfeit gives places, and only the scores that were given with it."""
+    sides, result = game.scoresheet.sides, game.result or Result()
+    forfeited = result.forfeited or ()
+    given = result.final_scores or [None if forfeited else side.score for side in sides]
+    scores = {index: score for index, score in enumerate(given) if score is not None}
+
+    def against(index: int) -> int:
+        return max((score for other, score in scores.items() if other != index), default=0) if index in scores else 0
+
+    return [SideResult(side.place, scores.get(at, 0), against(at), at in forfeited) for at, side in enumerate(sides)]
+
+
+def has_scores(results: Iterable[SideResult]) -> bool:
+    """False for a bare forfeit, a walkover, and a game of which only the winner is known."""
+    return any(result.score or result.against for result in results)

@@ -1,7 +1,8 @@
 import pytest
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from spades_rules import Charge, Result, Round, Ruling, RulingKind
+from spades_rules.standings.records import side_results
 from tests.rules.notation import game, lines, partners, places, refused, scores
 
 POINTS, TRICKS, SET = RulingKind
@@ -91,3 +92,50 @@ def test_a_game_takes_no_round_after_its_end_or_past_two_hundred():
         game("partners", "7/7 6/6", target_score=70).add_round(Round.parse("7/7 6/6"))
     with refused("too_many_rounds"):
         game("partners", *["8/7 8/6"] * 201)
+
+
+@pytest.mark.parametrize(
+    ("mode", "result", "ended_by", "expected"),
+    [
+        ("partners", Result([240, 110], winner=1), "final_scores", [(2, 240, 110, False), (1, 110, 240, False)]),
+        ("partners", Result([300, 300], winner=0), "final_scores", [(1, 300, 300, False), (2, 300, 300, False)]),
+        ("partners", Result(winner=0), "winner_named", [(1, 0, 0, False), (2, 0, 0, False)]),
+        ("partners", Result([240, 110], [0]), "forfeit", [(2, 240, 110, True), (1, 110, 240, False)]),
+        (
+            "solo",
+            Result([50, 300, 510, None], [3]),
+            "final_scores",
+            [(3, 50, 510, False), (2, 300, 510, False), (1, 510, 300, False), (4, 0, 0, True)],
+        ),
+        (
+            "solo",
+            Result([-50, -20, -90, None], [3]),
+            "final_scores",
+            [(2, -50, -20, False), (1, -20, -50, False), (3, -90, -20, False), (4, 0, 0, True)],
+        ),
+    ],
+)
+def test_a_result_says_who_won_who_forfeited_and_the_scores(mode, result, ended_by, expected):
+    game = Game.start(mode).with_result(result)
+    assert (game.scoresheet.ended_by, [astuple(one) for one in side_results(game)]) == (ended_by, expected)
+
+
+@pytest.mark.parametrize(
+    ("result", "code"),
+    [
+        (Result(), "ambiguous_result"),
+        (Result(winner=2), "no_such_side"),
+        (Result(forfeited=[0], winner=0), "winner_forfeited"),
+        (Result([300, None]), "score_missing"),
+        (Result([300, 200], [0, 1]), "all_forfeited"),
+    ],
+)
+def test_a_result_that_contradicts_itself_is_refused(result, code):
+    with refused(code):
+        Game.start("partners").with_result(result)
+
+
+def test_a_penalty_that_is_handed_over_costs_a_solo_player_and_helps_nobody():
+    rules = house_rules(penalties=[{"name": "Renege", "kind": "points", "amount": -50, "handed_over": True}])
+    game = Game.start("solo", rules).add_round(Round([4, 3, 3, 3], [4, 3, 3, 3], penalties=[Charge("Renege", 0)]))
+    assert [side.score for side in game.scoresheet.sides] == [-10, 30, 30, 30]
