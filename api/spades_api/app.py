@@ -21,6 +21,7 @@ from spades_api.rest.api import Api
 from spades_api.rest.context import Context
 from spades_api.rest.middleware import CommonHeadersAndLog
 from spades_api.scoring import routes as scoring
+from spades_api.scoring_links import REACH_BY_SCOPE
 from spades_api.seasons import routes as seasons
 from spades_api.settings import Settings
 from spades_api.standings import routes as standings
@@ -54,7 +55,7 @@ _FEATURES: Final = (
 def create_app(settings: Settings) -> Flask:
     """The database must have been migrated. It is not opened until the first request."""
     app = Flask("spades_api", static_folder=None)
-    Context(app, settings, open_database(settings.database_url))
+    Context(app, settings, open_database(settings.database_url), REACH_BY_SCOPE)
     api = app.extensions["spades.api"] = Api(app)
     for feature in _FEATURES:
         api.register_blueprint(feature.blp)

@@ -31,7 +31,7 @@ _WHO: Final = {
 def requires(role: Role, scope: Scope, *, links: bool = False) -> Callable[[View], View]:
     """Let in those who have `role` in the league of the path's first id, and hand the view their transaction.
 
-    With `links`, a scoring link that reaches the resource is let in too.
+    With `links`, a scoring link that reaches the resource is let in too. `scoring_links` says which do.
     """
 
     def decorator(view: View) -> View:
@@ -47,7 +47,7 @@ def requires(role: Role, scope: Scope, *, links: bool = False) -> Callable[[View
                     raise _no_token() if actor is ANONYMOUS else NotFound(scope.noun)
                 league_id, public, request.environ[VERSION_KEY] = found[:3]
                 is_link = links and actor.role is Role.SCORING_LINK and actor.league_id == league_id
-                reached = is_link and any(reaches(connection, actor, row_id) for reaches in scope.link_reaches)
+                reached = is_link and shared.link_reach[scope](connection, actor, path)
             if not reached and not (public and role is Role.VIEWER):
                 _check_role(actor, league_id, role, scope, public=public)
             with Transaction(shared.database, league_id, actor) as tx:

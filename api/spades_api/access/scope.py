@@ -1,15 +1,9 @@
 """What a path's id names, found together with the caller's token in a single query."""
 
-from collections.abc import Callable
-
-from sqlalchemy import ColumnElement, Connection, Table, and_, bindparam, select
+from sqlalchemy import ColumnElement, Table, and_, bindparam, select
 
 from spades_api.access.models import tokens
-from spades_api.actor import Actor
 from spades_api.leagues.models import leagues
-
-LinkReach = Callable[[Connection, Actor, int], bool]
-"""Whether a scoring link reaches the row with this id."""
 
 # The path may name a token too.
 _held = tokens.alias("held")
@@ -22,7 +16,6 @@ class Scope:
 
     def __init__(self, table: Table, version: ColumnElement[int] | None = None) -> None:
         self.noun: str = table.info["noun"]
-        self.link_reaches: list[LinkReach] = []
         owned = table if table is leagues else table.join(leagues, table.c.league_id == leagues.c.id)
         self.lookup = (
             select(leagues.c.id, leagues.c.public, leagues.c.standings_version if version is None else version)

@@ -16,7 +16,6 @@ from spades_api.rest.documenting import View, notes_of
 from spades_api.rest.etags import versions_matched
 
 GAME: Final = Scope(games, games.c.version)
-GAME.link_reaches.append(lambda _, link, game_id: link.game_id == game_id)
 
 WOULD_VOID: Final = "`would_void_matches`: later matches of a tournament have begun, and would be wrong."
 

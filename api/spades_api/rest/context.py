@@ -1,18 +1,24 @@
 """What every request of one running app shares."""
 
+from collections.abc import Callable, Hashable, Mapping
 from threading import Lock, Semaphore
 from typing import Final, cast
 from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 from flask import Flask, current_app, request
+from sqlalchemy import Connection
 
+from spades_api.actor import Actor
 from spades_api.db.database import Database
 from spades_api.rest.rate_limit import RateLimit
 from spades_api.settings import Settings
 
 _CACHE_BYTES: Final = 24 * 2**20
 _CACHE_ENTRY_OVERHEAD: Final = 1024
+
+LinkReach = Callable[[Connection, Actor, Mapping[str, int]], bool]
+"""Whether a scoring link reaches what the ids of a path name."""
 
 
 class AnswerCache:
@@ -41,9 +47,12 @@ class AnswerCache:
 
 
 class Context:
-    def __init__(self, app: Flask, settings: Settings, database: Database) -> None:
+    def __init__(
+        self, app: Flask, settings: Settings, database: Database, link_reach: Mapping[Hashable, LinkReach]
+    ) -> None:
         self.settings = settings
         self.database = database
+        self.link_reach = link_reach
         self.rate_limit = RateLimit(settings.rate_limit)
         self.answers = AnswerCache()
         app.extensions["spades"] = self
