@@ -1,23 +1,8 @@
 """No list, table or result makes more queries as the league grows."""
 
-from contextlib import contextmanager
-
-from sqlalchemy import Engine, event
-
 from tests.support.contract import operations
 from tests.support.league import League
-
-
-@contextmanager
-def queries():
-    made = []
-
-    def count(_connection, _cursor, statement, *_):
-        made.append(statement)
-
-    event.listen(Engine, "before_cursor_execute", count)
-    yield made
-    event.remove(Engine, "before_cursor_execute", count)
+from tests.support.queries import queries
 
 
 def grown(api, size):

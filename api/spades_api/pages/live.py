@@ -15,7 +15,7 @@ from spades_api.db.transaction import Transaction
 from spades_api.pages.queries import read_query
 from spades_api.pages.rendering import compressed, html_page, protected
 from spades_api.problems import Forbidden, Invalid, NotFound, Unauthenticated
-from spades_api.rest.context import context
+from spades_api.rest.context import KeptAnswer, context
 from spades_api.rest.etags import cached
 
 FRAGMENTS: Final = "/fragments"
@@ -66,7 +66,7 @@ def kept_part(template: str, choices: tuple[object, ...], version: int, gather: 
     """A slow part of a page, drawn again only when its own `version` moves, and not for every round that is played."""
     answers, key = context().answers, (f"{template} {choices}", version)
     if found := answers.get(key):
-        return Markup(found[0].decode())
+        return Markup(found.body.decode())
     html = render_template(template, **gather())
-    answers.put(key, html.encode(), "text/html")
+    answers.put(key, KeptAnswer(html.encode(), "text/html"))
     return Markup(html)

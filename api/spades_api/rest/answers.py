@@ -11,7 +11,7 @@ from msgspec import Struct
 from spades_api.db.transaction import Transaction
 from spades_api.preconditions import Preconditions
 from spades_api.rest.documenting import View, notes_of
-from spades_api.rest.etags import versions_matched
+from spades_api.rest.etags import client_holds, versions_matched
 from spades_api.rest.idempotency import Attempt
 
 T = TypeVar("T")
@@ -43,7 +43,7 @@ def answers(
 ) -> Callable[[View], View]:
     """Declare a view's answer. Any method but GET runs as the league's only writer, and commits if it returns.
 
-    shape: the type of the answer, or None for 204.
+    shape: the type of the answer, or None for 204. If it has a `version`, that is its ETag, and a GET may be 304.
     location: makes this a creation, answering 201. A template, given the path's ids and the answer as `{0}`.
     reread: lets a POST carry an Idempotency-Key. Given the transaction and the answer's ids, it reads them afresh.
     repeatable: the view may return `Unchanged`.
@@ -82,6 +82,9 @@ def answers(
                 response.headers["Location"] = location.format(answer, **path)
             if has_version:
                 response.headers["ETag"] = f'"{answer.version}"'
+                if request.method in ("GET", "HEAD") and client_holds(str(answer.version)):
+                    # Werkzeug sends no body with a 304. It stays in the response for `cached` to keep.
+                    response.status_code = 304
             return response
 
         notes = notes_of(wrapper)
@@ -95,7 +98,8 @@ def answers(
             notes.problems[412] = None
         if reread:
             notes.request_headers.append("Idempotency-Key")
-        notes.answer_headers += ["Location"] * bool(location) + ["ETag"] * has_version
+        notes.answer_headers += ["Location"] * bool(location)
+        notes.has_etag = has_version
         return wrapper
 
     return decorator

@@ -19,7 +19,7 @@ _PROBLEMS: Final = {
     401: "There is no token, or it is unknown or revoked.",
     403: "The token's role doesn't allow this.",
     404: "It is absent, or not yours to see.",
-    412: "The game has changed since the version in `If-Match`.",
+    412: "It has changed since the version in `If-Match`.",
     413: "The body is too large.",
     415: "The body has the wrong content type.",
     422: "A field or query key is invalid, or against the rules.",

@@ -15,7 +15,7 @@ from spades_api.rest.parser import Parser, invalid_fields
 _STRING: Final = {"type": "string"}
 _REQUEST_HEADERS: Final = {
     "Idempotency-Key": "Any unique text. A repeat within 7 days answers with the resource, and stores nothing more.",
-    "If-Match": "The game's `version`, as last read.",
+    "If-Match": "The `version` of what is being changed, as last read. Its ETag is that version in quotes.",
     "If-None-Match": "An ETag from an earlier answer.",
 }
 
@@ -49,12 +49,19 @@ class Blueprint(flask_smorest.Blueprint, flask.Blueprint):  # type: ignore[misc]
 
         return decorator
 
-    def _prepare_notes(self, doc: dict[str, Any], info: dict[str, Any], *, api: Any, **_: Any) -> dict[str, Any]:
+    def _prepare_notes(
+        self, doc: dict[str, Any], info: dict[str, Any], *, api: Any, method: str, **_: Any
+    ) -> dict[str, Any]:
         notes: Notes = info["notes"]
         doc |= notes.operation
         docstring = info["docstring"]
         docstring["description"] = f"{docstring.get('description', '')}\n\n**Access:** {notes.access}".strip()
-        for name in notes.request_headers:
+        if notes.has_etag:
+            notes.answer_headers.append("ETag")
+            if method == "get":
+                notes.answers[304] = "Unchanged since the ETag in `If-None-Match`.", None
+                notes.request_headers.append("If-None-Match")
+        for name in dict.fromkeys(notes.request_headers):
             header = {"name": name, "in": "header", "description": _REQUEST_HEADERS[name], "schema": _STRING}
             doc.setdefault("parameters", []).append(header)
 

@@ -7,6 +7,7 @@ from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 from flask import Flask, current_app, request
+from msgspec import Struct
 from sqlalchemy import Connection
 
 from spades_api.actor import Actor
@@ -21,14 +22,20 @@ LinkReach = Callable[[Connection, Actor, Mapping[str, int]], bool]
 """Whether a scoring link reaches what the ids of a path name."""
 
 
+class KeptAnswer(Struct, frozen=True):
+    body: bytes
+    content_type: str
+    tag: str = ""
+
+
 class AnswerCache:
-    """Encoded answers with their content types, by address and version, within a fixed amount of memory."""
+    """Encoded answers, by address and version, within a fixed amount of memory."""
 
     def __init__(self) -> None:
         self._lock = Lock()
         self._turns: WeakValueDictionary[str, Semaphore] = WeakValueDictionary()
-        self._answers: LRUCache[tuple[str, int], tuple[bytes, str]] = LRUCache(
-            _CACHE_BYTES, getsizeof=lambda answer: len(answer[0]) + _CACHE_ENTRY_OVERHEAD
+        self._answers: LRUCache[tuple[str, int], KeptAnswer] = LRUCache(
+            _CACHE_BYTES, getsizeof=lambda answer: len(answer.body) + _CACHE_ENTRY_OVERHEAD
         )
 
     def turn_at(self, address: str) -> Semaphore:
@@ -36,14 +43,14 @@ class AnswerCache:
         with self._lock:
             return self._turns.setdefault(address, Semaphore())
 
-    def get(self, key: tuple[str, int]) -> tuple[bytes, str] | None:
+    def get(self, key: tuple[str, int]) -> KeptAnswer | None:
         with self._lock:
             return self._answers.get(key)
 
-    def put(self, key: tuple[str, int], body: bytes, content_type: str) -> None:
-        if len(body) < _CACHE_BYTES // 4 and len(key[0]) < _CACHE_ENTRY_OVERHEAD // 2:
+    def put(self, key: tuple[str, int], answer: KeptAnswer) -> None:
+        if len(answer.body) < _CACHE_BYTES // 4 and len(key[0]) < _CACHE_ENTRY_OVERHEAD // 2:
             with self._lock:
-                self._answers[key] = body, content_type
+                self._answers[key] = answer
 
 
 class Context:

@@ -16,6 +16,7 @@ class Notes(Struct):
     problems: dict[int, str | None] = {}
     request_headers: list[str] = []
     answer_headers: list[str] = []
+    has_etag: bool = False
     access: str = ""
     operation: dict[str, Any] = {}
 

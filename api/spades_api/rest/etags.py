@@ -9,7 +9,7 @@ from flask import Response, request
 from werkzeug.http import parse_etags
 
 from spades_api.db.transaction import Transaction
-from spades_api.rest.context import context
+from spades_api.rest.context import KeptAnswer, context
 from spades_api.rest.documenting import View, notes_of
 
 VERSION_KEY: Final = "spades.version"
@@ -19,40 +19,46 @@ _RELEASE: Final = zlib.crc32(version("spades-api").encode())
 
 
 def versioned(view: View) -> View:
-    """Answer 304 when the client holds the resource's `version`. The view sends the ETag of what it reads."""
+    """For a resource whose `version` is stored: answer 304 from the access check's query, without running the view."""
 
     @wraps(view)
     def wrapper(tx: Transaction, **path: Any) -> Any:
         tag = str(request.environ[VERSION_KEY])
-        return _tagged(Response(status=304), tag) if _client_holds(tag) else view(tx, **path)
+        return _tagged(Response(status=304), tag) if client_holds(tag) else view(tx, **path)
 
-    return _documented(wrapper)
+    return wrapper
 
 
 def cached(view: View) -> View:
     """For an answer that depends only on its address and a `fresh_version`: 304, or the bytes sent last time.
 
     The version is read before the view's snapshot begins, so an answer may be newer than its tag but never older.
+    An answer that has a `version` of its own keeps that as its tag, so that its ETag can be sent in `If-Match`.
     """
+    has_own_tag = notes_of(view).has_etag
 
     @wraps(view)
     def wrapper(tx: Transaction, **path: Any) -> Any:
         environ = request.environ
         address = f"{environ['PATH_INFO']}?{environ['QUERY_STRING']}"
         key = address, environ[VERSION_KEY]
-        tag = f"{key[1]:x}-{zlib.crc32(address.encode(), _RELEASE):x}"
-        if _client_holds(tag):
+        tag = None if has_own_tag else f"{key[1]:x}-{zlib.crc32(address.encode(), _RELEASE):x}"
+        if tag and client_holds(tag):
             return _tagged(Response(status=304), tag)
         answers = context().answers
-        if (found := answers.get(key)) is None:
+        if (kept := answers.get(key)) is None:
             with answers.turn_at(address):
-                if (found := answers.get(key)) is None:
+                if (kept := answers.get(key)) is None:
                     response = view(tx, **path)
-                    answers.put(key, response.get_data(), response.content_type)
-                    return _tagged(response, tag)
-        return _tagged(Response(found[0], content_type=found[1]), tag)
+                    kept = KeptAnswer(response.get_data(), response.content_type, tag or response.get_etag()[0])
+                    answers.put(key, kept)
+                    return _tagged(response, kept.tag)
+        if has_own_tag and client_holds(kept.tag):
+            return _tagged(Response(status=304), kept.tag)
+        return _tagged(Response(kept.body, content_type=kept.content_type), kept.tag)
 
-    return _documented(wrapper)
+    notes_of(wrapper).has_etag = True
+    return wrapper
 
 
 def versions_matched() -> frozenset[str] | None:
@@ -64,7 +70,7 @@ def versions_matched() -> frozenset[str] | None:
     return frozenset(["*"] if tags.star_tag else tags.as_set(include_weak=True))
 
 
-def _client_holds(tag: str) -> bool:
+def client_holds(tag: str) -> bool:
     header = request.environ.get("HTTP_IF_NONE_MATCH")
     return header is not None and (header == f'"{tag}"' or parse_etags(header).contains_weak(tag))
 
@@ -73,11 +79,3 @@ def _tagged(response: Response, tag: str) -> Response:
     response.headers["ETag"] = f'"{tag}"'
     response.headers["Cache-Control"] = "private, no-cache"
     return response
-
-
-def _documented(view: View) -> View:
-    notes = notes_of(view)
-    notes.answers[304] = "Unchanged since the ETag in `If-None-Match`.", None
-    notes.request_headers.append("If-None-Match")
-    notes.answer_headers.append("ETag")
-    return view
