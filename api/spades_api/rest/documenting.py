@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+from marshmallow import Schema
 from msgspec import Struct
 
 View = Callable[..., Any]
@@ -12,6 +13,8 @@ V = TypeVar("V", bound=View)
 class Notes(Struct):
     """Gathered from a view's decorators, and written into the spec when its blueprint is registered."""
 
+    body: Schema | None = None
+    query: Schema | None = None
     answers: dict[int, tuple[str, Any]] = {}
     problems: dict[int, str | None] = {}
     request_headers: list[str] = []
@@ -22,6 +25,6 @@ class Notes(Struct):
 
 
 def notes_of(view: View) -> Notes:
-    """flask-smorest carries `_apidoc` from each wrapper to the next, and hands it to `Blueprint` at the end."""
-    apidoc: dict[str, Notes] = view.__dict__.setdefault("_apidoc", {})
-    return apidoc.setdefault("notes", Notes())
+    """`functools.wraps` copies a view's attributes, so all of its wrappers share one `Notes`."""
+    notes: Notes = view.__dict__.setdefault("notes", Notes())
+    return notes

@@ -1,12 +1,12 @@
 """JSON Schemas for answers, worked out from the same types that are encoded."""
 
 import inspect
-import json
-import re
 from collections.abc import Iterable
 from typing import Any, Final
 
 import msgspec
+
+_COMPONENTS: Final = "#/components/schemas/"
 
 _OPEN_SETS: Final = ("Reason", "Ending")
 """Sets of values that will grow. They are plain strings in the spec, so that a new value breaks no client."""
@@ -16,13 +16,31 @@ _WITH_OPTIONAL_FIELDS: Final = ("Problem", "FieldError", "Line")
 
 def schemas_of(shapes: Iterable[Any]) -> tuple[list[dict[str, Any]], dict[str, Any]]:
     """A reference for each shape, and the components that those refer to."""
-    references, components = msgspec.json.schema_components(shapes, ref_template="#/components/schemas/{name}")
-    text = json.dumps([references, components])
-    text = re.sub(r'(["/])Page_(\w+?)(?:View)?_"', r'\1\2Page"', text)
-    references, components = json.loads(re.sub(r'(["/]\w+)View"', r'\1"', text))
+    references, found = msgspec.json.schema_components(shapes, ref_template=_COMPONENTS + "{name}")
+    components = {_public_name(name): _with_public_names(schema) for name, schema in found.items()}
+    if len(components) < len(found):
+        raise ValueError("Two answers have names that differ only by `View`.")
     for name, schema in components.items():
         _tidy(name, schema)
-    return references, components
+    return _with_public_names(references), components
+
+
+def _public_name(name: str) -> str:
+    """`GameView` is `Game`. `Page[GameView]`, which msgspec calls `Page_GameView_`, is `GamePage`."""
+    if name.startswith("Page_"):
+        return _public_name(name.removeprefix("Page_").removesuffix("_")) + "Page"
+    return name.removesuffix("View")
+
+
+def _with_public_names(part: Any) -> Any:
+    if isinstance(part, dict):
+        return {key: _with_public_names(value) for key, value in part.items()}
+    if isinstance(part, list | tuple):
+        return [_with_public_names(item) for item in part]
+    # A reference is the value of a `$ref`, or of an entry in a discriminator's `mapping`.
+    if isinstance(part, str) and part.startswith(_COMPONENTS):
+        return _COMPONENTS + _public_name(part.removeprefix(_COMPONENTS))
+    return part
 
 
 def _tidy(name: str, schema: dict[str, Any]) -> None:
