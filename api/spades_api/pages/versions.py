@@ -1,6 +1,8 @@
 """What each page is about, with a version that moves whenever anything on the page does.
 
-Each is a sum of stored versions, read in the one query that checks access. The random parts keep sums apart.
+Each is a sum of stored versions, read in the one query that checks access. If they were all counters, two states
+could have the same sum, such as before and after a backup is restored, and a phone that held the old page would be
+told that nothing had changed. A league's and a tournament's versions are drawn at random, so that is very unlikely.
 """
 
 from typing import Final
