@@ -8,6 +8,7 @@ from typing import Final
 from spades_api.access.models import tokens
 from spades_api.competitors import Renamed
 from spades_api.db.columns import fresh_version
+from spades_api.db.remembered import remembered
 from spades_api.db.transaction import Committing, Transaction
 from spades_api.events.models import events
 from spades_api.games.lineups import played_by
@@ -15,7 +16,6 @@ from spades_api.games.models import games
 from spades_api.leagues.models import leagues
 from spades_api.players.models import players
 from spades_api.ratings.models import rating_backlogs, rating_steps
-from spades_api.rest.idempotency import remembered
 from spades_api.teams.models import teams
 from spades_api.tournaments import models
 

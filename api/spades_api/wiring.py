@@ -1,19 +1,21 @@
 """Joins the features: loads every table, and says who listens for each kind of change, in what order."""
 
 from spades_api import versions
+from spades_api.access.service import TokenChanged
 from spades_api.competitors import Merging, Renamed
+from spades_api.db import health_probes  # noqa: F401 (for its table)
 from spades_api.db.columns import metadata
 from spades_api.db.database import Database
 from spades_api.db.listeners import Listeners
 from spades_api.db.transaction import Committing
 from spades_api.divisions import service as divisions
+from spades_api.events import service as events
 from spades_api.games import lineups
 from spades_api.games.stored import OutcomesChanged
 from spades_api.ratings import backlog
 from spades_api.standings import adjustments, ledger
 from spades_api.teams import service as teams
 from spades_api.tournaments import entries, progress
-from spades_api.upkeep import health  # noqa: F401 (for its table)
 
 __all__ = ["metadata", "open_database"]
 
@@ -28,5 +30,6 @@ def open_database(url: str) -> Database:
     listeners.on(
         Merging, entries.on_merging, teams.on_merging, divisions.on_merging, lineups.on_merging, adjustments.on_merging
     )
+    listeners.on(TokenChanged, events.on_token_changed)
     listeners.on(Committing, versions.on_committing)
     return Database(url, listeners)

@@ -1,7 +1,7 @@
 """The decorators that enforce a route's access rule, and write it into the spec."""
 
 import hmac
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import wraps
 from typing import Any, Final
 
@@ -11,8 +11,8 @@ from sqlalchemy import select
 from spades_api.access.scope import LIVE_TOKEN, TOKEN_COLUMNS, Scope
 from spades_api.access.service import hash_of
 from spades_api.actor import ANONYMOUS, OPERATOR, Actor, Role
-from spades_api.db.transaction import Transaction
-from spades_api.leagues.models import leagues
+from spades_api.db.leagues import leagues
+from spades_api.db.transaction import AnyRow, Transaction
 from spades_api.problems import Forbidden, NotFound, Unauthenticated
 from spades_api.rest.context import Context, context
 from spades_api.rest.documenting import View, notes_of
@@ -41,11 +41,11 @@ def requires(role: Role, scope: Scope, *, links: bool = False) -> Callable[[View
             with shared.database.readers.connect() as connection:
                 token_hash = secret and hash_of(secret)
                 found = connection.execute(scope.lookup, {"row_id": row_id, "hash": token_hash}).first()
-                token = found[3:] if found else connection.execute(_FIND_TOKEN, {"hash": token_hash}).first()
+                token = found or connection.execute(_FIND_TOKEN, {"hash": token_hash}).first()
                 actor = _identify(shared, secret, token)
                 if found is None:
                     raise _no_token() if actor is ANONYMOUS else NotFound(scope.noun)
-                league_id, public, request.environ[VERSION_KEY] = found[:3]
+                league_id, public, request.environ[VERSION_KEY] = found.owner_id, found.public, found.version
                 is_link = links and actor.role is Role.SCORING_LINK and actor.league_id == league_id
                 reached = is_link and shared.link_reach[scope](connection, actor, path)
             if not reached and not (public and role is Role.VIEWER):
@@ -104,16 +104,24 @@ def _bearer_secret() -> str | None:
     return secret.strip() or None
 
 
-def _identify(shared: Context, secret: str | None, token: Sequence[Any] | None) -> Actor:
+def _identify(shared: Context, secret: str | None, token: AnyRow | None) -> Actor:
     """Who the token stands for. Each write is counted against that token, or without one against the address."""
     admin_secret = shared.settings.admin_token
-    expired, role, *holder = token or (False, None)
+    expired = token is not None and token.expired
     if secret and admin_secret and hmac.compare_digest(secret.encode(), admin_secret.encode()):
         actor = OPERATOR
-    elif role is None or expired or (role == Role.ADMIN and admin_secret):
+    elif token is None or token.role is None or expired or (token.role == Role.ADMIN and admin_secret):
         actor = ANONYMOUS
     else:
-        actor = Actor(Role(role), *holder)
+        actor = Actor(
+            Role(token.role),
+            token.token_id,
+            token.league_id,
+            token.game_id,
+            token.match_id,
+            token.tournament_id,
+            token.table,
+        )
 
     environ = request.environ
     if environ["REQUEST_METHOD"] not in ("GET", "HEAD"):

@@ -1,38 +1,24 @@
-from typing import Any, Final
-
-from marshmallow import Schema
+from typing import Final
 
 from spades_api.access import service
 from spades_api.access.guard import LEAGUE, identifies, requires
+from spades_api.access.inputs import NewToken, TokenFilter
 from spades_api.access.models import tokens
+from spades_api.access.schemas import NewTokenSchema, TokenQuery
 from spades_api.access.scope import Scope
-from spades_api.access.service import IssuedTokenView, TokenView
+from spades_api.access.views import IssuedTokenView, TokenView
 from spades_api.actor import Actor, Role
 from spades_api.db.paging import Page
 from spades_api.db.transaction import Transaction
 from spades_api.rest.answers import answers
 from spades_api.rest.blueprint import Blueprint
 from spades_api.rest.context import public_url
-from spades_api.rest.fields import Choice, PageQuery, Switch, Text
 
 blp: Final = Blueprint("tokens", "Who may read, score and organize.")
 
 TOKEN: Final = Scope(tokens)
 
 answers_with_secret: Final = answers(IssuedTokenView, location="/v1/tokens/{0.id}", reread=service.without_secret)
-
-
-class NewTokenSchema(Schema):
-    name = Text("Whose it is, or what it is for.", required=True)
-    role = Choice((Role.ORGANIZER, Role.SCOREKEEPER, Role.VIEWER), required=True)
-
-
-class NewLinkSchema(Schema):
-    name = Text("Whose it is, or what it is for.")
-
-
-class TokenQuery(PageQuery):
-    include_revoked = Switch()
 
 
 @blp.get("/me")
@@ -47,7 +33,7 @@ def identify_token(tx: Transaction) -> Actor:
 @requires(Role.ORGANIZER, LEAGUE)
 @blp.body(NewTokenSchema)
 @answers_with_secret
-def issue_token(tx: Transaction, body: dict[str, Any], league_id: int) -> IssuedTokenView:
+def issue_token(tx: Transaction, body: NewToken, league_id: int) -> IssuedTokenView:
     """Issue a token"""
     return service.issue_link(tx, public_url(), **body)
 
@@ -56,7 +42,7 @@ def issue_token(tx: Transaction, body: dict[str, Any], league_id: int) -> Issued
 @requires(Role.ORGANIZER, LEAGUE)
 @blp.query(TokenQuery)
 @answers(Page[TokenView])
-def list_tokens(tx: Transaction, query: dict[str, Any], league_id: int) -> Page[TokenView]:
+def list_tokens(tx: Transaction, query: TokenFilter, league_id: int) -> Page[TokenView]:
     """List tokens and scoring links, without their secrets"""
     return service.list_tokens(tx, **query)
 

@@ -2,42 +2,27 @@
 
 import hashlib
 import secrets
-from datetime import datetime
+from collections.abc import Mapping
 
 from msgspec import Struct
 from msgspec.structs import asdict
 from sqlalchemy import select
 
 from spades_api.access.models import tokens
+from spades_api.access.views import IssuedTokenView, TokenView
 from spades_api.actor import Role
 from spades_api.db.columns import now
 from spades_api.db.paging import Page, Window, page_by, view_of, views_of
 from spades_api.db.transaction import Transaction
-from spades_api.events import service as events
 from spades_api.problems import Forbidden
 
 
-class TokenView(Struct, frozen=True):
-    """A scoring link has a `game_id`, a `match_id` or a `table`. A table's link is `expired` once its event ends."""
+class TokenChanged(Struct, frozen=True):
+    """Told so that the league's log, which is above this package, can record it."""
 
-    id: int
-    league_id: int
-    name: str
-    role: Role
-    game_id: int | None
-    match_id: int | None
-    tournament_id: int | None
-    table: int | None
-    expired: bool
-    created_at: datetime
-    revoked_at: datetime | None
-
-
-class IssuedTokenView(TokenView, frozen=True):
-    """`token` is the secret, and `url` a page's address that carries it. Both are given once: a repeat has null."""
-
-    token: str | None = None
-    url: str | None = None
+    kind: str
+    token_id: int
+    after: Mapping[str, object] | None = None
 
 
 def hash_of(secret: str) -> str:
@@ -49,7 +34,7 @@ def issue_token(tx: Transaction, name: str, role: Role, **reach: int) -> tuple[i
     """The new token's id and its secret. `reach` is what a scoring link is for."""
     secret = _new_secret()
     token_id = tx.insert(tokens, hash=hash_of(secret), name=name, role=role, created_at=now(), **reach)
-    events.log(tx, "token.issued", token_id, after={"role": role, **reach})
+    tx.tell(TokenChanged("token.issued", token_id, {"role": role, **reach}))
     return token_id, secret
 
 
@@ -81,7 +66,7 @@ def revoke_token(tx: Transaction, token_id: int) -> None:
         raise Forbidden("wrong_role", "A scorekeeper can revoke only a link for a single game.")
     if token.revoked_at is None:
         tx.update(tokens, token_id, revoked_at=now())
-        events.log(tx, "token.revoked", token_id)
+        tx.tell(TokenChanged("token.revoked", token_id))
 
 
 def expire_table_links(tx: Transaction, tournament_id: int, *, expired: bool) -> None:

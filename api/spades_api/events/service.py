@@ -1,17 +1,16 @@
 """Writing and reading the log. It never holds a person's name, so erasing one leaves nothing behind here."""
 
 from collections.abc import Mapping, Sequence
-from datetime import datetime
 from typing import Any, Final
 
-from msgspec import Struct
 from sqlalchemy import bindparam, func, select
 
-from spades_api.actor import Role
+from spades_api.access.service import TokenChanged
 from spades_api.db.columns import now
 from spades_api.db.paging import Page, Window, page_by, views_of
 from spades_api.db.transaction import AnyRow, Transaction
 from spades_api.events.models import events
+from spades_api.events.views import EventView
 
 # Under the league's lock, the next number is also the next in commit order.
 _APPEND: Final = (
@@ -34,22 +33,6 @@ _APPEND: Final = (
 Facts = Mapping[str, Any] | None
 
 
-class EventView(Struct, frozen=True):
-    """One change. `kind` is `subject.what`, such as `game.round_recorded`, and more kinds may be added.
-
-    `subject_id` is the id of that subject. `role` and `token_id` say who did it.
-    """
-
-    seq: int
-    at: datetime
-    kind: str
-    subject_id: int
-    role: Role | None
-    token_id: int | None
-    before: dict[str, Any] | None
-    after: dict[str, Any] | None
-
-
 def log(tx: Transaction, kind: str, subject_id: int, *, before: Facts = None, after: Facts = None) -> None:
     log_many(tx, kind, [(subject_id, before, after)])
 
@@ -64,6 +47,10 @@ def log_edit(tx: Transaction, kind: str, row: AnyRow, changes: Mapping[str, Any]
     """Log those of `changes` that differ from the row."""
     if after := {name: value for name, value in changes.items() if row._mapping[name] != value}:
         log(tx, kind, row.id, before={name: row._mapping[name] for name in after}, after=after)
+
+
+def on_token_changed(tx: Transaction, message: TokenChanged) -> None:
+    log(tx, message.kind, message.token_id, after=message.after)
 
 
 def list_events(

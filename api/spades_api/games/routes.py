@@ -2,8 +2,9 @@ from typing import Any, Final
 
 from spades_api.access import service as access
 from spades_api.access.guard import LEAGUE, requires
-from spades_api.access.routes import NewLinkSchema, answers_with_secret
-from spades_api.access.service import IssuedTokenView
+from spades_api.access.routes import answers_with_secret
+from spades_api.access.schemas import NewLinkSchema
+from spades_api.access.views import IssuedTokenView
 from spades_api.actor import Role
 from spades_api.db.paging import Page
 from spades_api.db.transaction import Transaction

@@ -1,20 +1,5 @@
-from typing import Final
+"""The league's table is defined in `db`, because the access check reads it too."""
 
-from sqlalchemy import BigInteger, Boolean, Text
+from spades_api.db.leagues import leagues
 
-from spades_api.db.columns import Instant, Json, required, resource_table
-from spades_rules import Rules
-from spades_rules.standings.ranking import TieBreak
-
-leagues: Final = resource_table(
-    "leagues",
-    "league",
-    required("name", Text),
-    required("public", Boolean),
-    required("rules", Json(Rules)),
-    required("tie_breaks", Json(list[TieBreak])),
-    required("place_points", Json(list[int])),
-    required("time_zone", Text, default="UTC"),
-    required("standings_version", BigInteger),
-    required("created_at", Instant),
-)
+__all__ = ["leagues"]

@@ -7,25 +7,15 @@ from typing import Final
 
 from flask import request
 from msgspec import Struct
-from sqlalchemy import Integer, String, Table, bindparam, select
+from sqlalchemy import bindparam, select
 
-from spades_api.db.columns import Instant, Json, metadata, now, owner, required
+from spades_api.db.columns import now
+from spades_api.db.remembered import remembered
 from spades_api.db.transaction import Transaction
 from spades_api.problems import Invalid
 from spades_api.rest.uploads import read_body
 
 KEPT_FOR: Final = timedelta(days=7)
-
-remembered: Final = Table(
-    "idempotency_keys",
-    metadata,
-    required("key_hash", String(64), primary_key=True),
-    owner("league_id", "leagues"),
-    required("request_hash", String(64)),
-    required("status", Integer),
-    required("resource_ids", Json(list[int])),
-    required("created_at", Instant, index=True),
-)
 
 _FIND: Final = select(remembered).where(
     remembered.c.key_hash == bindparam("key_hash"), remembered.c.created_at >= bindparam("oldest")

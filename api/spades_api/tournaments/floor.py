@@ -6,7 +6,8 @@ from typing import Final
 from msgspec import Struct
 from sqlalchemy import func, select
 
-from spades_api.access.service import IssuedTokenView, issue_link
+from spades_api.access.service import issue_link
+from spades_api.access.views import IssuedTokenView
 from spades_api.actor import Role
 from spades_api.db.paging import Page
 from spades_api.db.transaction import Transaction

@@ -4,13 +4,12 @@ import secrets
 import time
 from typing import Final
 
-from sqlalchemy import Table, Text, func, select
+from sqlalchemy import func, select
 
-from spades_api.db.columns import metadata, required
 from spades_api.db.database import Database
+from spades_api.db.health_probes import health_probes
 from spades_api.db.transaction import Transaction
 
-health_probes: Final = Table("health_probes", metadata, required("filler", Text))
 _PROBE_BYTES: Final = 192 * 1024
 """More than finishing a game writes, so that the probe doesn't fit where real work no longer would."""
 _TRUSTED_SECONDS: Final = 1

@@ -1,7 +1,8 @@
 from typing import Any, Final
 
 from spades_api.access.guard import LEAGUE, open_to_all, requires
-from spades_api.access.service import IssuedTokenView, without_secret
+from spades_api.access.service import without_secret
+from spades_api.access.views import IssuedTokenView
 from spades_api.actor import Role
 from spades_api.db.paging import Page, page_of
 from spades_api.db.transaction import Transaction

@@ -1,0 +1,18 @@
+from typing import NotRequired, TypedDict
+
+from spades_api.actor import Role
+from spades_api.db.paging import Window
+
+
+class NewToken(TypedDict):
+    name: str
+    role: Role
+
+
+class NewLink(TypedDict):
+    name: NotRequired[str]
+
+
+class TokenFilter(TypedDict):
+    window: Window
+    include_revoked: NotRequired[bool]

@@ -1,0 +1,28 @@
+from datetime import datetime
+
+from msgspec import Struct
+
+from spades_api.actor import Role
+
+
+class TokenView(Struct, frozen=True):
+    """A scoring link has a `game_id`, a `match_id` or a `table`. A table's link is `expired` once its event ends."""
+
+    id: int
+    league_id: int
+    name: str
+    role: Role
+    game_id: int | None
+    match_id: int | None
+    tournament_id: int | None
+    table: int | None
+    expired: bool
+    created_at: datetime
+    revoked_at: datetime | None
+
+
+class IssuedTokenView(TokenView, frozen=True):
+    """`token` is the secret, and `url` a page's address that carries it. Both are given once: a repeat has null."""
+
+    token: str | None = None
+    url: str | None = None
