@@ -31,3 +31,9 @@ class Merging(Struct, frozen=True):
     kind: Kind
     duplicate_id: int
     kept_id: int
+
+
+class LineupChanged(Struct, frozen=True):
+    """Those who would play a team's next game are no longer the same."""
+
+    team_id: int

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any, Final
 
 import click
 
-from spades_api.imports.options import ENCODINGS, SEPARATORS, DateOrder, Options
-from spades_api.imports.report import ImportKind, ImportReportView
+from spades_api.imports.inputs import ENCODINGS, SEPARATORS, DateOrder, Options
+from spades_api.imports.views import ImportKind, ImportReportView
 from spades_api.problems import Problem
 from spades_api.settings import Settings
 
@@ -72,16 +72,17 @@ def import_sheet(kind: str, file: Path, as_json: bool, **given: Any) -> None:
 def _options(kind: ImportKind, given: dict[str, Any]) -> Options:
     """Checked just as the API checks its query."""
     from marshmallow import ValidationError
+    from msgspec.structs import replace
 
     from spades_api.imports.schemas import QUERIES
 
     try:
-        loaded = QUERIES[kind]().load({name: str(value) for name, value in given.items() if value is not None})
+        loaded: Options = QUERIES[kind]().load({name: str(value) for name, value in given.items() if value is not None})
     except ValidationError as error:
         name, (message, *_) = next(iter(error.messages_dict.items()))
         cause = f"It doesn't apply to {kind}." if message == "Unknown field." else message
         raise click.BadParameter(cause, param_hint=_as_flags(f"`{name}`")) from None
-    return Options(**loaded, track=_with_progress_bar)
+    return replace(loaded, track=_with_progress_bar)
 
 
 def _with_progress_bar(items: Sequence[Any], step: str) -> Iterable[Any]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from typing import Any, Final, Generic, TypeVar
+from typing import Any, Final, Generic, TypedDict, TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -48,6 +48,12 @@ class Window(Struct, frozen=True):
 
 
 EVERYTHING: Final = Window(limit=None)
+
+
+class PageInput(TypedDict):
+    """What the query of any list loads."""
+
+    window: Window
 
 
 def page_by(

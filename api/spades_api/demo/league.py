@@ -16,9 +16,11 @@ from spades_api.db.transaction import Transaction
 from spades_api.demo.bots import play_on
 from spades_api.divisions.service import create_division
 from spades_api.games.creation import create_game
+from spades_api.games.inputs import NewGame
 from spades_api.games.rounds import record_round
 from spades_api.leagues.service import create_league
 from spades_api.preconditions import ANY_VERSION
+from spades_api.scoring.inputs import NumberedRound
 from spades_api.seasons.service import create_season
 from spades_api.teams.service import create_team
 from spades_api.tournaments.entries import add_entries
@@ -87,10 +89,12 @@ def _play_season(tx: Transaction, random: Random, rules: Rules, team_ids: Sequen
     for fixture in round_robin.plan(team_ids):
         if fixture.stage_round <= _WEEKS_PLAYED:
             pair = [side[0] for side in fixture.sides if isinstance(side, tuple)]
-            request = {
+            request: NewGame = {
                 "mode": Mode.PARTNERS,
                 "sides": [{"team_id": id_, "player_names": players[id_]} for id_ in pair],
-                "rounds": list(enumerate(play_on(Game.start(Mode.PARTNERS, rules), random).rounds, 1)),
+                "rounds": [
+                    NumberedRound(None, one) for one in play_on(Game.start(Mode.PARTNERS, rules), random).rounds
+                ],
                 "played_at": now() - timedelta(weeks=_WEEKS_PLAYED + 1 - fixture.stage_round),
             }
             game_ids.append(create_game(tx, request)[0].id)

@@ -1,16 +1,18 @@
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import Any
+from typing import Unpack
 
-from msgspec import UNSET, Struct
+from msgspec import UNSET
 from sqlalchemy import ColumnElement, select
 
-from spades_api.competitors import LEAGUE_KINDS, Kind, Merging
+from spades_api.competitors import Kind, Merging
 from spades_api.db.guards import unique_name
 from spades_api.db.paging import Page, Window, page_by
 from spades_api.db.transaction import AnyRow, Transaction
+from spades_api.divisions.inputs import DivisionChanges, Members
 from spades_api.divisions.models import division_members as members
 from spades_api.divisions.models import divisions
+from spades_api.divisions.views import DivisionView
 from spades_api.events import service as events
 from spades_api.names import name_key
 from spades_api.problems import Invalid
@@ -19,19 +21,9 @@ from spades_api.teams.models import teams
 from spades_api.teams.roster import ROSTERS
 
 
-class DivisionView(Struct, frozen=True):
-    """A team or a player is in at most one division a season."""
-
-    id: int
-    league_id: int
-    season_id: int | None
-    name: str
-    team_ids: Sequence[int]
-    player_ids: Sequence[int]
-
-
-def create_division(tx: Transaction, name: str, season_id: SeasonChoice = UNSET, **member_ids: Any) -> DivisionView:
-    """`member_ids` are `team_ids` and `player_ids`."""
+def create_division(
+    tx: Transaction, name: str, season_id: SeasonChoice = UNSET, **member_ids: Unpack[Members]
+) -> DivisionView:
     season = chosen_season(tx, season_id)
     division_id = tx.insert(divisions, season_id=season, **unique_name(tx, divisions, name, 0, _in_season(season)))
     events.log(tx, "division.created", division_id, after={"name": name, "season_id": season})
@@ -50,14 +42,14 @@ def list_divisions(
     return Page(_views(tx, page.items), page.next_cursor)
 
 
-def change_division(tx: Transaction, division_id: int, **changes: Any) -> DivisionView:
-    """Takes `name`, `team_ids` and `player_ids`. New members leave the season's other divisions."""
+def change_division(tx: Transaction, division_id: int, **changes: Unpack[DivisionChanges]) -> DivisionView:
+    """New members leave the season's other divisions."""
     before = get_division(tx, division_id)
     if "name" in changes:
         name = unique_name(tx, divisions, changes["name"], division_id, _in_season(before.season_id))
         tx.update(divisions, division_id, **name)
-    for kind in LEAGUE_KINDS:
-        if (ids := changes.get(f"{kind.id_column}s")) is not None:
+    for kind, ids in ((Kind.PLAYERS, changes.get("player_ids")), (Kind.TEAMS, changes.get("team_ids"))):
+        if ids is not None:
             _set_members(tx, before, kind, ids)
     if changes:
         events.log(tx, "division.changed", division_id, before={k: getattr(before, k) for k in changes}, after=changes)

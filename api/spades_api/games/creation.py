@@ -1,8 +1,6 @@
 """Starting a game, or storing a whole one."""
 
 import hashlib
-from collections.abc import Mapping
-from typing import Any
 
 import msgspec
 from msgspec import UNSET
@@ -10,6 +8,7 @@ from msgspec.structs import replace
 
 from spades_api.db.transaction import Transaction
 from spades_api.games import store
+from spades_api.games.inputs import NewGame
 from spades_api.games.lineups import resolve_lineups, seats_for
 from spades_api.games.models import games
 from spades_api.games.stored import StoredGame
@@ -20,8 +19,8 @@ from spades_api.seasons.service import check_open, chosen_season
 from spades_rules import Game, Rules
 
 
-def create_game(tx: Transaction, request: Mapping[str, Any]) -> tuple[StoredGame, bool]:
-    """The game, and whether it is new. `request` is what `NewGameSchema` loads."""
+def create_game(tx: Transaction, request: NewGame) -> tuple[StoredGame, bool]:
+    """The game, and whether it is new."""
     season_id = chosen_season(tx, request.get("season_id", UNSET))
     known = find_external(tx, season_id, request.get("external_id"))
     if known is None:
@@ -49,7 +48,7 @@ def external_id_taken(known: StoredGame) -> Conflict:
     return Conflict("external_id_taken", detail, "/external_id")
 
 
-def _build(tx: Transaction, request: Mapping[str, Any], season_id: int | None, inherited: Rules) -> StoredGame:
+def _build(tx: Transaction, request: NewGame, season_id: int | None, inherited: Rules) -> StoredGame:
     mode = request["mode"]
     lineups = resolve_lineups(tx, mode, request["sides"])
     record = Game.start(
@@ -68,5 +67,5 @@ def _build(tx: Transaction, request: Mapping[str, Any], season_id: int | None, i
     return replace(game, played_at=request.get("played_at") or game.played_at)
 
 
-def _hash(request: Mapping[str, Any]) -> str:
+def _hash(request: NewGame) -> str:
     return hashlib.sha256(msgspec.json.encode(request, order="sorted")).hexdigest()

@@ -1,13 +1,14 @@
 """Correcting who played a game, when, and under which rules."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Iterable
+from typing import Any, Unpack
 
 from msgspec.structs import replace
 
 from spades_api.db.transaction import Transaction
 from spades_api.games import store
 from spades_api.games.creation import external_id_taken, find_external
+from spades_api.games.inputs import GameChanges
 from spades_api.games.lineups import resolve_lineups
 from spades_api.games.stored import StoredGame
 from spades_api.preconditions import Preconditions
@@ -17,7 +18,9 @@ from spades_api.seasons.service import check_open, chosen_season
 from spades_rules import Game, Rules
 
 
-def change_game(tx: Transaction, game_id: int, preconditions: Preconditions, **changes: Any) -> StoredGame:
+def change_game(
+    tx: Transaction, game_id: int, preconditions: Preconditions, **changes: Unpack[GameChanges]
+) -> StoredGame:
     game = store.load(tx, game_id)
     if game.match_id is not None and (fixed := changes.keys() - {"played_at", "first_dealer"}):
         detail = f"The tournament sets this game's `{min(fixed)}`. Void the game, and start it again from its match."
@@ -35,14 +38,14 @@ def change_game(tx: Transaction, game_id: int, preconditions: Preconditions, **c
     return store.save(tx, game, after, "changed", facts, void_dependents=preconditions.void_dependents)
 
 
-def _changed(tx: Transaction, game: StoredGame, changes: Mapping[str, Any]) -> StoredGame:
+def _changed(tx: Transaction, game: StoredGame, changes: GameChanges) -> StoredGame:
     record = game.record
-    fields = {name: changes[name] for name in ("played_at", "ranked", "external_id") if name in changes}
+    fields = {name: value for name, value in changes.items() if name in ("played_at", "ranked", "external_id")}
     if "season_id" in changes:
         fields["season_id"] = chosen_season(tx, changes["season_id"])
     if "sides" in changes:
-        fields["lineups"] = resolve_lineups(tx, record.table.mode, changes["sides"])
-        if len(fields["lineups"]) != record.table.sides:
+        fields["lineups"] = lineups = resolve_lineups(tx, record.table.mode, changes["sides"])
+        if len(lineups) != record.table.sides:
             raise Invalid("wrong_side_count", f"This game has {record.table.sides} sides.", "/sides")
     if "rules" in changes or "first_dealer" in changes:
         rules = resolve_rules(record.rules, changes.get("rules"))
@@ -59,6 +62,6 @@ def _entered_again(record: Game, rules: Rules, first_dealer: int) -> Game:
     return replace(again, last_round=record.last_round, result=record.result)
 
 
-def _facts(game: StoredGame, names: Mapping[str, Any]) -> dict[str, Any]:
+def _facts(game: StoredGame, names: Iterable[str]) -> dict[str, Any]:
     inner = {"sides": game.lineups, "rules": game.record.rules, "first_dealer": game.record.table.first_dealer}
     return {name: inner[name] if name in inner else getattr(game, name) for name in names}

@@ -7,6 +7,7 @@ from typing import Any, Final
 from spades_api.access.scope import Scope
 from spades_api.actor import Role
 from spades_api.db.transaction import Transaction
+from spades_api.games.inputs import CorrectionInput
 from spades_api.games.models import games
 from spades_api.games.schemas import CorrectionQuery
 from spades_api.preconditions import Preconditions
@@ -25,7 +26,7 @@ def with_preconditions(blp: Blueprint, *, if_match: bool = True) -> Callable[[Vi
 
     def decorator(view: View) -> View:
         @wraps(view)
-        def wrapper(tx: Transaction, query: dict[str, bool], **path: int) -> Any:
+        def wrapper(tx: Transaction, query: CorrectionInput, **path: int) -> Any:
             if query.get("void_dependents") and not tx.actor.is_at_least(Role.ORGANIZER):
                 raise Forbidden("wrong_role", "Only an organizer can void later matches.")
             return view(tx, Preconditions(versions_matched(), **query), **path)

@@ -1,7 +1,6 @@
 """Who plays each side of a game."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 from sqlalchemy import ColumnElement, select
@@ -9,6 +8,7 @@ from sqlalchemy import ColumnElement, select
 from spades_api.competitors import Kind, Merging
 from spades_api.db.transaction import Transaction
 from spades_api.games import store
+from spades_api.games.inputs import NewSide
 from spades_api.games.models import game_sides, games
 from spades_api.games.stored import Lineup
 from spades_api.players.pairs import includes, pair_of
@@ -19,13 +19,13 @@ from spades_rules import Mode
 from spades_rules.table import FULL_TABLE, SMALLEST_SOLO_TABLE
 
 
-def resolve_lineups(tx: Transaction, mode: Mode, sides: Sequence[Mapping[str, Any]]) -> tuple[Lineup, ...]:
+def resolve_lineups(tx: Transaction, mode: Mode, sides: Sequence[NewSide]) -> tuple[Lineup, ...]:
     """Look up the sides of a request, adding any players whose names are new."""
     lineups = []
     for index, side in enumerate(sides):
         pointer = f"/sides/{index}"
         seated = named_or_given(tx, side.get("player_ids") or None, side.get("player_names") or None, pointer)
-        team = tx.referred_to(teams, side["team_id"], f"{pointer}/team_id") if side.get("team_id") else None
+        team = tx.referred_to(teams, team_id, f"{pointer}/team_id") if (team_id := side.get("team_id")) else None
         player_ids = tuple(seated) if seated else pair_of(team) if team else ()
         lineups.append(Lineup(team.id if team else None, player_ids, seats_known=bool(seated)))
     check_lineups(mode, lineups)

@@ -1,14 +1,15 @@
 """Lists of games."""
 
 from datetime import UTC, datetime, timedelta
-from typing import Any, Final
+from typing import Any, Final, Unpack
 
 from sqlalchemy import ColumnElement, literal, select, tuple_
 
-from spades_api.competitors import LEAGUE_KINDS
+from spades_api.competitors import Kind
 from spades_api.db.paging import Page, Window
 from spades_api.db.transaction import Transaction
 from spades_api.games import store
+from spades_api.games.inputs import GameFilter
 from spades_api.games.lineups import played_by
 from spades_api.games.models import games
 from spades_api.games.views import GameSummaryView, game_summary
@@ -26,7 +27,9 @@ def position(played_at: datetime, game_id: int) -> ColumnElement[Any]:
     return tuple_(literal(played_at, games.c.played_at.type), literal(game_id, games.c.id.type))
 
 
-def list_games(tx: Transaction, window: Window, oldest_first: bool = False, **filters: Any) -> Page[GameSummaryView]:
+def list_games(
+    tx: Transaction, window: Window, oldest_first: bool = False, **filters: Unpack[GameFilter]
+) -> Page[GameSummaryView]:
     query = select(games.c.id, games.c.played_at).where(*_conditions(tx, filters))
     if cursor := window.position(2):
         after = position(_EPOCH + cursor[0] * _TICK, cursor[1])
@@ -37,18 +40,18 @@ def list_games(tx: Transaction, window: Window, oldest_first: bool = False, **fi
     return Page(summaries, page.next_cursor)
 
 
-def _conditions(tx: Transaction, filters: dict[str, Any]) -> list[ColumnElement[bool]]:
+def _conditions(tx: Transaction, filters: GameFilter) -> list[ColumnElement[bool]]:
     conditions = []
-    for kind in LEAGUE_KINDS:
-        if subject_id := filters.pop(kind.id_column, None):
+    for kind, subject_id in ((Kind.PLAYERS, filters.get("player_id")), (Kind.TEAMS, filters.get("team_id"))):
+        if subject_id:
             tx.referred_to(ROSTERS[kind], subject_id, f"/{kind.id_column}")
             conditions.append(played_by(kind, subject_id))
     # A player's or a team's games are all in the league. Saying so again would lead SQLite to scan the league's.
     conditions = conditions or [games.c.league_id == tx.league_id]
     if "season_id" in filters:
         tx.referred_to(seasons, filters["season_id"], "/season_id")
-    if played_from := filters.pop("played_from", None):
+    if played_from := filters.get("played_from"):
         conditions.append(games.c.played_at >= played_from)
-    if played_to := filters.pop("played_to", None):
+    if played_to := filters.get("played_to"):
         conditions.append(games.c.played_at <= played_to)
-    return conditions + [games.c[name] == value for name, value in filters.items()]
+    return conditions + [games.c[name] == value for name, value in filters.items() if name in games.c]

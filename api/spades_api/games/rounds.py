@@ -6,17 +6,18 @@ from msgspec.structs import replace
 
 from spades_api.db.transaction import Transaction
 from spades_api.games import store
-from spades_api.games.stored import StoredGame
+from spades_api.games.stored import Lineup, StoredGame
 from spades_api.preconditions import Preconditions
 from spades_api.problems import Conflict, NotFound
 from spades_rules import Game, Round
 from spades_rules.entry import enter_bidding
+from spades_rules.scoring import commitment
 
 _TAKEN_BACK_KEPT: Final = 20
 
 
 def record_round(
-    tx: Transaction, game_id: int, number: int, given: Round, preconditions: Preconditions
+    tx: Transaction, game_id: int, number: int, given: Round, preconditions: Preconditions, *, seats_known: bool = False
 ) -> tuple[StoredGame, bool]:
     """The game, and whether the round is new to it."""
     game = store.load(tx, game_id)
@@ -33,7 +34,7 @@ def record_round(
     preconditions.check(game.valid_versions, required=False)
     played = record.add_round(given)
     facts = None, {"number": number, "round": played.rounds[-1]}
-    after = replace(game, record=played)
+    after = replace(game, record=played, lineups=_seated(game) if seats_known else game.lineups)
     return store.save(tx, game, after, "round_recorded", facts, void_dependents=preconditions.void_dependents), True
 
 
@@ -109,6 +110,25 @@ def _check_next(game: StoredGame, number: int) -> None:
     expected = len(game.record.rounds) + 1
     if number != expected:
         raise Conflict("round_gap", f"The next round is number {expected}, so send that one first.", "/number")
+
+
+def _seated(game: StoredGame) -> tuple[Lineup, ...]:
+    """The lineups, with each full side's players taken to sit in the order listed.
+
+    A side that has bid nil already stays as it is, since nobody said which of its players that was.
+    """
+    record, table = game.record, game.record.table
+
+    def can_be_seated(side: int, lineup: Lineup) -> bool:
+        return len(lineup.player_ids) == table.seats // table.sides and not any(
+            commitment(record.rules, round_.bids or (), round_.blind or (), side, table.sides).nil_seats
+            for round_ in record.rounds
+        )
+
+    return tuple(
+        replace(lineup, seats_known=lineup.seats_known or can_be_seated(side, lineup))
+        for side, lineup in enumerate(game.lineups)
+    )
 
 
 def _repeats(record: Game, number: int, given: Round, earlier: Round) -> bool:

@@ -1,4 +1,4 @@
-from typing import Any, Final
+from typing import Final
 
 from spades_api.access import service as access
 from spades_api.access.guard import LEAGUE, requires
@@ -10,6 +10,7 @@ from spades_api.db.paging import Page
 from spades_api.db.transaction import Transaction
 from spades_api.games import creation, editing, endings, listing, rounds, schemas, store
 from spades_api.games.guards import GAME, WOULD_VOID, with_preconditions
+from spades_api.games.inputs import BidsInput, GameChanges, GameListInput, NewGame, NextRound, TimeCall
 from spades_api.games.views import GameSummaryView, GameView, game_view
 from spades_api.preconditions import Preconditions
 from spades_api.problems import Forbidden, Invalid, NotFound
@@ -17,8 +18,10 @@ from spades_api.rest.answers import Unchanged, answers, made
 from spades_api.rest.blueprint import Blueprint
 from spades_api.rest.context import public_url
 from spades_api.rest.etags import versioned
+from spades_api.scoring.inputs import NumberedRound
 from spades_api.scoring.schemas import RoundSchema
-from spades_api.scoring.service import NumberedRound, RuleSheetView, rule_sheet
+from spades_api.scoring.service import rule_sheet
+from spades_api.scoring.views import RuleSheetView
 from spades_rules import Result, Round
 from spades_rules.scoresheet import ScoredRound
 
@@ -43,7 +46,7 @@ def read_game(tx: Transaction, game_id: int) -> GameView:
     repeatable=True,
     conflict="`external_id_taken`: a different game has this key. `season_closed`.",
 )
-def create_game(tx: Transaction, body: dict[str, Any], league_id: int) -> GameView | Unchanged[GameView]:
+def create_game(tx: Transaction, body: NewGame, league_id: int) -> GameView | Unchanged[GameView]:
     """Start a game, or store a whole one
 
     With `rounds` or a `result`, all of it is stored or none. With an `external_id`, it is safe to repeat.
@@ -56,7 +59,7 @@ def create_game(tx: Transaction, body: dict[str, Any], league_id: int) -> GameVi
 @requires(Role.VIEWER, LEAGUE)
 @blp.query(schemas.GameQuery)
 @answers(Page[GameSummaryView])
-def list_games(tx: Transaction, query: dict[str, Any], league_id: int) -> Page[GameSummaryView]:
+def list_games(tx: Transaction, query: GameListInput, league_id: int) -> Page[GameSummaryView]:
     """List games, the latest played first"""
     return listing.list_games(tx, **query)
 
@@ -75,7 +78,7 @@ def get_game(tx: Transaction, game_id: int) -> GameView:
 @with_preconditions(blp)
 @blp.body(schemas.GameChangesSchema)
 @answers(GameView, conflict="`set_by_tournament`, `season_closed`, `external_id_taken`.")
-def change_game(tx: Transaction, preconditions: Preconditions, body: dict[str, Any], game_id: int) -> GameView:
+def change_game(tx: Transaction, preconditions: Preconditions, body: GameChanges, game_id: int) -> GameView:
     """Correct who played a game, when, or under which rules"""
     return game_view(editing.change_game(tx, game_id, preconditions, **body))
 
@@ -113,13 +116,15 @@ def restore_game(tx: Transaction, preconditions: Preconditions, game_id: int) ->
     conflict="`round_differs`, with the `stored_round`; `round_gap`; `game_finished`; `round_taken_back`, unless "
     f"`If-Match` is current. {_CHANGE_REFUSED}",
 )
-def record_round(tx: Transaction, preconditions: Preconditions, body: tuple[int, Round], game_id: int) -> Any:
+def record_round(
+    tx: Transaction, preconditions: Preconditions, body: NextRound, game_id: int
+) -> GameView | Unchanged[GameView]:
     """Record the next round
 
     Safe to repeat: a round already recorded with the same content answers 200, and counts once. If its bids were
     posted beforehand, the tricks alone are enough.
     """
-    game, new = rounds.record_round(tx, game_id, *body, preconditions)
+    game, new = rounds.record_round(tx, game_id, body.number, body.round, preconditions, seats_known=body.seats_known)
     return made(game_view(game), new=new)
 
 
@@ -147,9 +152,9 @@ def correct_round(
     The game is replayed. If it now ends sooner, later rounds stay on the sheet, not counted. If it no longer ends,
     it reopens.
     """
-    if body[0] not in (None, number):
-        raise Invalid("wrong_round_number", f"The path says round {number}, and the body {body[0]}.", "/number")
-    return game_view(rounds.correct_round(tx, game_id, number, body[1], preconditions))
+    if body.number not in (None, number):
+        raise Invalid("wrong_round_number", f"The path says round {number}, and the body {body.number}.", "/number")
+    return game_view(rounds.correct_round(tx, game_id, number, body.round, preconditions))
 
 
 @blp.delete("/games/<id:game_id>/rounds/<id:number>")
@@ -166,12 +171,13 @@ def take_back_round(tx: Transaction, preconditions: Preconditions, game_id: int,
 @with_preconditions(blp)
 @blp.body(schemas.BidsSchema)
 @answers(GameView, conflict="`round_differs`, `round_gap`, `game_finished`, `game_void`.")
-def place_bids(tx: Transaction, preconditions: Preconditions, body: dict[str, Any], game_id: int) -> GameView:
+def place_bids(tx: Transaction, preconditions: Preconditions, body: BidsInput, game_id: int) -> GameView:
     """Post the bids of the round under way
 
     They are checked at once, and shown under `next_round`.
     """
-    return game_view(rounds.place_bids(tx, game_id, body.pop("number"), Round(**body), preconditions))
+    bidding = Round(bids=body["bids"], blind=body.get("blind"))
+    return game_view(rounds.place_bids(tx, game_id, body["number"], bidding, preconditions))
 
 
 @blp.delete("/games/<id:game_id>/bids")
@@ -188,7 +194,7 @@ def withdraw_bids(tx: Transaction, preconditions: Preconditions, game_id: int) -
 @with_preconditions(blp)
 @blp.body(schemas.TimeCallSchema)
 @answers(GameView, reread=read_game, conflict=f"`wrong_last_round`, `game_finished`. {_CHANGE_REFUSED}")
-def call_time(tx: Transaction, preconditions: Preconditions, body: dict[str, int], game_id: int) -> GameView:
+def call_time(tx: Transaction, preconditions: Preconditions, body: TimeCall, game_id: int) -> GameView:
     """Call time
 
     The game ends after the named round. If the top score is then shared, tie-break rounds follow.

@@ -2,6 +2,7 @@ from typing import Any
 
 from marshmallow import Schema, fields, post_load
 
+from spades_api.games.inputs import NextRound
 from spades_api.games.stored import MAX_SCORE
 from spades_api.players.schemas import LineupSchema
 from spades_api.rest.fields import Choice, DayOrTime, Flag, Id, Items, PageQuery, Switch, Text, Time, Whole
@@ -15,7 +16,7 @@ from spades_api.scoring.schemas import (
     side_field,
 )
 from spades_api.seasons.schemas import season_field
-from spades_rules import Mode, Result, Status
+from spades_rules import Mode, Result, Round, Status
 from spades_rules.table import FULL_TABLE
 
 
@@ -53,6 +54,14 @@ class NewGameSchema(TableSchema, GameChangesSchema):
 
 class NewRoundSchema(RoundSchema):
     number = round_number_field("The next round's number, from 1.", required=True)
+    seats_known = Flag(
+        "The figures by seat follow each side's players in the order listed, so that a nil counts for its bidder."
+    )
+
+    @post_load
+    def build(self, body: dict[str, Any], **_: Any) -> NextRound:
+        number, seats_known = body.pop("number"), body.pop("seats_known", False)
+        return NextRound(number, Round(**body), seats_known)
 
 
 class BidsSchema(Schema):

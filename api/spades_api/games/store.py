@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
-from operator import itemgetter
+from operator import attrgetter
 from typing import Any, Final
 
 import msgspec
@@ -17,7 +17,7 @@ from spades_api.games import record_text
 from spades_api.games.models import game_sides, games
 from spades_api.games.stored import GameChange, Lineup, Names, OutcomesChanged, StoredGame
 from spades_api.players.models import players
-from spades_api.players.pairs import pair_columns
+from spades_api.players.pairs import pair_columns, pair_of
 from spades_api.problems import NotFound
 from spades_api.teams.models import teams
 from spades_rules import Round, Status
@@ -32,7 +32,7 @@ _BATCH: Final = 200
 _partners: Final = players.alias("partners")
 _GAMES_WITH_SIDES: Final = (
     select(games.c.id, game_sides.c.team_id, game_sides.c.player_id, game_sides.c.partner_id, game_sides.c.seats_known)
-    .add_columns(teams.c.name, players.c.name, _partners.c.name)
+    .add_columns(teams.c.name.label("team"), players.c.name.label("player"), _partners.c.name.label("partner"))
     .add_columns(games.c.league_id, games.c.status, games.c.record, games.c.taken_back, *games.c[_PLAIN_COLUMNS])
     .select_from(
         games.join(game_sides)
@@ -58,7 +58,7 @@ def load_many(tx: Transaction, game_ids: Sequence[int]) -> Iterator[StoredGame]:
     """In the order given, a batch at a time, so that any number can be read in bounded memory."""
     for batch in in_batches(game_ids, _BATCH):
         rows = tx.execute(_SEVERAL, game_ids=batch).all()
-        by_id = {game_id: list(sides) for game_id, sides in groupby(rows, itemgetter(0))}
+        by_id = {game_id: list(sides) for game_id, sides in groupby(rows, attrgetter("id"))}
         yield from (_from_rows(by_id[game_id]) for game_id in batch)
 
 
@@ -112,21 +112,21 @@ def _timed(game: StoredGame) -> StoredGame:
 
 
 def _from_rows(rows: Sequence[AnyRow]) -> StoredGame:
-    league_id, status, record, taken_back, *plain = rows[0][8:]
+    game = rows[0]
     return StoredGame(
-        id=rows[0][0],
-        league_id=league_id,
-        record=record_text.from_text(record),
-        taken_back=_TAKEN_BACK.decode(taken_back),
-        voided=status == Status.VOID,
-        stored_status=Status(status),
-        lineups=tuple([Lineup(row[1], tuple(filter(None, row[2:4])), row[4]) for row in rows]),
-        names=tuple([Names(row[5], tuple(filter(None, row[6:8]))) for row in rows]),
-        **dict(zip(_PLAIN_COLUMNS, plain, strict=True)),
+        id=game.id,
+        league_id=game.league_id,
+        record=record_text.from_text(game.record),
+        taken_back=_TAKEN_BACK.decode(game.taken_back),
+        voided=game.status == Status.VOID,
+        stored_status=Status(game.status),
+        lineups=tuple([Lineup(side.team_id, pair_of(side), side.seats_known) for side in rows]),
+        names=tuple([Names(side.team, tuple(filter(None, (side.player, side.partner)))) for side in rows]),
+        **_plain_columns(game),
     )
 
 
-def _plain_columns(game: StoredGame) -> dict[str, Any]:
+def _plain_columns(game: StoredGame | AnyRow) -> dict[str, Any]:
     return {name: getattr(game, name) for name in _PLAIN_COLUMNS}
 
 

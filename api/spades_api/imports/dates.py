@@ -7,7 +7,7 @@ from typing import Final
 
 from spades_api.db.columns import EARLIEST, LATEST
 from spades_api.imports.cells import Cell, Faults
-from spades_api.imports.options import DateOrder, Options
+from spades_api.imports.inputs import DateOrder, Options
 from spades_api.imports.values import is_blank
 
 _ALL_FIGURES: Final = re.compile(

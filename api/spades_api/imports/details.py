@@ -47,7 +47,7 @@ def read_details(cell: Cell) -> Details:
     details = _decoded(cell, Details)
     for ruling in chain(details.rulings, *(round_.rulings for round_ in details.rounds)):
         _check_text(cell, ruling.reason)
-    if details.result and any(abs(score) > MAX_SCORE for score in details.result.final_scores or ()):
+    if details.result and any(abs(score or 0) > MAX_SCORE for score in details.result.final_scores or ()):
         raise cell.fault(f"A score is from {-MAX_SCORE:,} to {MAX_SCORE:,}.")
     return details
 

@@ -13,12 +13,13 @@ from spades_api.games.stored import Lineup
 from spades_api.imports.cells import Cell, Fault
 from spades_api.imports.limits import MAX_NAMES, too_large
 from spades_api.imports.notation import from_plain_text
-from spades_api.imports.report import Tally
 from spades_api.imports.sides import SideNames
+from spades_api.imports.tally import Tally
 from spades_api.imports.values import loose_key, read_name
 from spades_api.names import MAX_NAME_LENGTH, name_key
 from spades_api.players.service import find_or_add, list_players
-from spades_api.teams.service import TeamView, create_team, list_teams
+from spades_api.teams.service import create_team, list_teams
+from spades_api.teams.views import TeamView
 from spades_rules import Mode
 
 _BETWEEN_PARTNERS: Final = re.compile(r"[&+/,;]| and ", re.IGNORECASE)

@@ -5,10 +5,11 @@ from typing import Any
 
 from spades_api.db.transaction import Transaction
 from spades_api.imports.cells import rows_for_pointers
+from spades_api.imports.inputs import Options
 from spades_api.imports.listings import Listed
-from spades_api.imports.options import Options
-from spades_api.imports.report import ImportAction, Tally
 from spades_api.imports.rosters import find_or_add_teams, in_words, player_ids
+from spades_api.imports.tally import Tally
+from spades_api.imports.views import ImportAction
 from spades_api.problems import Invalid
 from spades_api.tournaments.entries import add_entries, list_entries
 from spades_api.tournaments.entry_changes import check_in

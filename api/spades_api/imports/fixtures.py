@@ -13,13 +13,14 @@ from spades_api.imports.cells import Cell, Faults, difference, row_fault, rows_f
 from spades_api.imports.dates import Dates
 from spades_api.imports.directory import NameIndex
 from spades_api.imports.grouping import Spot, dated_rows
+from spades_api.imports.inputs import Options
 from spades_api.imports.layouts import find_layout
-from spades_api.imports.options import Options
 from spades_api.imports.repeats import day_of
-from spades_api.imports.report import ImportAction, ImportKind, Tally
 from spades_api.imports.sheets import Sheet, open_sheet
+from spades_api.imports.tally import Tally
 from spades_api.imports.titles import GameField, SideField
 from spades_api.imports.values import is_blank, read_count, read_name
+from spades_api.imports.views import ImportAction, ImportKind
 from spades_api.teams.service import list_teams
 from spades_api.tournaments.entries import list_entries
 from spades_api.tournaments.matches import add_matches, change_match, list_matches

@@ -10,7 +10,6 @@ from msgspec import Struct
 from spades_api.imports.cells import Cell, Column, Row
 from spades_api.imports.limits import MAX_CELLS, too_large
 from spades_api.imports.notation import MODES
-from spades_api.imports.report import ImportKind
 from spades_api.imports.sheets import HEADER_DEPTH, Sheet, columns_of, title_key
 from spades_api.imports.titles import (
     NAMING,
@@ -25,6 +24,7 @@ from spades_api.imports.titles import (
     side_titles,
 )
 from spades_api.imports.values import is_forfeit, loose_key, whole_number
+from spades_api.imports.views import ImportKind
 from spades_api.names import MAX_NAME_LENGTH
 from spades_rules import PRESETS
 from spades_rules.table import FULL_TABLE

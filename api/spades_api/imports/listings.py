@@ -10,11 +10,11 @@ from msgspec.structs import replace
 
 from spades_api.imports.cells import Cell, Column, Faults, Row
 from spades_api.imports.directory import partners_in
+from spades_api.imports.inputs import Options
 from spades_api.imports.limits import MAX_NAMES, too_large
-from spades_api.imports.options import Options
-from spades_api.imports.report import ImportKind
 from spades_api.imports.sheets import HEADER_DEPTH, Sheet, columns_of, open_sheet, title_key
 from spades_api.imports.values import is_blank, loose_key, read_count, read_flag, read_name
+from spades_api.imports.views import ImportKind
 
 
 class _Field(Enum):

@@ -2,23 +2,26 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
 
 from msgspec import UNSET
 
 from spades_api.competitors import Kind
 from spades_api.db.paging import EVERYTHING
 from spades_api.db.transaction import Transaction
+from spades_api.divisions.inputs import Members
 from spades_api.divisions.service import change_division, create_division, get_division, list_divisions
 from spades_api.imports.cells import Cell, Faults, difference
 from spades_api.imports.directory import NameIndex
+from spades_api.imports.inputs import Options
 from spades_api.imports.listings import Listed
-from spades_api.imports.options import Options
-from spades_api.imports.report import ImportAction, Tally
+from spades_api.imports.tally import Tally
 from spades_api.imports.values import loose_key, read_name
+from spades_api.imports.views import ImportAction
 from spades_api.players.service import find_or_add, list_players
 from spades_api.seasons.service import chosen_season
-from spades_api.teams.service import TeamView, change_team, create_team, list_teams, numbered_names
+from spades_api.teams.inputs import TeamChanges
+from spades_api.teams.service import change_team, create_team, list_teams, numbered_names
+from spades_api.teams.views import TeamView
 
 Stored = tuple[Listed, int, ImportAction]
 """A row, the id of its player or team, and what was done to that."""
@@ -80,7 +83,7 @@ class _Teams:
         self._rows_by_team: dict[int, int] = {}
 
     def store(self, item: Listed) -> tuple[int, ImportAction]:
-        given: dict[str, Any] = {"name": read_name(item.name)} if item.name else {}
+        given: TeamChanges = {"name": read_name(item.name)} if item.name else {}
         if item.players:
             given["player_ids"] = [self._people[cell.text] for cell in item.players]
         known = self._find(item, given.get("player_ids", ()))
@@ -88,8 +91,10 @@ class _Teams:
             given["code"] = read_name(item.code)
             self._free_code(item.code, known)
         if known is None:
-            given["name"] = given.get("name") or next(self._free_names)
-            return create_team(self._tx, **given).id, ImportAction.ADDED
+            name, player_ids = given.get("name") or next(self._free_names), given.get("player_ids", ())
+            return create_team(
+                self._tx, name=name, code=given.get("code"), player_ids=player_ids
+            ).id, ImportAction.ADDED
         if (row := self._rows_by_team.setdefault(known.id, item.row)) != item.row:
             raise (item.name or item.players[0]).fault(f"This is the team {known.name!r}, and so is row {row}.")
         changes = self._changes(item, known, given)
@@ -115,12 +120,13 @@ class _Teams:
                 raise difference(code.row, f"The code {code} is that of {holder.name!r}.")
             change_team(self._tx, holder.id, code=None)
 
-    def _changes(self, item: Listed, known: TeamView, given: Mapping[str, Any]) -> dict[str, Any]:
-        changes, overwritten = {}, []
+    def _changes(self, item: Listed, known: TeamView, given: TeamChanges) -> TeamChanges:
+        changes: TeamChanges = {}
+        overwritten = []
         if item.name and item.code and loose_key(given["name"]) != loose_key(known.name):
             changes["name"] = given["name"]
             overwritten += [f"is called {known.name!r}"] * bool(known.code)
-        if item.code and loose_key(given["code"]) != loose_key(known.code or ""):
+        if item.code and loose_key(given["code"] or "") != loose_key(known.code or ""):
             changes["code"] = given["code"]
             overwritten += [f"has the code {known.code!r}"] * bool(known.code)
         if not set(given.get("player_ids", ())) <= set(known.player_ids):
@@ -154,7 +160,9 @@ def _with_divisions(
                 action = action if action is ImportAction.ADDED else ImportAction.UPDATED
             done.append((item, member, action))
     for division_id, members in joining.items():
-        change_division(tx, division_id, **{field: [*getattr(get_division(tx, division_id), field), *members]})
+        ids = [*getattr(get_division(tx, division_id), field), *members]
+        changes: Members = {"team_ids": ids} if kind is Kind.TEAMS else {"player_ids": ids}
+        change_division(tx, division_id, **changes)
     return done
 
 

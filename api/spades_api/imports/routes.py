@@ -10,9 +10,9 @@ from spades_api.actor import Role
 from spades_api.db.database import WAIT_SECONDS
 from spades_api.db.transaction import Transaction
 from spades_api.imports import schemas, service
+from spades_api.imports.inputs import Options
 from spades_api.imports.limits import MAX_AT_ONCE, MAX_FILE_BYTES, MAX_ROWS
-from spades_api.imports.options import Options
-from spades_api.imports.report import ImportKind, ImportReportView
+from spades_api.imports.views import ImportKind, ImportReportView
 from spades_api.problems import Unavailable, UnsupportedMediaType
 from spades_api.rest.answers import answers
 from spades_api.rest.blueprint import Blueprint
@@ -48,7 +48,7 @@ def _takes_sheet(kind: ImportKind, conflict: str = "") -> Callable[[View], View]
 
     def decorator(view: View) -> View:
         @wraps(view)
-        def wrapper(tx: Transaction, given: dict[str, Any], **path: int) -> Any:
+        def wrapper(tx: Transaction, options: Options, **path: int) -> Any:
             if request.mimetype == "multipart/form-data":
                 detail = "Send the file itself as the body, as curl does with --data-binary @file, and not in a form."
                 raise UnsupportedMediaType("file_in_form", detail)
@@ -57,7 +57,7 @@ def _takes_sheet(kind: ImportKind, conflict: str = "") -> Callable[[View], View]
                 detail = "Other imports are under way. Send the same request again shortly."
                 raise Unavailable("imports_busy", detail, headers={"Retry-After": "10"})
             try:
-                return view(tx, data, Options(**given), **path)
+                return view(tx, data, options, **path)
             finally:
                 _turns.release()
 

@@ -1,26 +1,13 @@
 from collections.abc import Mapping
-from functools import cache
 from typing import Any, Final
-from zoneinfo import ZoneInfo, available_timezones
 
-from marshmallow import Schema, ValidationError
+from marshmallow import Schema, post_load
 
-from spades_api.imports.options import ENCODINGS, SEPARATORS, DateOrder
-from spades_api.imports.report import ImportKind
+from spades_api.imports.inputs import ENCODINGS, SEPARATORS, DateOrder, Options
+from spades_api.imports.views import ImportKind
+from spades_api.leagues.schemas import TimeZone
 from spades_api.rest.fields import Choice, Id, Switch, Text
 from spades_rules import Mode
-
-_zone_names = cache(available_timezones)
-
-
-class TimeZone(Text):
-    """Loads as a `ZoneInfo`."""
-
-    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> Any:
-        name = super()._deserialize(value, attr, data, **kwargs)
-        if name not in _zone_names():
-            raise ValidationError("Give a time zone by its name, such as America/Chicago.")
-        return ZoneInfo(name)
 
 
 class SheetQuery(Schema):
@@ -29,6 +16,10 @@ class SheetQuery(Schema):
     sheet = Text("A workbook's tab. By default one named after the kind of import, or the first that fits.")
     encoding = Choice(ENCODINGS, "For text that is neither Unicode nor Western European Windows.")
     separator = Choice(SEPARATORS, "What is between the cells of a text file. By default it is detected.")
+
+    @post_load
+    def build(self, query: dict[str, Any], **_: Any) -> Options:
+        return Options(**query)
 
 
 class RosterSheetQuery(SheetQuery):

@@ -12,14 +12,14 @@ from spades_api.imports.dates import Dates
 from spades_api.imports.details import read_details, read_rules
 from spades_api.imports.figures import record_of_result, record_of_rounds
 from spades_api.imports.grouping import Draft, result_drafts, round_drafts
+from spades_api.imports.inputs import Options
 from spades_api.imports.layouts import Layout, find_layout
 from spades_api.imports.notation import MODES
-from spades_api.imports.options import Options
-from spades_api.imports.report import ImportKind
 from spades_api.imports.sheets import Sheet, open_sheet
 from spades_api.imports.sides import Seating, SideNames
 from spades_api.imports.titles import GameField, SideField
 from spades_api.imports.values import is_blank, loose_key, read_flag, read_name, whole_number
+from spades_api.imports.views import ImportKind
 from spades_rules import Game, Mode, Rules
 from spades_rules.table import FULL_TABLE
 

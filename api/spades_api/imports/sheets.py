@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Final, TypeVar
 
 from spades_api.imports.cells import Column, Faults, Row, row_fault, shortened
+from spades_api.imports.inputs import Options
 from spades_api.imports.limits import (
     MAX_CELLS,
     MAX_CHARACTERS,
@@ -17,7 +18,6 @@ from spades_api.imports.limits import (
     MAX_ROWS,
     too_large,
 )
-from spades_api.imports.options import Options
 from spades_api.imports.text_files import WESTERN_WINDOWS, TextFile
 from spades_api.imports.values import is_blank, whole_number
 from spades_api.imports.workbooks import ZIP_SIGNATURE, Workbook

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Final, TextIO
 
+from spades_api.imports.inputs import SEPARATORS, Options
 from spades_api.imports.limits import MAX_ROW_LENGTH, too_large
-from spades_api.imports.options import SEPARATORS, Options
 from spades_api.problems import FieldError, Unreadable
 
 WESTERN_WINDOWS: Final = "Windows-1252"

@@ -1,5 +1,7 @@
 from collections.abc import Iterable
+from functools import cache
 from typing import Any
+from zoneinfo import ZoneInfo, available_timezones
 
 from marshmallow import Schema, ValidationError, fields
 
@@ -7,6 +9,23 @@ from spades_api.rest.fields import Choice, Flag, Items, Text, Whole
 from spades_api.scoring.rule_schemas import RuleChangesSchema
 from spades_rules.standings.ranking import STAGE_TIE_BREAKS, TieBreak
 from spades_rules.table import FULL_TABLE
+
+_zone_names = cache(available_timezones)
+
+
+class TimeZoneName(Text):
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> str:
+        name = super()._deserialize(value, attr, data, **kwargs)
+        if name not in _zone_names():
+            raise ValidationError("Give a time zone by its name, such as America/Chicago.")
+        return name
+
+
+class TimeZone(TimeZoneName):
+    """Loads as a `ZoneInfo`."""
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> Any:
+        return ZoneInfo(super()._deserialize(value, attr, data, **kwargs))
 
 
 def _no_repeats(items: list[Any]) -> None:
@@ -30,6 +49,7 @@ class LeagueChangesSchema(Schema):
     rules = fields.Nested(RuleChangesSchema)
     tie_breaks = tie_breaks_field(rule for rule in TieBreak if rule not in STAGE_TIE_BREAKS)
     place_points = place_points_field()
+    time_zone = TimeZoneName("Such as America/Chicago. It says when a dated fixture's day begins. At first it is UTC.")
 
 
 class NewLeagueSchema(LeagueChangesSchema):

@@ -1,6 +1,5 @@
-from collections.abc import Mapping, Sequence
-from datetime import datetime
-from typing import Any
+from collections.abc import Sequence
+from typing import Unpack
 
 from msgspec import Struct
 from sqlalchemy import select
@@ -10,31 +9,28 @@ from spades_api.db.columns import fresh_version, now
 from spades_api.db.paging import Page, Window, page_by, view_of, views_of
 from spades_api.db.transaction import Transaction
 from spades_api.events import service as events
+from spades_api.leagues.inputs import LeagueChanges
 from spades_api.leagues.models import leagues
+from spades_api.leagues.views import LeagueView
 from spades_api.problems import Invalid
+from spades_api.scoring.inputs import RuleChanges
 from spades_api.scoring.service import resolve_rules
-from spades_rules import Rules
 from spades_rules.presets import DEFAULT_RULES
 from spades_rules.standings.ranking import DEFAULT_PLACE_POINTS, DEFAULT_TIE_BREAKS, TieBreak
 
 
-class LeagueView(Struct, frozen=True):
-    id: int
-    name: str
-    public: bool
-    rules: Rules
-    tie_breaks: Sequence[TieBreak]
-    place_points: Sequence[int]
-    created_at: datetime
+class TimeZoneChanged(Struct, frozen=True):
+    """The league's days now begin at another time."""
 
 
 def create_league(
     tx: Transaction,
     name: str,
     public: bool = False,
-    rules: Mapping[str, Any] | None = None,
+    rules: RuleChanges | None = None,
     tie_breaks: Sequence[TieBreak] = DEFAULT_TIE_BREAKS,
     place_points: Sequence[int] = DEFAULT_PLACE_POINTS,
+    time_zone: str = "UTC",
 ) -> LeagueView:
     """The transaction then belongs to the new league."""
     settings = {
@@ -43,6 +39,7 @@ def create_league(
         "rules": resolve_rules(DEFAULT_RULES, rules),
         "tie_breaks": tie_breaks,
         "place_points": place_points,
+        "time_zone": time_zone,
     }
     creation = leagues.insert().returning(leagues.c.id)
     tx.league_id = tx.execute(creation, **settings, standings_version=fresh_version(), created_at=now()).scalar_one()
@@ -64,12 +61,15 @@ def list_leagues(tx: Transaction, window: Window) -> Page[LeagueView]:
     return views_of(page_by(tx, query, leagues.c.id, window), LeagueView)
 
 
-def change_league(tx: Transaction, **changes: Any) -> LeagueView:
+def change_league(tx: Transaction, **changes: Unpack[LeagueChanges]) -> LeagueView:
     row = tx.get(leagues, tx.league_id)
+    columns = dict(changes)
     if "rules" in changes:
-        changes["rules"] = resolve_rules(row.rules, changes["rules"])
-    tx.update(leagues, row.id, **changes)
-    events.log_edit(tx, "league.changed", row, changes)
+        columns["rules"] = resolve_rules(row.rules, changes["rules"])
+    tx.update(leagues, row.id, **columns)
+    events.log_edit(tx, "league.changed", row, columns)
+    if changes.get("time_zone", row.time_zone) != row.time_zone:
+        tx.tell(TimeZoneChanged())
     return get_league(tx)
 
 

@@ -32,7 +32,7 @@ def _record(tx: Transaction, kind: Kind, subject_id: int, season_id: int | None)
     ratings = [step.rating for step in rating_history(tx, kind, subject_id, EVERYTHING).items]
     # Bringing the ratings up to date may have taken the league's lock, which the rest has no need of.
     tx.commit()
-    filters = {kind.id_column: subject_id, **({"season_id": season_id} if season_id else {})}
+    filters: Values = {kind.id_column: subject_id, **({"season_id": season_id} if season_id else {})}
     return {
         "kind": kind,
         "league": get_league(tx),

@@ -47,7 +47,7 @@ def league_page(
         paging = {"start": (shown - 1) * ROWS_A_PAGE, "end": shown * ROWS_A_PAGE, "page": shown, "pages": pages}
         return {"rows": rows, "tie_breaks": league.tie_breaks, "picked": picked, **paging}
 
-    in_season = {"season_id": season} if season else {}
+    in_season: Values = {"season_id": season} if season else {}
     coverage: Values = in_season or {"all_seasons": "true"}
     choices = league_id, *picked.values(), page
     return {

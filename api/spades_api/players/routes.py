@@ -1,4 +1,4 @@
-from typing import Any, Final
+from typing import Final
 
 from spades_api.access.guard import LEAGUE, requires
 from spades_api.access.scope import Scope
@@ -6,8 +6,9 @@ from spades_api.actor import Role
 from spades_api.db.paging import Page
 from spades_api.db.transaction import Transaction
 from spades_api.players import schemas, service
+from spades_api.players.inputs import MergeInput, NewPlayer, PlayerChanges, RosterFilter
 from spades_api.players.models import players
-from spades_api.players.service import PlayerView
+from spades_api.players.views import PlayerView
 from spades_api.rest.answers import answers
 from spades_api.rest.blueprint import Blueprint
 
@@ -21,7 +22,7 @@ _NAME_TAKEN: Final = "`name_taken`: another player has this name."
 @requires(Role.SCOREKEEPER, LEAGUE)
 @blp.body(schemas.NewPlayerSchema)
 @answers(PlayerView, location="/v1/players/{0.id}", reread=service.get_player, conflict=_NAME_TAKEN)
-def create_player(tx: Transaction, body: dict[str, Any], league_id: int) -> PlayerView:
+def create_player(tx: Transaction, body: NewPlayer, league_id: int) -> PlayerView:
     """Add a player"""
     return service.create_player(tx, **body)
 
@@ -30,7 +31,7 @@ def create_player(tx: Transaction, body: dict[str, Any], league_id: int) -> Play
 @requires(Role.VIEWER, LEAGUE)
 @blp.query(schemas.RosterQuery)
 @answers(Page[PlayerView])
-def list_players(tx: Transaction, query: dict[str, Any], league_id: int) -> Page[PlayerView]:
+def list_players(tx: Transaction, query: RosterFilter, league_id: int) -> Page[PlayerView]:
     """List players"""
     return service.list_players(tx, **query)
 
@@ -46,8 +47,8 @@ def get_player(tx: Transaction, player_id: int) -> PlayerView:
 @blp.patch("/players/<id:player_id>")
 @requires(Role.ORGANIZER, PLAYER)
 @blp.body(schemas.PlayerChangesSchema)
-@answers(PlayerView, conflict=_NAME_TAKEN)
-def change_player(tx: Transaction, body: dict[str, Any], player_id: int) -> PlayerView:
+@answers(PlayerView, edits=service.get_player, conflict=_NAME_TAKEN)
+def change_player(tx: Transaction, body: PlayerChanges, player_id: int) -> PlayerView:
     """Rename or retire a player"""
     return service.change_player(tx, player_id, **body)
 
@@ -55,15 +56,20 @@ def change_player(tx: Transaction, body: dict[str, Any], player_id: int) -> Play
 @blp.post("/players/<id:player_id>/merge")
 @requires(Role.ORGANIZER, PLAYER)
 @blp.body(schemas.MergeSchema)
-@answers(PlayerView, reread=service.get_player, conflict="`not_duplicates`: the two share a game, team or tournament.")
-def merge_players(tx: Transaction, body: dict[str, Any], player_id: int) -> PlayerView:
+@answers(
+    PlayerView,
+    reread=service.get_player,
+    edits=service.get_player,
+    conflict="`not_duplicates`: the two share a game, team or tournament.",
+)
+def merge_players(tx: Transaction, body: MergeInput, player_id: int) -> PlayerView:
     """Merge a duplicate into this player, keeping all games"""
     return service.merge_players(tx, player_id, **body)
 
 
 @blp.post("/players/<id:player_id>/erase")
 @requires(Role.ORGANIZER, PLAYER)
-@answers(PlayerView, reread=service.get_player)
+@answers(PlayerView, reread=service.get_player, edits=service.get_player)
 def erase_player(tx: Transaction, player_id: int) -> PlayerView:
     """Erase a person's name for good, keeping their games"""
     return service.erase_player(tx, player_id)
@@ -71,7 +77,7 @@ def erase_player(tx: Transaction, player_id: int) -> PlayerView:
 
 @blp.delete("/players/<id:player_id>")
 @requires(Role.ORGANIZER, PLAYER)
-@answers(None, conflict="`in_use`: they have games, a team or an entry.")
+@answers(None, edits=service.get_player, conflict="`in_use`: they have games, a team or an entry.")
 def remove_player(tx: Transaction, player_id: int) -> None:
     """Remove a player who has never played"""
     service.remove_player(tx, player_id)

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from itertools import count
 from typing import Final
 
-from msgspec import Struct
 from sqlalchemy import Table, bindparam, select
 
 from spades_api.competitors import Kind, Merging, Renamed
@@ -14,21 +13,12 @@ from spades_api.db.transaction import Transaction
 from spades_api.events import service as events
 from spades_api.names import name_key
 from spades_api.players.models import players
+from spades_api.players.views import PlayerView
 from spades_api.problems import Invalid
 
 _BY_NAMES: Final = select(players.c.name_key, players.c.id).where(
     players.c.league_id == bindparam("league"), players.c.name_key.in_(bindparam("keys", expanding=True))
 )
-
-
-class PlayerView(Struct, frozen=True):
-    """A `retired` player keeps their games, enters no tournament, and has a row only in tables where they played."""
-
-    id: int
-    league_id: int
-    name: str
-    retired: bool
-    erased: bool
 
 
 def create_player(tx: Transaction, name: str) -> PlayerView:
@@ -39,7 +29,7 @@ def create_player(tx: Transaction, name: str) -> PlayerView:
 def ids_by_name(tx: Transaction, names: Iterable[str]) -> dict[str, int]:
     """The players who have these names, by `name_key`."""
     batches = in_batches(list(set(map(name_key, names))))
-    return {key: id_ for keys in batches for key, id_ in tx.execute(_BY_NAMES, league=tx.league_id, keys=keys)}
+    return {row.name_key: row.id for keys in batches for row in tx.execute(_BY_NAMES, league=tx.league_id, keys=keys)}
 
 
 def find_or_add(tx: Transaction, names: Sequence[str]) -> list[int]:

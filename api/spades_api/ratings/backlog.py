@@ -3,13 +3,12 @@
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 from itertools import groupby
-from operator import itemgetter
+from operator import attrgetter
 from typing import Any, Final
 
 from sqlalchemy import ColumnElement, bindparam, select, tuple_
 
 from spades_api.competitors import LEAGUE_KINDS, Kind
-from spades_api.db.paging import AnySelect
 from spades_api.db.transaction import AnyRow, Transaction
 from spades_api.games.listing import PLAYED_ORDER, position
 from spades_api.games.models import game_sides, games
@@ -54,15 +53,18 @@ def catch_up(tx: Transaction) -> None:
         tx.lock()
 
 
-def latest_skills(kind: Kind, before: Point | None = None) -> AnySelect:
-    """Each rated player's or team's id, with its `Skill` at the end of play or just before a point in it."""
+def latest_skills(
+    tx: Transaction, kind: Kind, whose: ColumnElement[bool], before: Point | None = None
+) -> dict[int, Skill]:
+    """The skills of those who have been rated, at the end of play or just before a point in it."""
     subjects, earlier = ROSTERS[kind], rating_steps.alias()
     conditions = [earlier.c.kind == kind, earlier.c.subject_id == subjects.c.id]
     if before:
         conditions.append(tuple_(earlier.c.played_at, earlier.c.game_id) < position(*before))
     last = select(earlier).where(*conditions).order_by(earlier.c.played_at.desc(), earlier.c.game_id.desc()).limit(1)
-    figures = [last.with_only_columns(earlier.c[name]).scalar_subquery() for name in Skill.__struct_fields__]
-    return select(subjects.c.id, *figures)
+    figures = [last.with_only_columns(earlier.c[name]).label(name) for name in Skill.__struct_fields__]
+    rows = tx.execute(select(subjects.c.id, *figures).where(whose))
+    return {row.id: Skill(row.games, row.mu, row.sigma) for row in rows if row.games is not None}
 
 
 def _what_is_rated(game: StoredGame | None) -> object:
@@ -95,7 +97,7 @@ def _rate_a_turn(tx: Transaction, start: Point) -> bool:
     tx.execute(rating_steps.delete().where(*stale, *([position(*end) > _STEP_ORDER] if end else [])))
     side_rows = select(game_sides).where(game_sides.c.game_id.in_([game.id for game in turn]))
     ordered = tx.execute(side_rows.order_by(game_sides.c.game_id, game_sides.c.side)).all()
-    sides = {game_id: list(own) for game_id, own in groupby(ordered, itemgetter(0))}
+    sides = {game_id: list(own) for game_id, own in groupby(ordered, attrgetter("game_id"))}
     for kind in LEAGUE_KINDS:
         tx.execute_many(rating_steps.insert(), list(_steps(tx, kind, start, turn, sides)))
     _mark(tx, end)
@@ -107,12 +109,11 @@ def _steps(
 ) -> Iterator[dict[str, Any]]:
     members = {game_id: [_members(kind, side) for side in own] for game_id, own in sides.items()}
     everyone = {id_ for own in members.values() for side in own for id_ in side}
-    known = tx.execute(latest_skills(kind, start).where(ROSTERS[kind].c.id.in_(everyone)))
-    skills = {id_: Skill() if figures[0] is None else Skill(*figures) for id_, *figures in known}
-    for played_at, game_id, side_results in turn:
-        for id_, skill in rate(members[game_id], side_results, skills).items():
+    skills = dict.fromkeys(everyone, Skill()) | latest_skills(tx, kind, ROSTERS[kind].c.id.in_(everyone), start)
+    for game in turn:
+        for id_, skill in rate(members[game.id], game.side_results, skills).items():
             skills[id_] = skill
-            where = {"league_id": tx.league_id, "played_at": played_at, "game_id": game_id}
+            where = {"league_id": tx.league_id, "played_at": game.played_at, "game_id": game.id}
             yield {"kind": kind, "subject_id": id_, "games": skill.games, "mu": skill.mu, "sigma": skill.sigma, **where}
 
 

@@ -1,7 +1,4 @@
-from collections.abc import Sequence
-from typing import Any, Final
-
-from msgspec import Struct
+from typing import Final
 
 from spades_api.access.guard import open_to_all
 from spades_api.db.paging import Page
@@ -9,40 +6,29 @@ from spades_api.db.transaction import Transaction
 from spades_api.rest.answers import answers
 from spades_api.rest.blueprint import Blueprint
 from spades_api.scoring import schemas
-from spades_api.scoring.service import RuleSheetView, in_order, pointing_at, resolve_rules, rule_sheet
-from spades_rules import PRESETS, Game, Rules, Scoresheet, legal_cards, trick_winner
+from spades_api.scoring.inputs import LegalCardsRequest, RulesRequest, ScoreRequest, TrickRequest
+from spades_api.scoring.service import in_order, pointing_at, resolve_rules, rule_sheet
+from spades_api.scoring.views import LegalCardsView, PresetView, RuleSheetView, TrickWinnerView
+from spades_rules import PRESETS, Game, Scoresheet, legal_cards, trick_winner
 from spades_rules.play.cards import parse_cards
 from spades_rules.presets import DEFAULT_RULES
+from spades_rules.table import FULL_TABLE
 
 blp: Final = Blueprint("scoring", "Scoring and refereeing with no token, and nothing stored.")
-
-
-class PresetView(Struct, frozen=True):
-    name: str
-    rules: Rules
-
-
-class TrickWinnerView(Struct, frozen=True):
-    """`winner` is the position of the winning card, the lead being 0."""
-
-    winner: int
-
-
-class LegalCardsView(Struct, frozen=True):
-    cards: Sequence[str]
 
 
 @blp.post("/score")
 @open_to_all
 @blp.body(schemas.ScoreRequestSchema)
 @answers(Scoresheet, locks=False)
-def score_game(tx: Transaction, body: dict[str, Any]) -> Scoresheet:
+def score_game(tx: Transaction, body: ScoreRequest) -> Scoresheet:
     """Score a game
 
     Every round is checked as if it were being entered. Any after the end of the game come back as not counted.
     """
-    rules, rounds = resolve_rules(DEFAULT_RULES, body.pop("rules", None)), in_order(body.pop("rounds", ()))
-    return Game.start(rules=rules, rounds=rounds, **body).scoresheet
+    rules, rounds = resolve_rules(DEFAULT_RULES, body.get("rules")), in_order(body.get("rounds", ()))
+    seats, first_dealer = body.get("seats", FULL_TABLE), body.get("first_dealer")
+    return Game.start(body["mode"], rules, seats=seats, first_dealer=first_dealer, rounds=rounds).scoresheet
 
 
 @blp.get("/presets")
@@ -57,7 +43,7 @@ def list_presets(tx: Transaction) -> Page[PresetView]:
 @open_to_all
 @blp.body(schemas.RulesRequestSchema)
 @answers(RuleSheetView, locks=False)
-def describe_rules(tx: Transaction, body: dict[str, Any]) -> RuleSheetView:
+def describe_rules(tx: Transaction, body: RulesRequest) -> RuleSheetView:
     """Check some house rules, and read them back in plain English"""
     return rule_sheet(resolve_rules(DEFAULT_RULES, body.get("rules")))
 
@@ -66,7 +52,7 @@ def describe_rules(tx: Transaction, body: dict[str, Any]) -> RuleSheetView:
 @open_to_all
 @blp.body(schemas.TrickRequestSchema)
 @answers(TrickWinnerView, locks=False)
-def judge_trick(tx: Transaction, body: dict[str, Any]) -> TrickWinnerView:
+def judge_trick(tx: Transaction, body: TrickRequest) -> TrickWinnerView:
     """Say who wins a trick"""
     with pointing_at("/cards"):
         return TrickWinnerView(trick_winner(parse_cards(body["cards"])))
@@ -76,7 +62,7 @@ def judge_trick(tx: Transaction, body: dict[str, Any]) -> TrickWinnerView:
 @open_to_all
 @blp.body(schemas.LegalCardsRequestSchema)
 @answers(LegalCardsView, locks=False)
-def list_legal_cards(tx: Transaction, body: dict[str, Any]) -> LegalCardsView:
+def list_legal_cards(tx: Transaction, body: LegalCardsRequest) -> LegalCardsView:
     """Say which cards of a hand may be played"""
     with pointing_at("/hand"):
         hand = parse_cards(body["hand"])

@@ -4,6 +4,7 @@ from marshmallow import Schema, fields, post_load, validate
 
 from spades_api.names import MAX_REASON_LENGTH
 from spades_api.rest.fields import Choice, Flag, Items, Text, Whole
+from spades_api.scoring.inputs import NumberedRound
 from spades_api.scoring.rule_schemas import RuleChangesSchema
 from spades_rules import Charge, Mode, Round, Ruling, RulingKind
 from spades_rules.play.cards import DECK
@@ -68,8 +69,8 @@ class RoundSchema(Schema):
     plays = cards_field(len(DECK) + 8, "Every card in the order played, such as `AS` or `TD`.", allow_none=True)
 
     @post_load
-    def build(self, body: dict[str, Any], **_: Any) -> tuple[int | None, Round]:
-        return body.pop("number", None), Round(**body)
+    def build(self, body: dict[str, Any], **_: Any) -> NumberedRound:
+        return NumberedRound(body.pop("number", None), Round(**body))
 
 
 class TableSchema(Schema):

@@ -1,22 +1,10 @@
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import Any
-
-from msgspec import Struct
 
 from spades_api.problems import Invalid
+from spades_api.scoring.inputs import NumberedRound, RuleChanges
+from spades_api.scoring.views import RuleSheetView
 from spades_rules import Round, RuleError, Rules, describe, house_rules
-from spades_rules.wording import RuleSection
-
-NumberedRound = tuple[int | None, Round]
-
-
-class RuleSheetView(Struct, frozen=True):
-    """Rules, resolved and in plain English. `text` is all the sections together, ready to print."""
-
-    rules: Rules
-    sections: Sequence[RuleSection]
-    text: str
 
 
 @contextmanager
@@ -28,7 +16,7 @@ def pointing_at(pointer: str) -> Iterator[None]:
         raise error.within(pointer) from None
 
 
-def resolve_rules(inherited: Rules, changes: Mapping[str, Any] | None, pointer: str = "/rules") -> Rules:
+def resolve_rules(inherited: Rules, changes: RuleChanges | None, pointer: str = "/rules") -> Rules:
     if not changes:
         return inherited
     with pointing_at(pointer):

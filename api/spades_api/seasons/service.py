@@ -1,6 +1,6 @@
-from typing import Any, Final
+from typing import Final, Unpack
 
-from msgspec import UNSET, Struct, UnsetType
+from msgspec import UNSET, UnsetType
 from sqlalchemy import bindparam, select
 
 from spades_api.db.guards import remove_unused, unique_name
@@ -8,22 +8,14 @@ from spades_api.db.paging import Page, Window, page_by, view_of, views_of
 from spades_api.db.transaction import Transaction
 from spades_api.events import service as events
 from spades_api.problems import Conflict, Invalid
+from spades_api.seasons.inputs import SeasonChanges
 from spades_api.seasons.models import seasons
+from spades_api.seasons.views import SeasonView
 
 SeasonChoice = int | UnsetType | None
 """A season's id, None for no season, or UNSET for the league's current one."""
 
 _CURRENT: Final = select(seasons.c.id).where(seasons.c.league_id == bindparam("league"), seasons.c.current)
-
-
-class SeasonView(Struct, frozen=True):
-    """New games join the `current` season, and standings cover it. A `closed` one takes no new games."""
-
-    id: int
-    league_id: int
-    name: str
-    current: bool
-    closed: bool
 
 
 def create_season(tx: Transaction, name: str, current: bool = True) -> SeasonView:
@@ -41,13 +33,14 @@ def list_seasons(tx: Transaction, window: Window) -> Page[SeasonView]:
     return views_of(page_by(tx, query, seasons.c.id, window), SeasonView)
 
 
-def change_season(tx: Transaction, season_id: int, **changes: Any) -> SeasonView:
+def change_season(tx: Transaction, season_id: int, **changes: Unpack[SeasonChanges]) -> SeasonView:
     events.log_edit(tx, "season.changed", tx.get(seasons, season_id), changes)
+    columns = dict(changes)
     if "name" in changes:
-        changes |= unique_name(tx, seasons, changes["name"], season_id)
+        columns |= unique_name(tx, seasons, changes["name"], season_id)
     if changes.get("current"):
         tx.execute(seasons.update().where(seasons.c.league_id == tx.league_id).values(current=False))
-    tx.update(seasons, season_id, **changes)
+    tx.update(seasons, season_id, **columns)
     return get_season(tx, season_id)
 
 

@@ -1,8 +1,8 @@
 """Table points that an organizer gives or takes away, with a reason."""
 
-from datetime import datetime
+from typing import Unpack
 
-from msgspec import UNSET, Struct
+from msgspec import UNSET
 from sqlalchemy import func, select
 
 from spades_api.competitors import Kind, Merging
@@ -11,25 +11,15 @@ from spades_api.db.paging import Page, Window, page_by, view_of, views_of
 from spades_api.db.transaction import Transaction
 from spades_api.events import service as events
 from spades_api.seasons.service import SeasonChoice, chosen_season
+from spades_api.standings.inputs import Subject
 from spades_api.standings.models import adjustments
+from spades_api.standings.views import AdjustmentView
 from spades_api.teams.roster import player_or_team
 
 
-class AdjustmentView(Struct, frozen=True):
-    id: int
-    league_id: int
-    season_id: int | None
-    player_id: int | None
-    team_id: int | None
-    points: int
-    reason: str
-    created_at: datetime
-
-
 def adjust_points(
-    tx: Transaction, points: int, reason: str, season_id: SeasonChoice = UNSET, **subject: int
+    tx: Transaction, points: int, reason: str, season_id: SeasonChoice = UNSET, **subject: Unpack[Subject]
 ) -> AdjustmentView:
-    """`subject` is a `player_id` or a `team_id`."""
     player_or_team(tx, subject)
     facts = {**subject, "season_id": chosen_season(tx, season_id), "points": points, "reason": reason}
     adjustment_id = tx.insert(adjustments, **facts, created_at=now())

@@ -1,18 +1,19 @@
-from typing import Any, Final
+from typing import Final
 
 from spades_api.access.guard import LEAGUE, requires
 from spades_api.access.scope import Scope
 from spades_api.actor import Role
-from spades_api.db.paging import Page, page_of
+from spades_api.db.paging import Page, PageInput
 from spades_api.db.transaction import Transaction
 from spades_api.rest.answers import answers
 from spades_api.rest.blueprint import Blueprint
 from spades_api.rest.etags import cached
 from spades_api.rest.fields import PageQuery
 from spades_api.standings import adjustments, models
-from spades_api.standings.adjustments import AdjustmentView
+from spades_api.standings.inputs import NewAdjustment, StandingsFilter
 from spades_api.standings.schemas import NewAdjustmentSchema, StandingsQuery
-from spades_api.standings.service import StandingView, league_standings
+from spades_api.standings.service import standings_page
+from spades_api.standings.views import AdjustmentView, StandingView
 
 blp: Final = Blueprint("standings", "League tables, and the organizer's adjustments to them.")
 
@@ -24,20 +25,19 @@ ADJUSTMENT: Final = Scope(models.adjustments)
 @cached
 @blp.query(StandingsQuery)
 @answers(Page[StandingView])
-def get_standings(tx: Transaction, query: dict[str, Any], league_id: int) -> Page[StandingView]:
+def get_standings(tx: Transaction, query: StandingsFilter, league_id: int) -> Page[StandingView]:
     """Read the standings
 
     Only finished, ranked games count. Rows that are level on all of the league's `tie_breaks` share a rank.
     """
-    window = query.pop("window")
-    return page_of(league_standings(tx, **query), window)
+    return standings_page(tx, **query)
 
 
 @blp.post("/leagues/<id:league_id>/adjustments")
 @requires(Role.ORGANIZER, LEAGUE)
 @blp.body(NewAdjustmentSchema)
 @answers(AdjustmentView, location="/v1/adjustments/{0.id}", reread=adjustments.get_adjustment)
-def adjust_points(tx: Transaction, body: dict[str, Any], league_id: int) -> AdjustmentView:
+def adjust_points(tx: Transaction, body: NewAdjustment, league_id: int) -> AdjustmentView:
     """Give or take away table points"""
     return adjustments.adjust_points(tx, **body)
 
@@ -46,7 +46,7 @@ def adjust_points(tx: Transaction, body: dict[str, Any], league_id: int) -> Adju
 @requires(Role.VIEWER, LEAGUE)
 @blp.query(PageQuery)
 @answers(Page[AdjustmentView])
-def list_adjustments(tx: Transaction, query: dict[str, Any], league_id: int) -> Page[AdjustmentView]:
+def list_adjustments(tx: Transaction, query: PageInput, league_id: int) -> Page[AdjustmentView]:
     """List points adjustments"""
     return adjustments.list_adjustments(tx, **query)
 

@@ -1,42 +1,22 @@
 """Tables, ranked from the stored totals."""
 
 from collections.abc import Mapping, Sequence
-
-from msgspec import Struct
+from typing import Unpack
 
 from spades_api.competitors import Kind
+from spades_api.db.paging import Page, Window, page_of
 from spades_api.db.transaction import Transaction
 from spades_api.divisions.service import member_ids
 from spades_api.leagues.models import leagues
 from spades_api.seasons.service import covered_season
 from spades_api.standings.adjustments import adjusted_points
+from spades_api.standings.inputs import TableFilter
 from spades_api.standings.sums import TotalsQuery
+from spades_api.standings.views import StandingView
 from spades_api.teams.roster import roster
 from spades_rules import Mode
 from spades_rules.standings.ranking import Competitor, Ranked, rank
 from spades_rules.standings.records import Record
-
-
-class StandingView(Struct, frozen=True):
-    """A row of a table. `decided_by` names the rule that puts it above the next row, and is null if none does.
-
-    `points` are those for places, plus adjustments. `points_against` sums the best other side's score.
-    """
-
-    rank: int
-    id: int
-    name: str
-    played: int
-    wins: int
-    losses: int
-    forfeits: int
-    win_rate: float
-    points: int
-    points_for: int
-    points_against: int
-    point_difference: int
-    average_place: float | None
-    decided_by: str | None
 
 
 def league_standings(
@@ -53,13 +33,17 @@ def league_standings(
     records, adjusted = sums.records(), adjusted_points(tx, by, season)
     members = member_ids(tx, by, season, division) if division else None
     names = {
-        id_: name
-        for id_, name, retired, _ in roster(tx, by)
-        if (members is None or id_ in members) and not (retired and records.get(id_, Record()) == Record())
+        row.id: row.name
+        for row in roster(tx, by)
+        if (members is None or row.id in members) and not (row.retired and records.get(row.id, Record()) == Record())
     }
     competitors = competitors_of(list(names), records, league.place_points, adjusted)
     table = rank(competitors, league.tie_breaks, sums)
     return [standing(row, names[row.competitor.id]) for row in table]
+
+
+def standings_page(tx: Transaction, window: Window, **table: Unpack[TableFilter]) -> Page[StandingView]:
+    return page_of(league_standings(tx, **table), window)
 
 
 def competitors_of(

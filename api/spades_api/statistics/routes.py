@@ -1,6 +1,4 @@
-from typing import Any, Final
-
-from marshmallow import Schema
+from typing import Final
 
 from spades_api.access.guard import requires
 from spades_api.actor import Role
@@ -10,17 +8,13 @@ from spades_api.players.routes import PLAYER
 from spades_api.rest.answers import answers
 from spades_api.rest.blueprint import Blueprint
 from spades_api.rest.etags import cached
-from spades_api.rest.fields import Choice, Id
-from spades_api.statistics.service import StatisticsView, statistics
+from spades_api.statistics.inputs import StatisticsFilter
+from spades_api.statistics.schemas import StatisticsQuery
+from spades_api.statistics.service import statistics
+from spades_api.statistics.views import StatisticsView
 from spades_api.teams.routes import TEAM
-from spades_rules import Mode
 
 blp: Final = Blueprint("statistics", "Contracts, nils, bags, streaks, partners and opponents.")
-
-
-class StatisticsQuery(Schema):
-    season_id = Id("By default, every season.", strict=False)
-    mode = Choice(Mode, "Count only games of this mode.")
 
 
 @blp.get("/players/<id:player_id>/statistics")
@@ -28,7 +22,7 @@ class StatisticsQuery(Schema):
 @cached
 @blp.query(StatisticsQuery)
 @answers(StatisticsView)
-def get_player_statistics(tx: Transaction, query: dict[str, Any], player_id: int) -> StatisticsView:
+def get_player_statistics(tx: Transaction, query: StatisticsFilter, player_id: int) -> StatisticsView:
     """Read a player's statistics"""
     return statistics(tx, Kind.PLAYERS, player_id, **query)
 
@@ -38,6 +32,6 @@ def get_player_statistics(tx: Transaction, query: dict[str, Any], player_id: int
 @cached
 @blp.query(StatisticsQuery)
 @answers(StatisticsView)
-def get_team_statistics(tx: Transaction, query: dict[str, Any], team_id: int) -> StatisticsView:
+def get_team_statistics(tx: Transaction, query: StatisticsFilter, team_id: int) -> StatisticsView:
     """Read a team's statistics"""
     return statistics(tx, Kind.TEAMS, team_id, **query)

@@ -1,6 +1,3 @@
-from collections.abc import Sequence
-
-from msgspec import Struct
 from msgspec.structs import asdict
 from sqlalchemy import select
 
@@ -10,52 +7,10 @@ from spades_api.games.lineups import sides_of
 from spades_api.games.models import game_sides, games
 from spades_api.seasons.service import chosen_season
 from spades_api.standings.sums import TotalsQuery
+from spades_api.statistics.views import OpponentView, PartnerView, StatisticsView
 from spades_api.teams.roster import ROSTERS, roster
 from spades_rules import Mode, Status
-from spades_rules.standings.conduct import Conduct, Streaks, streaks
-
-
-class PartnerView(Struct, frozen=True):
-    id: int
-    name: str
-    played: int
-    wins: int
-    losses: int
-
-
-class OpponentView(Struct, frozen=True):
-    """`wins` are games placed above this opponent, and `losses` below. A shared place is neither."""
-
-    id: int
-    name: str
-    played: int
-    wins: int
-    losses: int
-
-
-class StatisticsView(Conduct, frozen=True, kw_only=True):
-    """Over finished, ranked games. A side's contracts and bags count for both partners.
-
-    A nil counts for a player only where the seats are known. A rate is null when there is nothing to divide by.
-    """
-
-    id: int
-    name: str
-    season_id: int | None
-    played: int
-    wins: int
-    losses: int
-    forfeits: int
-    win_rate: float
-    points_for: int
-    points_against: int
-    average_place: float | None
-    contract_rate: float | None
-    nil_rate: float | None
-    bags_per_round: float | None
-    streaks: Streaks
-    partners: Sequence[PartnerView]
-    opponents: Sequence[OpponentView]
+from spades_rules.standings.conduct import streaks
 
 
 def statistics(
@@ -67,13 +22,13 @@ def statistics(
     record, conduct = sums.figures_of(subject_id)
     pairs = sums.meetings_of([subject_id])
     partners, opponents = [], []
-    for other_id, other_name, *_ in roster(tx, kind):
-        pair = pairs.get((subject_id, other_id))
+    for other in roster(tx, kind):
+        pair = pairs.get((subject_id, other.id))
         if pair and pair.partnered:
             lost_together = pair.partnered - pair.won_together
-            partners.append(PartnerView(other_id, other_name, pair.partnered, pair.won_together, lost_together))
+            partners.append(PartnerView(other.id, other.name, pair.partnered, pair.won_together, lost_together))
         if pair and pair.met:
-            opponents.append(OpponentView(other_id, other_name, pair.met, pair.above, pair.below))
+            opponents.append(OpponentView(other.id, other.name, pair.met, pair.above, pair.below))
     return StatisticsView(
         **asdict(conduct),
         id=subject_id,
@@ -109,5 +64,5 @@ def _places(tx: Transaction, sums: TotalsQuery, subject_id: int) -> list[int]:
         .order_by(games.c.played_at, games.c.id)
     )
     rows = tx.execute(query.where(games.c.mode == sums.mode) if sums.mode else query).all()
-    places = [side_results[side].place for side, side_results, season_id in rows if sums.scope_id in (None, season_id)]
+    places = [row.side_results[row.side].place for row in rows if sums.scope_id in (None, row.season_id)]
     return list(filter(None, places))

@@ -1,11 +1,10 @@
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import count
-from typing import Any
+from typing import Any, Unpack
 
-from msgspec import Struct
 from sqlalchemy import select
 
-from spades_api.competitors import Kind, Merging, Renamed
+from spades_api.competitors import Kind, LineupChanged, Merging, Renamed
 from spades_api.db.guards import remove_unused, unique_name
 from spades_api.db.paging import Page, Window, page_by
 from spades_api.db.transaction import AnyRow, Transaction
@@ -14,24 +13,14 @@ from spades_api.names import name_key
 from spades_api.players.pairs import includes, pair_columns, pair_of, replace_in_pairs
 from spades_api.players.service import merge, named_or_given
 from spades_api.problems import Conflict
+from spades_api.teams.inputs import NewTeam, TeamChanges
 from spades_api.teams.models import teams
 from spades_api.teams.roster import roster
+from spades_api.teams.views import TeamView
 
 
-class TeamView(Struct, frozen=True):
-    """A `retired` team keeps its games, enters no tournament, and has a row only in tables where it played."""
-
-    id: int
-    league_id: int
-    name: str
-    code: str | None
-    player_ids: Sequence[int]
-    retired: bool
-
-
-def create_team(tx: Transaction, **fields: Any) -> TeamView:
-    """Takes `name`, and any of `code`, `player_ids` and `player_names`."""
-    team = get_team(tx, tx.insert(teams, **_columns(tx, 0, **fields)))
+def create_team(tx: Transaction, **fields: Unpack[NewTeam]) -> TeamView:
+    team = get_team(tx, tx.insert(teams, **_columns(tx, 0, fields)))
     events.log(tx, "team.created", team.id, after=_facts(team))
     return team
 
@@ -56,15 +45,17 @@ def list_teams(tx: Transaction, window: Window, name: str | None = None, retired
     return Page([_view(row) for row in page.items], page.next_cursor)
 
 
-def change_team(tx: Transaction, team_id: int, **changes: Any) -> TeamView:
+def change_team(tx: Transaction, team_id: int, **changes: Unpack[TeamChanges]) -> TeamView:
     before = get_team(tx, team_id)
-    tx.update(teams, team_id, **_columns(tx, team_id, **changes))
+    tx.update(teams, team_id, **_columns(tx, team_id, changes))
     after = get_team(tx, team_id)
     if _facts(after) != _facts(before):
         events.log(tx, "team.changed", team_id, before=_facts(before), after=_facts(after))
     if after.name != before.name:
         events.log(tx, "team.renamed", team_id)
         tx.tell(Renamed(Kind.TEAMS, team_id))
+    if after.player_ids != before.player_ids:
+        tx.tell(LineupChanged(team_id))
     return after
 
 
@@ -88,19 +79,15 @@ def on_merging(tx: Transaction, message: Merging) -> None:
     replace_in_pairs(tx, teams, duplicate_id, kept_id)
 
 
-def _columns(
-    tx: Transaction,
-    team_id: int,
-    player_ids: Sequence[int] | None = None,
-    player_names: Sequence[str] | None = None,
-    **columns: Any,
-) -> dict[str, Any]:
-    for field in ("name", "code"):
-        if columns.get(field):
-            columns |= unique_name(tx, teams, columns[field], team_id, field=field)
-        elif field in columns:
-            columns[f"{field}_key"] = None
-    members = named_or_given(tx, player_ids, player_names)
+def _columns(tx: Transaction, team_id: int, given: NewTeam | TeamChanges) -> dict[str, object]:
+    columns: dict[str, object] = {name: value for name, value in given.items() if name == "retired"}
+    if "name" in given:
+        columns |= unique_name(tx, teams, given["name"], team_id)
+    if code := given.get("code"):
+        columns |= unique_name(tx, teams, code, team_id, field="code")
+    elif "code" in given:
+        columns |= {"code": None, "code_key": None}
+    members = named_or_given(tx, given.get("player_ids"), given.get("player_names"))
     return columns if members is None else columns | pair_columns(members)
 
 

@@ -10,8 +10,9 @@ from sqlalchemy import bindparam, func, select
 
 from spades_api.competitors import Kind
 from spades_api.db.transaction import Transaction
-from spades_api.standings.service import StandingView, competitors_of, standing
+from spades_api.standings.service import competitors_of, standing
 from spades_api.standings.sums import TotalsQuery
+from spades_api.standings.views import StandingView
 from spades_api.tournaments import store
 from spades_api.tournaments.models import entries, matches, stage_adjustments
 from spades_api.tournaments.state import EntryStatus, Stage, Tournament

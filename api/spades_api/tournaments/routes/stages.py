@@ -11,7 +11,8 @@ from spades_api.rest.answers import Unchanged, answers, made
 from spades_api.rest.blueprint import Blueprint
 from spades_api.rest.etags import cached
 from spades_api.rest.fields import EmptySchema, PageQuery
-from spades_api.scoring.service import RuleSheetView, rule_sheet
+from spades_api.scoring.service import rule_sheet
+from spades_api.scoring.views import RuleSheetView
 from spades_api.tournaments import adjustments, match_games, matches, pairings, schemas, service, stages, store
 from spades_api.tournaments.adjustments import StageAdjustmentView
 from spades_api.tournaments.pairings import PairingsView

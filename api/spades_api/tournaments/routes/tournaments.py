@@ -11,7 +11,8 @@ from spades_api.rest.blueprint import Blueprint
 from spades_api.rest.context import public_url
 from spades_api.rest.etags import cached
 from spades_api.rest.fields import PageQuery
-from spades_api.scoring.service import RuleSheetView, rule_sheet
+from spades_api.scoring.service import rule_sheet
+from spades_api.scoring.views import RuleSheetView
 from spades_api.tournaments import floor, schemas, service, store
 from spades_api.tournaments.floor import FloorView, TableView
 from spades_api.tournaments.routes.scopes import TABLE, TOURNAMENT

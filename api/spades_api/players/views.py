@@ -1,0 +1,17 @@
+from msgspec import Struct
+
+from spades_api.editable import set_version
+
+
+class PlayerView(Struct, frozen=True):
+    """A `retired` player keeps their games, enters no tournament, and has a row only in tables where they played."""
+
+    id: int
+    league_id: int
+    name: str
+    retired: bool
+    erased: bool
+    version: int = 0
+
+    def __post_init__(self) -> None:
+        set_version(self)

@@ -1,0 +1,39 @@
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple, Required, TypedDict
+
+from spades_rules import Mode, Round
+
+RuleChanges = Mapping[str, Any]
+"""A `preset`, and any of the fields of `Rules`."""
+
+
+class NumberedRound(NamedTuple):
+    """A tuple, because a game's stored `request_hash` covers each of its rounds encoded as a pair."""
+
+    number: int | None
+    round: Round
+
+
+class TableInput(TypedDict, total=False):
+    mode: Required[Mode]
+    first_dealer: int | None
+    rules: RuleChanges
+    rounds: Sequence[NumberedRound]
+
+
+class ScoreRequest(TableInput, total=False):
+    seats: int
+
+
+class RulesRequest(TypedDict, total=False):
+    rules: RuleChanges
+
+
+class TrickRequest(TypedDict):
+    cards: Sequence[str]
+
+
+class LegalCardsRequest(TypedDict, total=False):
+    hand: Required[Sequence[str]]
+    trick: Sequence[str]
+    spades_broken: bool

@@ -1,0 +1,20 @@
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from spades_api.editable import set_version
+
+
+class TeamView(Struct, frozen=True):
+    """A `retired` team keeps its games, enters no tournament, and has a row only in tables where it played."""
+
+    id: int
+    league_id: int
+    name: str
+    code: str | None
+    player_ids: Sequence[int]
+    retired: bool
+    version: int = 0
+
+    def __post_init__(self) -> None:
+        set_version(self)
