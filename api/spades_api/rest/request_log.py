@@ -3,47 +3,71 @@
 import atexit
 import sys
 import time
-from collections import deque
-from contextlib import suppress
-from threading import Thread
-from typing import Final
+from threading import Event, Lock, Thread
+from typing import Final, TextIO
 from urllib.parse import quote
 from wsgiref.types import WSGIEnvironment
 
+MOST_WAITING: Final = 10_000
 _SECONDS_BETWEEN_WRITES: Final = 0.1
-_MOST_WAITING: Final = 10_000
+_SECONDS_TO_FINISH: Final = 5
 
 
 class RequestLog:
-    """Lines are written in batches by a thread of their own. A write for each would slow a poll by a quarter, and a
-    full disk or a blocked pipe under the log would hold up the answers.
+    """Lines are written in batches by a thread of their own, so a full disk or a blocked pipe holds up no answer.
+
+    Lines that can't be kept or written are counted, and the log says how many as soon as it can be written again.
+    The standard `QueueHandler` wakes its thread for every line, and served a fifth fewer polls each second.
     """
 
-    def __init__(self) -> None:
-        self._waiting: deque[tuple[float, str, str, str, str, str, float]] = deque(maxlen=_MOST_WAITING)
-        Thread(target=self._keep_writing, daemon=True).start()
-        atexit.register(self._write)
+    def __init__(self, stream: TextIO | None = None) -> None:
+        self._stream = stream or sys.stderr
+        self._lock = Lock()
+        self._waiting: list[tuple[float, str, str, str, str, str, float]] = []
+        self._lost = 0
+        self._closing = Event()
+        self._writer = Thread(target=self._keep_writing, daemon=True)
+        self._writer.start()
+        atexit.register(self.close)
 
     def add(self, request_id: str, environ: WSGIEnvironment, status: str, seconds: float) -> None:
         # The query string stays out: it may hold a name, or a token put there by mistake.
         address, method, path = environ.get("REMOTE_ADDR", "-"), environ["REQUEST_METHOD"], environ["PATH_INFO"][:200]
-        self._waiting.append((time.time(), request_id, address, method, path, status[:3], seconds))
+        request = time.time(), request_id, address, method, path, status[:3], seconds
+        with self._lock:
+            if len(self._waiting) < MOST_WAITING:
+                self._waiting.append(request)
+            else:
+                self._lost += 1
+
+    def close(self) -> None:
+        """Write the last lines. The wait is limited, so that a blocked pipe can't keep the server from stopping."""
+        self._closing.set()
+        self._writer.join(_SECONDS_TO_FINISH)
 
     def _keep_writing(self) -> None:
-        while True:
-            time.sleep(_SECONDS_BETWEEN_WRITES)
+        while not self._closing.wait(_SECONDS_BETWEEN_WRITES):
             self._write()
+        self._write()
 
     def _write(self) -> None:
-        lines = []
-        with suppress(IndexError):
-            while True:
-                at, request_id, address, method, path, status, seconds = self._waiting.popleft()
-                when, where = (
-                    time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(at)),
-                    quote(path, encoding="latin-1", errors="replace"),
-                )
-                lines.append(f"{when} {request_id} {address} {method} {where} {status} {seconds * 1000:.1f}ms\n")
-        with suppress(OSError):
+        with self._lock:
+            requests, lost, self._waiting, self._lost = self._waiting, self._lost, [], 0
+        lines = [_line(*request) for request in requests]
+        if lost:
+            lines.append(f"{_when(time.time())} Lines lost because this log could not be written: {lost}\n")
+        try:
             if lines:
-                sys.stderr.write("".join(lines))
+                self._stream.write("".join(lines))
+        except OSError:
+            with self._lock:
+                self._lost += lost + len(requests)
+
+
+def _line(at: float, request_id: str, address: str, method: str, path: str, status: str, seconds: float) -> str:
+    where = quote(path, encoding="latin-1", errors="replace")
+    return f"{_when(at)} {request_id} {address} {method} {where} {status} {seconds * 1000:.1f}ms\n"
+
+
+def _when(at: float) -> str:
+    return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(at))
