@@ -2,8 +2,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 8
 
-.PHONY: run demo test soak lint bench openapi constraints
+.PHONY: run demo test test-all soak lint bench openapi constraints
 
 run: .venv/has-product
 	@$(BIN)/spades serve $(ARGS)
@@ -12,7 +13,10 @@ demo: .venv/has-product
 	@$(BIN)/spades demo $(ARGS)
 
 test: .venv/has-tools
-	$(BIN)/pytest --numprocesses auto --maxprocesses 8 $(ARGS)
+	$(PYTEST) -m 'not slow' $(ARGS)
+
+test-all: .venv/has-tools
+	$(PYTEST) $(ARGS)
 
 soak: .venv/has-tools
 	$(BIN)/pytest --soak -m soak $(ARGS)

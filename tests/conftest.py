@@ -25,6 +25,19 @@ def pytest_addoption(parser):
     parser.addoption("--soak", action="store_true", help="Run the tests marked `soak` at length.")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A test is `slow` if it needs another process. This runs first, so that `-m` sees the marks."""
+    for item in items:
+        parameters = item.callspec.params if hasattr(item, "callspec") else {}
+        if (
+            item.nodeid.startswith(("tests/browser/", "tests/journeys/"))
+            or {"needs_postgresql", "server"} & set(item.fixturenames)
+            or parameters.get("new_database") == "postgresql"
+        ):
+            item.add_marker(pytest.mark.slow)
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport(item):
     report = yield
