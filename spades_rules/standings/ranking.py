@@ -1,14 +1,15 @@
 """Putting records in order by a list of tie-breaks, and saying which one decided each place."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from enum import StrEnum
 from functools import partial
-from itertools import groupby, pairwise, permutations
+from itertools import groupby, pairwise, permutations, zip_longest
 from math import inf
 from operator import attrgetter
 from typing import Final, Protocol
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from spades_rules.standings.records import Meetings, Record
 from spades_rules.table import FULL_TABLE
@@ -38,20 +39,29 @@ DEFAULT_TIE_BREAKS: Final = (
 STAGE_TIE_BREAKS: Final = (TieBreak.BUCHHOLZ, TieBreak.SONNEBORN_BERGER)
 DEFAULT_PLACE_POINTS: Final = (1,)
 ORGANIZER: Final = "organizer"
+PLAYED: Final = "played"
 
 
 class Competitor(Struct, frozen=True):
-    """`points` are those for places, plus any adjustments."""
+    """`points` are those for places, plus the `adjustment`."""
 
     id: int
     record: Record
     points: int
+    adjustment: int = 0
+
+    @property
+    def points_per_game(self) -> float:
+        return self.points / (self.record.played or 1)
 
 
 class Ranked(Struct):
+    """`figures` holds what was looked up to break this row's tie, such as its share of head-to-head meetings."""
+
     competitor: Competitor
     rank: int
     decided_by: str | None
+    figures: dict[TieBreak, float] = {}
 
 
 Pair = tuple[int, int]
@@ -74,12 +84,15 @@ _OWN_MERITS: Final[Mapping[TieBreak, Callable[[Competitor], float]]] = {
     TieBreak.WINS: lambda c: c.record.firsts,
     TieBreak.FEWEST_FORFEITS: lambda c: -c.record.forfeits,
     TieBreak.AVERAGE_PLACE: lambda c: -(c.record.average_place or inf),
-    TieBreak.POINTS_PER_GAME: lambda c: c.points / (c.record.played or 1),
+    TieBreak.POINTS_PER_GAME: lambda c: c.points_per_game,
 }
 
 
 def rank(competitors: Sequence[Competitor], tie_breaks: Sequence[TieBreak], history: History) -> list[Ranked]:
-    """Best first. Those level on everything share a rank, and keep the order in which they were given."""
+    """Best first, with those who have no games last.
+
+    Those level on everything share a rank, and keep the order in which they were given.
+    """
     table = [Ranked(competitor, 1, None) for competitor in competitors]
     for rule in tie_breaks:
         ties = [tied for _, rows in groupby(table, attrgetter("rank")) if len(tied := list(rows)) > 1]
@@ -90,7 +103,32 @@ def rank(competitors: Sequence[Competitor], tie_breaks: Sequence[TieBreak], hist
             ]
             ties = smaller if rule is TieBreak.HEAD_TO_HEAD else []
         table.sort(key=attrgetter("rank"))
-    return table
+    return send_to_foot(table, {one.id for one in competitors if not one.record.played}, PLAYED, tie_breaks)
+
+
+def send_to_foot(table: Sequence[Ranked], ids: Container[int], reason: str, precedence: Sequence[str]) -> list[Ranked]:
+    """Move some rows below all the others, keeping the order within each part.
+
+    New neighbours are parted by the first rule in `precedence` that lay between them before. The two parts are
+    parted by `reason`, unless a rule had them in that order already.
+    """
+    weight = {rule: index for index, rule in enumerate(precedence)}
+    at_foot = [row.competitor.id in ids for row in table]
+    if not any(at_foot):
+        return list(table)
+
+    def parted_by(upper: int, lower: int) -> str | None:
+        rules = [row.decided_by for row in table[upper:lower] if row.decided_by]
+        otherwise = reason if at_foot[upper] != at_foot[lower] else None
+        return min(rules, key=lambda rule: weight.get(rule, inf), default=otherwise)
+
+    order = sorted(range(len(table)), key=at_foot.__getitem__)
+    moved, place = [], 1
+    for count, (index, below) in enumerate(zip_longest(order, order[1:]), 1):
+        decided_by = None if below is None else parted_by(index, below)
+        moved.append(replace(table[index], rank=place, decided_by=decided_by))
+        place = count + 1 if decided_by else place
+    return moved
 
 
 def _split(tied: list[Ranked], rule: TieBreak, merits: Merits) -> list[list[Ranked]]:
@@ -99,6 +137,10 @@ def _split(tied: list[Ranked], rule: TieBreak, merits: Merits) -> list[list[Rank
     def merit(row: Ranked) -> float:
         return merits[row.competitor.id]
 
+    if rule not in _OWN_MERITS:
+        for row in tied:
+            # Head-to-head may be applied again to a smaller group. Only the first figures compare across the tie.
+            row.figures.setdefault(rule, merit(row))
     place, above_next = tied[0].rank, tied[-1].decided_by
     tied[-1].decided_by = None
     groups = [list(rows) for _, rows in groupby(sorted(tied, key=merit, reverse=True), merit)]
@@ -143,9 +185,14 @@ def _head_to_head(ties: Sequence[Sequence[Competitor]], history: History) -> Mer
     return shares
 
 
+def opponents_points(competitors: Sequence[Competitor], history: History, *, beaten_only: bool) -> dict[int, int]:
+    """Everyone's Buchholz score or, with `beaten_only`, their Sonneborn-Berger score."""
+    return _opponents_points(competitors, competitors, history, beaten_only=beaten_only)
+
+
 def _opponents_points(
     tied: Sequence[Competitor], everyone: Sequence[Competitor], history: History, *, beaten_only: bool
-) -> Merits:
+) -> dict[int, int]:
     points = {competitor.id: competitor.points for competitor in everyone}
     totals = {competitor.id: 0 for competitor in tied}
     for (one, other), pair in history.meetings_of(list(totals)).items():
@@ -159,9 +206,9 @@ def settle_ties(table: Sequence[Ranked], order: Sequence[int]) -> list[Ranked]:
     settled: list[Ranked] = []
     for shared_rank, sharing in groupby(table, lambda row: row.rank):
         level = list(sharing)
-        ordered = sorted((row.competitor for row in level), key=lambda one: position.get(one.id, inf))
-        named = sum(one.id in position for one in ordered)
-        for index, one in enumerate(ordered):
-            above_next = level[-1].decided_by if one is ordered[-1] else ORGANIZER if index < named else None
-            settled.append(Ranked(one, shared_rank + min(index, named), above_next))
+        ordered = sorted(level, key=lambda row: position.get(row.competitor.id, inf))
+        named = sum(row.competitor.id in position for row in ordered)
+        for index, row in enumerate(ordered):
+            above_next = level[-1].decided_by if row is ordered[-1] else ORGANIZER if index < named else None
+            settled.append(replace(row, rank=shared_rank + min(index, named), decided_by=above_next))
     return settled

@@ -3,10 +3,19 @@
 from collections import Counter
 from itertools import groupby
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from spades_rules.standings.ranking import Competitor, TieBreak, rank
+from spades_rules.standings.ranking import (
+    Competitor,
+    Ranked,
+    TieBreak,
+    opponents_points,
+    rank,
+    send_to_foot,
+    settle_ties,
+)
 from spades_rules.standings.records import Meetings, Record
 
 RULES = [TieBreak.POINTS, TieBreak.HEAD_TO_HEAD, TieBreak.WIN_RATE, TieBreak.BUCHHOLZ, TieBreak.SONNEBORN_BERGER]
@@ -60,4 +69,40 @@ def test_any_season_is_ranked_as_the_tie_breaks_define(games, rules):
     season = Season(games)
     field = [Competitor(id_, Record(season.wins[id_], season.losses[id_]), season.wins[id_]) for id_ in FIELD]
     ranked = [(row.competitor.id, row.rank, row.decided_by) for row in rank(field, rules, season)]
-    assert ranked == season.in_order(list(FIELD), rules)
+    usual = season.in_order(list(FIELD), rules)
+    idle = {id_ for id_ in FIELD if not season.wins[id_] + season.losses[id_]}
+    assert [row[0] for row in ranked] == sorted((row[0] for row in usual), key=lambda id_: id_ in idle)
+    assert idle or ranked == usual
+
+
+def table_of(*rows):
+    return [Ranked(Competitor(id_, Record(), 0), place, rule) for id_, place, rule in rows]
+
+
+@pytest.mark.parametrize(
+    ("ids", "expected"),
+    [
+        ("", [("a", 1, "wins"), ("b", 2, "points"), ("c", 3, None), ("d", 3, "organizer"), ("e", 5, None)]),
+        ("abcde", [("a", 1, "wins"), ("b", 2, "points"), ("c", 3, None), ("d", 3, "organizer"), ("e", 5, None)]),
+        ("e", [("a", 1, "wins"), ("b", 2, "points"), ("c", 3, None), ("d", 3, "organizer"), ("e", 5, None)]),
+        ("b", [("a", 1, "points"), ("c", 2, None), ("d", 2, "organizer"), ("e", 4, "out"), ("b", 5, None)]),
+        ("de", [("a", 1, "wins"), ("b", 2, "points"), ("c", 3, "out"), ("d", 4, "organizer"), ("e", 5, None)]),
+        ("cd", [("a", 1, "wins"), ("b", 2, "points"), ("e", 3, "out"), ("c", 4, None), ("d", 4, None)]),
+    ],
+)
+def test_rows_sent_to_the_foot_keep_the_reasons_that_still_hold(ids, expected):
+    table = table_of(("a", 1, "wins"), ("b", 2, "points"), ("c", 3, None), ("d", 3, "organizer"), ("e", 5, None))
+    moved = send_to_foot(table, set(ids), "out", ["points", "wins"])
+    assert [(row.competitor.id, row.rank, row.decided_by) for row in moved] == expected
+
+
+def test_rows_keep_the_figures_that_were_looked_up():
+    # 0, 1 and 2 beat each other in a ring, and 3 loses to 4 twice.
+    season = Season([(0, 1), (1, 2), (2, 0), (4, 3), (4, 3)])
+    field = [Competitor(id_, Record(season.wins[id_], season.losses[id_]), season.wins[id_]) for id_ in FIELD]
+    table = settle_ties(rank(field, [TieBreak.POINTS, TieBreak.HEAD_TO_HEAD], season), [2])
+    half = {"head_to_head": 0.5}
+    shown = [(row.competitor.id, row.figures) for row in table]
+    assert shown == [(4, {}), (2, half), (0, half), (1, half), (3, {}), (5, {})]
+    assert opponents_points(field, season, beaten_only=False) == {0: 2, 1: 2, 2: 2, 3: 4, 4: 0, 5: 0}
+    assert opponents_points(field, season, beaten_only=True) == {0: 1, 1: 1, 2: 1, 3: 0, 4: 0, 5: 0}

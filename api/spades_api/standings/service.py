@@ -15,7 +15,7 @@ from spades_api.standings.sums import TotalsQuery
 from spades_api.standings.views import StandingView
 from spades_api.teams.roster import roster
 from spades_rules import Mode
-from spades_rules.standings.ranking import Competitor, Ranked, rank
+from spades_rules.standings.ranking import Competitor, Ranked, TieBreak, rank
 from spades_rules.standings.records import Record
 
 
@@ -51,7 +51,7 @@ def competitors_of(
 ) -> list[Competitor]:
     own = [records.get(id_) or Record() for id_ in ids]
     return [
-        Competitor(id_, record, record.points(place_points) + adjusted.get(id_, 0))
+        Competitor(id_, record, record.points(place_points) + adjusted.get(id_, 0), adjusted.get(id_, 0))
         for id_, record in zip(ids, own, strict=True)
     ]
 
@@ -73,4 +73,7 @@ def standing(row: Ranked, name: str) -> StandingView:
         point_difference=record.points_for - record.points_against,
         average_place=record.average_place,
         decided_by=row.decided_by,
+        adjustment=row.competitor.adjustment,
+        points_per_game=row.competitor.points_per_game,
+        head_to_head=row.figures.get(TieBreak.HEAD_TO_HEAD),
     )

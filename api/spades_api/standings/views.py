@@ -6,7 +6,9 @@ from msgspec import Struct
 class StandingView(Struct, frozen=True):
     """A row of a table. `decided_by` names the rule that puts it above the next row, and is null if none does.
 
-    `points` are those for places, plus adjustments. `points_against` sums the best other side's score.
+    `points` are those for places, plus the `adjustment`. `points_against` sums the best other side's score.
+    `head_to_head` is the share of meetings won among those who were tied, and null where that rule was not applied.
+    Those with no games come last, and `decided_by` is `played` where only that puts a row above them.
     """
 
     rank: int
@@ -23,6 +25,9 @@ class StandingView(Struct, frozen=True):
     point_difference: int
     average_place: float | None
     decided_by: str | None
+    adjustment: int
+    points_per_game: float
+    head_to_head: float | None
 
 
 class AdjustmentView(Struct, frozen=True):
