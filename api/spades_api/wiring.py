@@ -11,9 +11,13 @@ from spades_api.db.transaction import Committing
 from spades_api.divisions import service as divisions
 from spades_api.events import service as events
 from spades_api.games import lineups
+from spades_api.games import store as games
 from spades_api.games.stored import OutcomesChanged
+from spades_api.players.service import PlayerReturned
 from spades_api.ratings import backlog
+from spades_api.seasons.service import SeasonAdopting, SeasonClosed, SeasonReopened
 from spades_api.standings import adjustments, ledger
+from spades_api.teams import closed_seasons
 from spades_api.teams import service as teams
 from spades_api.tournaments import entries, progress
 
@@ -28,8 +32,24 @@ def open_database(url: str) -> Database:
     listeners.on(Renamed, versions.on_renamed)
     # Entries come first: they refuse a merge by looking at teams as they were.
     listeners.on(
-        Merging, entries.on_merging, teams.on_merging, divisions.on_merging, lineups.on_merging, adjustments.on_merging
+        Merging,
+        entries.on_merging,
+        teams.on_merging,
+        closed_seasons.on_merging,
+        divisions.on_merging,
+        lineups.on_merging,
+        adjustments.on_merging,
     )
     listeners.on(TokenChanged, events.on_token_changed)
+    listeners.on(PlayerReturned, teams.on_player_returned)
+    listeners.on(SeasonClosed, closed_seasons.on_season_closed)
+    listeners.on(SeasonReopened, closed_seasons.on_season_reopened)
+    listeners.on(
+        SeasonAdopting,
+        games.on_season_adopting,
+        ledger.on_season_adopting,
+        adjustments.on_season_adopting,
+        divisions.on_season_adopting,
+    )
     listeners.on(Committing, versions.on_committing)
     return Database(url, listeners)

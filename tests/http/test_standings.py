@@ -167,3 +167,17 @@ def assert_standings_are_a_fresh_count(league):
             counted.update({(name, at): figure for name in side.player_names for at, figure in enumerate(figures)})
     for name, *figures in league.table("played", "wins", "points_for", "points_against"):
         assert figures == [counted[name, at] for at in range(4)]
+
+
+def test_rows_give_the_figures_that_decided_them(league):
+    aces, kings, queens, jacks, _ = league.teams("Aces", "Kings", "Queens", "Jacks", "Idle")
+    for winner, loser in ((aces, kings), (kings, queens), (jacks, aces)):
+        league.result({winner: 500, loser: 100})
+    league.add("adjustments", team_id=jacks, points=2, reason="Hosted")
+    assert league.table("rank", "adjustment", "points_per_game", "head_to_head", "decided_by", by="teams") == [
+        ("Jacks", 1, 2, 3, None, "points"),
+        ("Aces", 2, 0, 0.5, 1, "head_to_head"),
+        ("Kings", 3, 0, 0.5, 0, "points"),
+        ("Queens", 4, 0, 0, None, "played"),
+        ("Idle", 5, 0, 0, None, None),
+    ]

@@ -16,8 +16,8 @@ from spades_api.divisions.views import DivisionView
 from spades_api.events import service as events
 from spades_api.names import name_key
 from spades_api.problems import Invalid
-from spades_api.seasons.service import SeasonChoice, chosen_season, covered_season
-from spades_api.teams.models import teams
+from spades_api.seasons.service import SeasonAdopting, SeasonChoice, chosen_season, covered_season
+from spades_api.teams.closed_seasons import players_of_teams
 from spades_api.teams.roster import ROSTERS
 
 
@@ -69,12 +69,16 @@ def member_ids(tx: Transaction, kind: Kind, season_id: int | None, names: Sequen
         choices = ", ".join(sorted({row.name for row in known})[:20]) or "none"
         detail = f"There is no division {wanted[min(unknown)]!r}. This season has: {choices}."
         raise Invalid("unknown_division", detail, "/division")
-    columns = (
-        [members.c.team_id] if kind is Kind.TEAMS else [members.c.player_id, teams.c.player_id, teams.c.partner_id]
-    )
     chosen = members.c.division_id.in_([row.id for row in known if row.name_key in wanted])
-    rows = tx.execute(select(*columns).select_from(members.outerjoin(teams)).where(chosen))
-    return {member_id for row in rows for member_id in row if member_id}
+    listed = set(filter(None, tx.execute(select(members.c[kind.id_column]).where(chosen)).scalars()))
+    if kind is Kind.TEAMS:
+        return listed
+    return listed | players_of_teams(tx, select(members.c.team_id).where(chosen), season_id)
+
+
+def on_season_adopting(tx: Transaction, message: SeasonAdopting) -> None:
+    unplaced = divisions.update().where(divisions.c.league_id == tx.league_id, _in_season(None))
+    tx.execute(unplaced.values(season_id=message.season_id))
 
 
 def on_merging(tx: Transaction, message: Merging) -> None:

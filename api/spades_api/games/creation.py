@@ -1,6 +1,7 @@
 """Starting a game, or storing a whole one."""
 
 import hashlib
+from collections.abc import Sequence
 
 import msgspec
 from msgspec import UNSET
@@ -9,9 +10,9 @@ from msgspec.structs import replace
 from spades_api.db.transaction import Transaction
 from spades_api.games import store
 from spades_api.games.inputs import NewGame
-from spades_api.games.lineups import resolve_lineups, seats_for
+from spades_api.games.lineups import check_none_retired, resolve_lineups, seats_for
 from spades_api.games.models import games
-from spades_api.games.stored import StoredGame
+from spades_api.games.stored import Lineup, StoredGame
 from spades_api.leagues.models import leagues
 from spades_api.problems import Conflict
 from spades_api.scoring.service import in_order, pointing_at, resolve_rules
@@ -26,13 +27,15 @@ def create_game(tx: Transaction, request: NewGame) -> tuple[StoredGame, bool]:
     if known is None:
         check_open(tx, season_id)
         game = _build(tx, request, season_id, tx.get(leagues, tx.league_id).rules)
+        check_none_retired(tx, game.lineups)
         return store.load(tx, *store.add(tx, [game])), True
 
     # The request that made a game is still that game, however it has been played or corrected since.
     if known.request_hash != _hash(request):
-        sent = _build(tx, request, season_id, known.record.rules)
+        sent = _build(tx, request, season_id, known.record.rules, known.lineups)
         same_time = request.get("played_at") in (None, known.played_at)
-        if not same_time or (sent.record, sent.lineups, sent.ranked) != (known.record, known.lineups, known.ranked):
+        same_sides = len(sent.lineups) == len(known.lineups) and all(map(_describes, sent.lineups, known.lineups))
+        if not (same_time and same_sides) or (sent.record, sent.ranked) != (known.record, known.ranked):
             raise external_id_taken(known)
     return known, False
 
@@ -48,9 +51,11 @@ def external_id_taken(known: StoredGame) -> Conflict:
     return Conflict("external_id_taken", detail, "/external_id")
 
 
-def _build(tx: Transaction, request: NewGame, season_id: int | None, inherited: Rules) -> StoredGame:
+def _build(
+    tx: Transaction, request: NewGame, season_id: int | None, inherited: Rules, stored: Sequence[Lineup] = ()
+) -> StoredGame:
     mode = request["mode"]
-    lineups = resolve_lineups(tx, mode, request["sides"])
+    lineups = resolve_lineups(tx, mode, request["sides"], stored)
     record = Game.start(
         mode,
         resolve_rules(inherited, request.get("rules")),
@@ -67,5 +72,14 @@ def _build(tx: Transaction, request: NewGame, season_id: int | None, inherited: 
     return replace(game, played_at=request.get("played_at") or game.played_at)
 
 
+def _describes(sent: Lineup, known: Lineup) -> bool:
+    """A round may since have said where a team's players sit."""
+    return known in (sent, replace(sent, seats_known=True))
+
+
 def _hash(request: NewGame) -> str:
-    return hashlib.sha256(msgspec.json.encode(request, order="sorted")).hexdigest()
+    hashed = dict(request)
+    if (result := request.get("result")) and result.winner is None:
+        # Stored hashes cover a result as these two fields. With a third, a repeat would not be known for one.
+        hashed["result"] = {"final_scores": result.final_scores, "forfeited": result.forfeited}
+    return hashlib.sha256(msgspec.json.encode(hashed, order="sorted")).hexdigest()

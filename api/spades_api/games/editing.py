@@ -44,7 +44,7 @@ def _changed(tx: Transaction, game: StoredGame, changes: GameChanges) -> StoredG
     if "season_id" in changes:
         fields["season_id"] = chosen_season(tx, changes["season_id"])
     if "sides" in changes:
-        fields["lineups"] = lineups = resolve_lineups(tx, record.table.mode, changes["sides"])
+        fields["lineups"] = lineups = resolve_lineups(tx, record.table.mode, changes["sides"], game.lineups)
         if len(lineups) != record.table.sides:
             raise Invalid("wrong_side_count", f"This game has {record.table.sides} sides.", "/sides")
     if "rules" in changes or "first_dealer" in changes:

@@ -1,9 +1,11 @@
 """Who plays each side of a game."""
 
 from collections.abc import Sequence
+from itertools import chain
+from typing import Final
 
 from msgspec.structs import replace
-from sqlalchemy import ColumnElement, select
+from sqlalchemy import ColumnElement, bindparam, select
 
 from spades_api.competitors import Kind, Merging
 from spades_api.db.transaction import Transaction
@@ -11,25 +13,48 @@ from spades_api.games import store
 from spades_api.games.inputs import NewSide
 from spades_api.games.models import game_sides, games
 from spades_api.games.stored import Lineup
+from spades_api.players.models import players
 from spades_api.players.pairs import includes, pair_of
 from spades_api.players.service import named_or_given
 from spades_api.problems import Conflict, Invalid
 from spades_api.teams.models import teams
+from spades_api.teams.roster import playing_members
 from spades_rules import Mode
 from spades_rules.table import FULL_TABLE, SMALLEST_SOLO_TABLE
 
+_RETIRED: Final = (
+    select(players.c.id, players.c.name)
+    .where(players.c.id.in_(bindparam("player_ids", expanding=True)), players.c.retired)
+    .order_by(players.c.id)
+)
 
-def resolve_lineups(tx: Transaction, mode: Mode, sides: Sequence[NewSide]) -> tuple[Lineup, ...]:
-    """Look up the sides of a request, adding any players whose names are new."""
+
+def resolve_lineups(
+    tx: Transaction, mode: Mode, sides: Sequence[NewSide], stored: Sequence[Lineup] = ()
+) -> tuple[Lineup, ...]:
+    """Look up the sides of a request, adding any players whose names are new.
+
+    A team brings its players. One who has retired comes only if the game has them already, among its `stored` sides.
+    """
+    team_ids = [team_id for side in sides if (team_id := side.get("team_id"))]
+    playing = playing_members(tx, team_ids).values() if team_ids else ()
+    credited = set(chain(*playing, *(lineup.player_ids for lineup in stored)))
     lineups = []
     for index, side in enumerate(sides):
         pointer = f"/sides/{index}"
         seated = named_or_given(tx, side.get("player_ids") or None, side.get("player_names") or None, pointer)
         team = tx.referred_to(teams, team_id, f"{pointer}/team_id") if (team_id := side.get("team_id")) else None
-        player_ids = tuple(seated) if seated else pair_of(team) if team else ()
+        player_ids = tuple(seated or (id_ for id_ in (pair_of(team) if team else ()) if id_ in credited))
         lineups.append(Lineup(team.id if team else None, player_ids, seats_known=bool(seated)))
     check_lineups(mode, lineups)
     return tuple(lineups)
+
+
+def check_none_retired(tx: Transaction, lineups: Sequence[Lineup]) -> None:
+    sides = {player_id: side for side, lineup in enumerate(lineups) for player_id in lineup.player_ids}
+    if sides and (player := tx.execute(_RETIRED, player_ids=list(sides)).first()):
+        detail = f"{player.name!r} has retired. To credit them with a new game, bring them back with `retired: false`."
+        raise Conflict("retired", detail, f"/sides/{sides[player.id]}")
 
 
 def check_lineups(mode: Mode, lineups: Sequence[Lineup]) -> None:

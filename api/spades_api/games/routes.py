@@ -44,7 +44,7 @@ def read_game(tx: Transaction, game_id: int) -> GameView:
     location="/v1/games/{0.id}",
     reread=read_game,
     repeatable=True,
-    conflict="`external_id_taken`: a different game has this key. `season_closed`.",
+    conflict="`external_id_taken`: a different game has this key. `retired`: a player has retired. `season_closed`.",
 )
 def create_game(tx: Transaction, body: NewGame, league_id: int) -> GameView | Unchanged[GameView]:
     """Start a game, or store a whole one
@@ -217,7 +217,7 @@ def withdraw_time_call(tx: Transaction, preconditions: Preconditions, game_id: i
 @blp.body(schemas.NewResultSchema)
 @answers(GameView, conflict=_CHANGE_REFUSED)
 def set_result(tx: Transaction, preconditions: Preconditions, body: Result, game_id: int) -> GameView:
-    """End a game with final scores or a forfeit
+    """End a game with final scores, forfeits or a named winner
 
     Recorded rounds stay on the sheet. `If-Match` is needed if the game had finished already.
     """

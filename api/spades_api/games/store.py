@@ -7,7 +7,7 @@ from typing import Any, Final
 
 import msgspec
 from msgspec.structs import replace
-from sqlalchemy import ColumnElement, bindparam, select
+from sqlalchemy import ColumnElement, bindparam, func, select
 
 from spades_api.db.columns import now
 from spades_api.db.paging import in_batches
@@ -18,7 +18,8 @@ from spades_api.games.models import game_sides, games
 from spades_api.games.stored import GameChange, Lineup, Names, OutcomesChanged, StoredGame
 from spades_api.players.models import players
 from spades_api.players.pairs import pair_columns, pair_of
-from spades_api.problems import NotFound
+from spades_api.problems import Conflict, NotFound
+from spades_api.seasons.service import SeasonAdopting
 from spades_api.teams.models import teams
 from spades_rules import Round, Status
 
@@ -103,6 +104,18 @@ def save(
     if Status.FINISHED in (before.stored_status, after.status) or after.voided != before.voided:
         tx.tell(OutcomesChanged([GameChange(before, after)], void_dependents))
     return after
+
+
+def on_season_adopting(tx: Transaction, message: SeasonAdopting) -> None:
+    """Polls see a new version of each game. Its older ones stay good for `If-Match`, so no table is interrupted."""
+    unplaced = games.c.league_id == tx.league_id, games.c.season_id.is_(None)
+    # The unique index doesn't cover games that have no season.
+    keyed = select(func.min(games.c.id).label("first"), func.max(games.c.id).label("last"))
+    repeated = keyed.where(*unplaced, games.c.external_id.is_not(None)).group_by(games.c.external_id)
+    if clash := tx.execute(repeated.having(func.count() > 1)).first():
+        detail = f"Games {clash.first} and {clash.last} have the same external_id. Give one of them another."
+        raise Conflict("external_id_taken", detail, "/adopt_games")
+    tx.execute(games.update().where(*unplaced).values(season_id=message.season_id, version=games.c.version + 1))
 
 
 def _timed(game: StoredGame) -> StoredGame:

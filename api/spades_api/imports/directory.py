@@ -76,6 +76,7 @@ class Directory:
         players = list_players(tx, EVERYTHING).items
         self._teams = team_index(list_teams(tx, EVERYTHING).items)
         self._players = NameIndex((player.name, player.id) for player in players)
+        self._retired = {player.id for player in players if player.retired}
         self._adds_teams = not self._teams if add_missing is None else add_missing
         self._adds_players = not self._players if add_missing is None else add_missing
         self._has_players_only = bool(self._players) and not self._teams and not add_missing
@@ -99,7 +100,7 @@ class Directory:
         if team is None:
             return Lineup(None, player_ids, seats_known=side.seated or mode is Mode.SOLO)
         if not player_ids:
-            return Lineup(team.id, tuple(team.player_ids))
+            return Lineup(team.id, tuple([id_ for id_ in team.player_ids if id_ not in self._retired]))
         return Lineup(
             team.id, player_ids, seats_known=side.seated and len(player_ids) == (1 if mode is Mode.SOLO else 2)
         )

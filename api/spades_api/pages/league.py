@@ -10,7 +10,7 @@ from spades_api.divisions.service import list_divisions
 from spades_api.games.listing import list_games
 from spades_api.leagues.models import leagues
 from spades_api.pages.live import Values, kept_part
-from spades_api.seasons.service import covered_season, list_seasons
+from spades_api.seasons.service import covered_season, list_seasons, ranking_settings
 from spades_api.standings.service import league_standings
 from spades_api.teams.service import list_teams
 from spades_api.tournaments.service import list_tournaments
@@ -45,7 +45,7 @@ def league_page(
         pages = ceil(len(rows) / ROWS_A_PAGE) or 1
         shown = min(page, pages)
         paging = {"start": (shown - 1) * ROWS_A_PAGE, "end": shown * ROWS_A_PAGE, "page": shown, "pages": pages}
-        return {"rows": rows, "tie_breaks": league.tie_breaks, "picked": picked, **paging}
+        return {"rows": rows, "tie_breaks": ranking_settings(tx, season).tie_breaks, "picked": picked, **paging}
 
     in_season: Values = {"season_id": season} if season else {}
     coverage: Values = in_season or {"all_seasons": "true"}

@@ -10,6 +10,7 @@ _TIE_BREAKS: Final = {
     "points_for": "points scored",
     "buchholz": "opponents' points (Buchholz)",
     "sonneborn_berger": "beaten opponents' points (Sonneborn-Berger)",
+    "played": "having played",
     "organizer": "the organizer's decision",
 }
 ENDINGS: Final = {

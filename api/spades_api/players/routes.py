@@ -77,7 +77,11 @@ def erase_player(tx: Transaction, player_id: int) -> PlayerView:
 
 @blp.delete("/players/<id:player_id>")
 @requires(Role.ORGANIZER, PLAYER)
-@answers(None, edits=service.get_player, conflict="`in_use`: they have games, a team or an entry.")
+@answers(
+    None,
+    edits=service.get_player,
+    conflict="`in_use`: they have games, a team, an entry or a place in a closed season.",
+)
 def remove_player(tx: Transaction, player_id: int) -> None:
     """Remove a player who has never played"""
     service.remove_player(tx, player_id)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import count
 from typing import Final
 
+from msgspec import Struct
 from sqlalchemy import Table, bindparam, select
 
 from spades_api.competitors import Kind, Merging, Renamed
@@ -19,6 +20,12 @@ from spades_api.problems import Invalid
 _BY_NAMES: Final = select(players.c.name_key, players.c.id).where(
     players.c.league_id == bindparam("league"), players.c.name_key.in_(bindparam("keys", expanding=True))
 )
+
+
+class PlayerReturned(Struct, frozen=True):
+    """A player has been brought back from retirement."""
+
+    player_id: int
 
 
 def create_player(tx: Transaction, name: str) -> PlayerView:
@@ -86,6 +93,8 @@ def change_player(tx: Transaction, player_id: int, name: str | None = None, reti
     if retired is not None:
         tx.update(players, player_id, retired=retired)
         events.log_edit(tx, "player.changed", row, {"retired": retired})
+        if row.retired and not retired:
+            tx.tell(PlayerReturned(player_id))
     return get_player(tx, player_id)
 
 
@@ -114,7 +123,12 @@ def merge(tx: Transaction, kind: Kind, table: Table, kept_id: int, duplicate_id:
 
 
 def remove_player(tx: Transaction, player_id: int) -> None:
-    remove_unused(tx, players, player_id, "They have games, a team or an entry, so retire, merge or erase them.")
+    remove_unused(
+        tx,
+        players,
+        player_id,
+        "They have games, a team, an entry or a place in a closed season, so retire, merge or erase them.",
+    )
     events.log(tx, "player.removed", player_id)
 
 

@@ -4,7 +4,10 @@ from spades_api.editable import set_version
 
 
 class PlayerView(Struct, frozen=True):
-    """A `retired` player keeps their games, enters no tournament, and has a row only in tables where they played."""
+    """A `retired` player keeps their games and is credited with no new ones.
+
+    They enter no tournament, and have a row only in tables where they played.
+    """
 
     id: int
     league_id: int

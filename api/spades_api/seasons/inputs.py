@@ -4,6 +4,7 @@ from typing import Required, TypedDict
 class NewSeason(TypedDict, total=False):
     name: Required[str]
     current: bool
+    adopt_games: bool
 
 
 class SeasonChanges(TypedDict, total=False):

@@ -1,8 +1,9 @@
 from typing import Final
 
-from sqlalchemy import Boolean, Text, UniqueConstraint
+from sqlalchemy import Boolean, Column, Text, UniqueConstraint
 
-from spades_api.db.columns import owner, required, resource_table
+from spades_api.db.columns import Json, owner, required, resource_table
+from spades_rules.standings.ranking import TieBreak
 
 seasons: Final = resource_table(
     "seasons",
@@ -12,5 +13,8 @@ seasons: Final = resource_table(
     required("name_key", Text),
     required("current", Boolean, default=False),
     required("closed", Boolean, default=False),
+    # The league's settings as they were when the season closed. Null while it is open.
+    Column("tie_breaks", Json(list[TieBreak])),
+    Column("place_points", Json(list[int])),
     UniqueConstraint("league_id", "name_key"),
 )

@@ -23,7 +23,12 @@ _NAME_TAKEN: Final = "`name_taken`: another season has this name."
 @blp.post("/leagues/<id:league_id>/seasons")
 @requires(Role.ORGANIZER, LEAGUE)
 @blp.body(NewSeasonSchema)
-@answers(SeasonView, location="/v1/seasons/{0.id}", reread=service.get_season, conflict=_NAME_TAKEN)
+@answers(
+    SeasonView,
+    location="/v1/seasons/{0.id}",
+    reread=service.get_season,
+    conflict=f"{_NAME_TAKEN} `external_id_taken`: two of the games to adopt have the same key.",
+)
 def create_season(tx: Transaction, body: NewSeason, league_id: int) -> SeasonView:
     """Start a season"""
     return service.create_season(tx, **body)

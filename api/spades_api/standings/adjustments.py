@@ -10,7 +10,7 @@ from spades_api.db.columns import now
 from spades_api.db.paging import Page, Window, page_by, view_of, views_of
 from spades_api.db.transaction import Transaction
 from spades_api.events import service as events
-from spades_api.seasons.service import SeasonChoice, chosen_season
+from spades_api.seasons.service import SeasonAdopting, SeasonChoice, chosen_season
 from spades_api.standings.inputs import Subject
 from spades_api.standings.models import adjustments
 from spades_api.standings.views import AdjustmentView
@@ -53,3 +53,8 @@ def on_merging(tx: Transaction, message: Merging) -> None:
     kind, duplicate_id, kept_id = message.kind, message.duplicate_id, message.kept_id
     subject = adjustments.c[kind.id_column]
     tx.execute(adjustments.update().where(subject == duplicate_id).values({subject: kept_id}))
+
+
+def on_season_adopting(tx: Transaction, message: SeasonAdopting) -> None:
+    unplaced = adjustments.update().where(adjustments.c.league_id == tx.league_id, adjustments.c.season_id.is_(None))
+    tx.execute(unplaced.values(season_id=message.season_id))

@@ -9,10 +9,11 @@ from msgspec.structs import astuple
 from sqlalchemy import Executable, Table
 from sqlalchemy.dialects import postgresql, sqlite
 
-from spades_api.competitors import Kind
+from spades_api.competitors import LEAGUE_KINDS, Kind
 from spades_api.db.paging import in_batches
 from spades_api.db.transaction import Transaction
 from spades_api.games.stored import OutcomesChanged, StoredGame
+from spades_api.seasons.service import SeasonAdopting
 from spades_api.standings.models import pair_totals, totals
 from spades_rules import Mode
 from spades_rules.standings.conduct import Conduct, conduct
@@ -81,6 +82,13 @@ def on_outcomes_changed(tx: Transaction, message: OutcomesChanged) -> None:
             ledger.count_game(change.before, -1)
         ledger.count_game(change.after)
     ledger.post(tx)
+
+
+def on_season_adopting(tx: Transaction, message: SeasonAdopting) -> None:
+    """The season has no totals of its own to add these to, so they move whole, and no game is replayed."""
+    for table in (totals, pair_totals):
+        unplaced = table.c.league_id == tx.league_id, table.c.kind.in_(LEAGUE_KINDS), table.c.scope_id == 0
+        tx.execute(table.update().where(*unplaced).values(scope_id=message.season_id))
 
 
 def _add(sums: Sums, key: tuple[Any, ...], figures: Sequence[int], sign: int) -> None:

@@ -7,12 +7,12 @@ from spades_api.competitors import Kind
 from spades_api.db.paging import Page, Window, page_of
 from spades_api.db.transaction import Transaction
 from spades_api.divisions.service import member_ids
-from spades_api.leagues.models import leagues
-from spades_api.seasons.service import covered_season
+from spades_api.seasons.service import covered_season, ranking_settings
 from spades_api.standings.adjustments import adjusted_points
 from spades_api.standings.inputs import TableFilter
 from spades_api.standings.sums import TotalsQuery
 from spades_api.standings.views import StandingView
+from spades_api.teams.closed_seasons import active_ids
 from spades_api.teams.roster import roster
 from spades_rules import Mode
 from spades_rules.standings.ranking import Competitor, Ranked, TieBreak, rank
@@ -27,18 +27,18 @@ def league_standings(
     division: Sequence[str] = (),
     mode: Mode | None = None,
 ) -> list[StandingView]:
-    league = tx.get(leagues, tx.league_id)
     season = covered_season(tx, season_id, all_seasons)
+    settings, active = ranking_settings(tx, season), active_ids(tx, by, season)
     sums = TotalsQuery(tx, by, season, mode)
     records, adjusted = sums.records(), adjusted_points(tx, by, season)
     members = member_ids(tx, by, season, division) if division else None
     names = {
         row.id: row.name
         for row in roster(tx, by)
-        if (members is None or row.id in members) and not (row.retired and records.get(row.id, Record()) == Record())
+        if (members is None or row.id in members) and (row.id in active or records.get(row.id, Record()) != Record())
     }
-    competitors = competitors_of(list(names), records, league.place_points, adjusted)
-    table = rank(competitors, league.tie_breaks, sums)
+    competitors = competitors_of(list(names), records, settings.place_points, adjusted)
+    table = rank(competitors, settings.tie_breaks, sums)
     return [standing(row, names[row.competitor.id]) for row in table]
 
 

@@ -18,3 +18,15 @@ teams: Final = resource_table(
     UniqueConstraint("league_id", "name_key"),
     UniqueConstraint("league_id", "code_key"),
 )
+
+
+# A closed season's members. A row with one id is a player or a team that was active when it closed. A row with both
+# says that the player was on the team.
+season_members: Final = resource_table(
+    "season_members",
+    "member",
+    owner("league_id", "leagues"),
+    owner("season_id", "seasons", index=True),
+    reference("player_id", "players", index=True),
+    reference("team_id", "teams", index=True),
+)

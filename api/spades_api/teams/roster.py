@@ -26,9 +26,9 @@ _PLAYING: Final = (
 
 
 def roster(tx: Transaction, kind: Kind) -> list[AnyRow]:
-    """The `id`, `name` and `retired` of everyone in the league, by name."""
+    """The `id`, `name` and `name_key` of everyone in the league, by name."""
     table = ROSTERS[kind]
-    query = select(table.c.id, table.c.name, table.c.retired, table.c.name_key).where(table.c.league_id == tx.league_id)
+    query = select(table.c.id, table.c.name, table.c.name_key).where(table.c.league_id == tx.league_id)
     # Sorted here, because the two databases collate text differently.
     return sorted(tx.execute(query).all(), key=attrgetter("name_key"))
 

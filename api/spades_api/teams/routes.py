@@ -69,13 +69,16 @@ def change_team(tx: Transaction, body: TeamChanges, team_id: int) -> TeamView:
     conflict="`not_duplicates`: the two share a game or a tournament.",
 )
 def merge_teams(tx: Transaction, body: MergeInput, team_id: int) -> TeamView:
-    """Merge a duplicate into this team, keeping all games"""
+    """Merge a duplicate into this team, keeping all games
+
+    If this team has no code, or no players, it takes those of the duplicate.
+    """
     return service.merge_teams(tx, team_id, **body)
 
 
 @blp.delete("/teams/<id:team_id>")
 @requires(Role.ORGANIZER, TEAM)
-@answers(None, edits=service.get_team, conflict="`in_use`: it has games or an entry.")
+@answers(None, edits=service.get_team, conflict="`in_use`: it has games, an entry or a place in a closed season.")
 def remove_team(tx: Transaction, team_id: int) -> None:
     """Remove a team that has never played"""
     service.remove_team(tx, team_id)

@@ -11,7 +11,7 @@ from spades_api.db.transaction import AnyRow, Transaction
 from spades_api.events import service as events
 from spades_api.names import name_key
 from spades_api.players.pairs import includes, pair_columns, pair_of, replace_in_pairs
-from spades_api.players.service import merge, named_or_given
+from spades_api.players.service import PlayerReturned, merge, named_or_given
 from spades_api.problems import Conflict
 from spades_api.teams.inputs import NewTeam, TeamChanges
 from spades_api.teams.models import teams
@@ -60,13 +60,24 @@ def change_team(tx: Transaction, team_id: int, **changes: Unpack[TeamChanges]) -
 
 
 def remove_team(tx: Transaction, team_id: int) -> None:
-    remove_unused(tx, teams, team_id, "It has games or an entry, so retire it instead.")
+    remove_unused(
+        tx, teams, team_id, "It has games, an entry or a place in a closed season, so retire or merge it instead."
+    )
     events.log(tx, "team.removed", team_id)
 
 
 def merge_teams(tx: Transaction, team_id: int, duplicate_id: int) -> TeamView:
+    """The team that is kept takes the duplicate's code and players, where it has none of its own."""
+    kept, duplicate = get_team(tx, team_id), _view(tx.referred_to(teams, duplicate_id, "/duplicate_id"))
     merge(tx, Kind.TEAMS, teams, team_id, duplicate_id)
-    return get_team(tx, team_id)
+    return change_team(
+        tx, team_id, code=kept.code or duplicate.code, player_ids=kept.player_ids or duplicate.player_ids
+    )
+
+
+def on_player_returned(tx: Transaction, message: PlayerReturned) -> None:
+    for team_id in tx.execute(select(teams.c.id).where(includes(teams, message.player_id))).scalars().all():
+        tx.tell(LineupChanged(team_id))
 
 
 def on_merging(tx: Transaction, message: Merging) -> None:
