@@ -61,11 +61,20 @@ def match_score_after_a_forfeit(path, found):
             del side["score"]
 
 
+def results_in_exports(path, found):
+    """The JSON in `Details` gains a result's `winner`, and a game with no rounds now shows its final scores."""
+    if "Details" in found:
+        found["Details"] = found["Details"].replace(',"winner":null', "")
+        if found.get("Round") == "":
+            for side in "1234":
+                del found[f"Score {side}"]
+
+
 def version_after_a_restore(path, found):
     """A restore may renew a game's version, so that no cache mistakes it. A migration must keep it."""
     if "next_round" in found:
         found.pop("version", None)
 
 
-AFTER_MIGRATION = (rows_at_the_foot, order_of_up_next, match_score_after_a_forfeit)
+AFTER_MIGRATION = (results_in_exports, rows_at_the_foot, order_of_up_next, match_score_after_a_forfeit)
 AFTER_RESTORE = (*AFTER_MIGRATION, version_after_a_restore)

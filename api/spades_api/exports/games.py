@@ -9,7 +9,7 @@ from spades_api.exports.csv_files import Value, as_csv
 from spades_api.exports.selection import GAME_COLUMNS, Selection
 from spades_api.games.stored import Names, StoredGame
 from spades_api.imports.details import NO_DETAILS, Details, write_details, write_rules
-from spades_api.imports.notation import FORFEIT, result_of_scores, write_bid
+from spades_api.imports.notation import result_of_scores, write_bid, write_scores
 from spades_rules import Game, Mode, RuleError, Status
 from spades_rules.scoresheet import ScoredRound
 from spades_rules.standings.records import side_results
@@ -18,6 +18,7 @@ from spades_rules.table import FULL_TABLE, Table
 _NAMES: Final = ("Team {}", "Player {}", "Partner {}")
 _SCORE: Final = "Score {}"
 _FIGURES: Final = ("Bid {}", "Tricks {}", "Partner {} bid", "Partner {} tricks")
+_ENDING: Final = ("Winner", "Ended by", "Forfeited")
 
 SideCells = Mapping[str, Value]
 
@@ -32,35 +33,36 @@ _OF_ROUNDS: Final = _side_columns(*_NAMES, *_FIGURES, _SCORE)
 
 
 def results_sheet(selection: Selection) -> bytes:
-    header = [*GAME_COLUMNS, *_titles(_OF_RESULTS), "Winner", "Ended by", "Rules", "Details"]
+    header = [*GAME_COLUMNS, *_titles(_OF_RESULTS), *_ENDING, "Rules", "Details"]
     return as_csv(header, (_result_row(selection, game) for game in selection.games(Status.FINISHED)))
 
 
 def rounds_sheet(selection: Selection) -> bytes:
-    header = [*GAME_COLUMNS, "Round", *_titles(_OF_ROUNDS), "Rules", "Details"]
+    header = [*GAME_COLUMNS, "Round", *_titles(_OF_ROUNDS), *_ENDING, "Rules", "Details"]
     games = selection.games(Status.FINISHED, Status.TIE_BREAK, Status.IN_PROGRESS)
     return as_csv(header, (row for game in games for row in _round_rows(selection, game)))
 
 
 def _result_row(selection: Selection, game: StoredGame) -> list[Value]:
-    record, scored = game.record, game.record.scoresheet
-    forfeited = (record.result and record.result.forfeited) or ()
-    sides = [
-        _who(names) | {_SCORE: FORFEIT if index in forfeited else None if forfeited else side.score}
-        for index, (names, side) in enumerate(zip(game.names, scored.sides, strict=True))
-    ]
-    winner = None if scored.winner is None else str(game.names[scored.winner])
-    row = [*selection.about(game), *_cells(_OF_RESULTS, sides), winner, scored.ended_by]
+    record = game.record
+    sides = [_who(names) | {_SCORE: score} for names, score in zip(game.names, write_scores(record), strict=True)]
+    row = [*selection.about(game), *_cells(_OF_RESULTS, sides), *_ending(game)]
     if _scores_tell_all(record):
         return [*row, None, None]
     rounds = [replace(round_, plays=None) for round_ in record.rounds]
     return [*row, write_rules(record.rules), write_details(replace(_details(record), rounds=rounds))]
 
 
+def _ending(game: StoredGame) -> list[Value]:
+    scored, result = game.record.scoresheet, game.record.result
+    winner = None if scored.winner is None else str(game.names[scored.winner])
+    forfeited = "; ".join(str(game.names[side]) for side in (result and result.forfeited) or ())
+    return [winner, scored.ended_by if game.record.finished else None, forfeited or None]
+
+
 def _scores_tell_all(record: Game) -> bool:
     """They don't when, say, the side with the top score is out on sets, or a game really ended 1-0."""
-    forfeit = record.result if record.result and record.result.forfeited else None
-    result = forfeit or result_of_scores([side.score for side in record.scoresheet.sides])
+    result = result_of_scores(write_scores(record))
     if result == record.result and not record.rounds:
         return True
     try:
@@ -76,7 +78,9 @@ def _round_rows(selection: Selection, game: StoredGame) -> Iterator[list[Value]]
     rules, details = write_rules(record.rules), replace(_details(record), unseated=unseated or ())
     if not record.rounds:
         # Its details, however empty, are what tells this row from one that was left unfilled.
-        yield [*about, None, *_cells(_OF_ROUNDS, who), rules, write_details(details) or "{}"]
+        final = write_scores(record) if record.finished else [None] * len(who)
+        sides = [names | {_SCORE: score} for names, score in zip(who, final, strict=True)]
+        yield [*about, None, *_cells(_OF_ROUNDS, sides), *_ending(game), rules, write_details(details) or "{}"]
     for round_ in record.scoresheet.rounds:
         sides = [names | _figures(record, round_, side) for side, names in enumerate(who)]
         own = replace(details if round_.number == 1 else NO_DETAILS, rulings=round_.rulings)
@@ -84,6 +88,7 @@ def _round_rows(selection: Selection, game: StoredGame) -> Iterator[list[Value]]
             *about,
             round_.number,
             *_cells(_OF_ROUNDS, sides),
+            *(_ending(game) if round_.number == len(record.rounds) else [None] * len(_ENDING)),
             rules if round_.number == 1 else None,
             write_details(own),
         ]

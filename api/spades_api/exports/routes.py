@@ -54,7 +54,7 @@ def export_standings(tx: Transaction, query: TableFilter) -> bytes:
 def export_results(tx: Transaction, query: GameExportFilter) -> bytes:
     """Export final results
 
-    A row for each finished game. It imports again to the same wins, losses and scores.
+    A row for each finished game, with who won and who forfeited. It imports again to the same wins, losses and scores.
     """
     return results_sheet(Selection(tx, **query))
 

@@ -21,16 +21,22 @@ from spades_rules.table import FULL_TABLE
 
 
 class NewSideSchema(LineupSchema):
-    """Players in seat order; or a team, whose players are copied as they are now; or both, for a stand-in."""
+    """Players in seat order; or a team, whose active players are copied as they are now; or both, for a stand-in."""
 
     team_id = Id(allow_none=True)
 
 
 class NewResultSchema(Schema):
-    """Either `final_scores` or `forfeited`."""
+    """Any of the three, or several together."""
 
-    final_scores = Items(Whole(-MAX_SCORE, MAX_SCORE), FULL_TABLE, "One a side.", allow_none=True)
+    final_scores = Items(
+        Whole(-MAX_SCORE, MAX_SCORE, allow_none=True),
+        FULL_TABLE,
+        "One a side. A side that forfeited may have null.",
+        allow_none=True,
+    )
     forfeited = Items(side_field(), FULL_TABLE, "The sides that forfeited.", allow_none=True)
+    winner = side_field("The side that won, whatever the scores say.", allow_none=True)
 
     @post_load
     def build(self, body: dict[str, Any], **_: Any) -> Result:

@@ -12,13 +12,12 @@ from spades_api.imports.cells import Cell, row_fault
 from spades_api.imports.details import Details, read_details
 from spades_api.imports.grouping import Draft, Line, Spot
 from spades_api.imports.layouts import BID_AND_TRICKS, SCORE_PAIR, Layout
-from spades_api.imports.notation import read_bid, result_of_scores
+from spades_api.imports.notation import FORFEIT, WrittenScore, read_bid, result_of_scores, write_scores
 from spades_api.imports.sides import Seating
 from spades_api.imports.titles import GameField, SideField
 from spades_api.imports.values import is_blank, is_forfeit, loose_key, read_flag, read_whole, whole_number
 from spades_rules import Game, Mode, Result, Round, RuleError, Rules
 from spades_rules.entry import takes_bids
-from spades_rules.places import places_by, sole_leader
 from spades_rules.rules import MAX_TRICKS
 
 _SEAT_FIELDS: Final = {"bids": 0, "blind": 0, "tricks": 1}
@@ -31,17 +30,19 @@ def record_of_result(layout: Layout, draft: Draft, seating: Seating, rules: Rule
     if len(draft.lines) > 1:
         raise row_fault(draft.lines[1].row.number, f"This name is already in the game of row {draft.row.number}.")
     sides = seating.sides(draft.lines[0])
-    result = _result(_score_cells(layout, draft, sides))
-    if not (details.rounds or details.result):
-        record = _unplayed(seating.mode, rules, seating.seats).with_result(result)
-        _check_winner(layout.cell(draft.row, GameField.WINNER), sides, result)
+    cells = _score_cells(layout, draft, sides)
+    if details.rounds or details.result:
+        record = _record(seating, rules, details, details.rounds)
+        if not record.finished or list(map(_written, cells)) != write_scores(record):
+            cause = (
+                "The scores are no longer those of the game that this describes. Clear it to import them as they are."
+            )
+            raise layout.cell(draft.row, GameField.DETAILS).fault(cause)
+        _check_winner(layout.cell(draft.row, GameField.WINNER), sides, record, "is not the winner that `Details` gives")
         return record
-    record = _record(seating, rules, details, details.rounds)
-    scores = [side.score for side in record.scoresheet.sides]
-    forfeited = record.result and record.result.forfeited
-    if not record.finished or result != (record.result if forfeited else result_of_scores(scores)):
-        cause = "The scores are no longer those of the game that this describes. Clear it to import them as they are."
-        raise layout.cell(draft.row, GameField.DETAILS).fault(cause)
+    record = _unplayed(seating.mode, rules, seating.seats).with_result(_result(cells))
+    if record.result and record.result.final_scores:
+        _check_winner(layout.cell(draft.row, GameField.WINNER), sides, record, "doesn't have the top score")
     return record
 
 
@@ -89,17 +90,29 @@ def _score_cells(layout: Layout, draft: Draft, sides: Sequence[Sequence[Spot]]) 
     return cells
 
 
+def _written(cell: Cell) -> WrittenScore:
+    return FORFEIT if is_forfeit(cell.text) else whole_number(cell.text)
+
+
 def _result(cells: Sequence[Cell]) -> Result:
-    if forfeited := [side for side, cell in enumerate(cells) if is_forfeit(cell.text)]:
-        return Result(forfeited=forfeited)
-    return result_of_scores([read_whole(cell, -MAX_SCORE, MAX_SCORE, "a score") for cell in cells])
+    """Beside a forfeit, a cell may hold anything, such as W."""
+    has_forfeit = any(is_forfeit(cell.text) for cell in cells)
+    return result_of_scores(
+        [
+            _written(cell)
+            if has_forfeit and whole_number(cell.text) is None
+            else read_whole(cell, -MAX_SCORE, MAX_SCORE, "a score")
+            for cell in cells
+        ]
+    )
 
 
-def _check_winner(cell: Cell, sides: Sequence[Sequence[Spot]], result: Result) -> None:
-    if cell and result.final_scores:
+def _check_winner(cell: Cell, sides: Sequence[Sequence[Spot]], record: Game, fault: str) -> None:
+    if cell:
         named = [side for side, spots in enumerate(sides) if any(loose_key(cell.text) in spot.who for spot in spots)]
-        if named and sole_leader(places_by(result.final_scores)) not in named:
-            raise cell.fault(f"{cell} doesn't have the top score. Correct one or the other, or import the rounds.")
+        # A copy, so that a long sheet doesn't keep a scoresheet for each of its games.
+        if named and replace(record).scoresheet.winner not in named:
+            raise cell.fault(f"{cell} {fault}. Correct one or the other, or import the rounds.")
 
 
 def _seat_cells(seating: Seating, line: Line) -> list[SeatCells]:

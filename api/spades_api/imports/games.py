@@ -17,7 +17,7 @@ from spades_api.imports.cells import Faults, difference, row_fault
 from spades_api.imports.directory import Directory, NameIndex
 from spades_api.imports.inputs import Options
 from spades_api.imports.limits import too_large
-from spades_api.imports.notation import NO_SEASON
+from spades_api.imports.notation import FORFEIT, NO_SEASON, write_scores
 from spades_api.imports.repeats import Incoming, day_of, match_known
 from spades_api.imports.revisions import revise
 from spades_api.imports.sheet_games import GameSheet, SheetGame
@@ -168,10 +168,11 @@ def _side_name(side: SideNames) -> str:
 
 
 def _in_words(record: Game, names: Sequence[str], day: object) -> str:
-    forfeited = (record.result and record.result.forfeited) or ()
+    winner = record.result and record.result.winner
     sides = [
-        f"{name} {'forfeits' if index in forfeited else '' if forfeited else side.score}".strip()
-        for index, (name, side) in enumerate(zip(names, record.scoresheet.sides, strict=True))
+        f"{name} {'forfeits' if score == FORFEIT else '' if score is None else score}".strip()
+        + " (won)" * (at == winner)
+        for at, (name, score) in enumerate(zip(names, write_scores(record), strict=True))
     ]
     played = len(record.rounds)
     rounds = f" ({played} round{'s' * (played != 1)}{'' if record.finished else ', unfinished'})"

@@ -78,7 +78,9 @@ def result_drafts(sheet: Sheet, layout: Layout) -> list[Draft]:
     drafts = []
     for row, date in dated_rows(sheet, layout):
         spots = [Spot(row, place) for place in layout.places]
-        if any(spot.has_figures for spot in spots) or not is_blank(row.at(layout.score_pair)):
+        # An export's row has no scores if only the winner is known, which its details then say.
+        described = layout.cell(row, GameField.DETAILS).text.startswith("{")
+        if described or any(spot.has_figures for spot in spots) or not is_blank(row.at(layout.score_pair)):
             drafts.append(Draft(date, _label(layout, row), [Line(None, spots)]))
         else:
             sheet.skip(row, "no scores")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Final
 
-from spades_rules import Mode, Result, Rules
+from spades_rules import Game, Mode, Result, Rules
 
 FORFEIT: Final = "forfeit"
 NO_SEASON: Final = "(none)"
@@ -15,6 +15,9 @@ MODES: Final = {
 }
 PLACEHOLDERS: Final = frozenset(["", "-", "--", "\u2013", "\u2014", "?", "n/a", "tbd", "tba"])
 """What people type in a cell that has nothing to hold."""
+
+WrittenScore = int | str | None
+"""What a score's cell holds: a figure, `FORFEIT`, or nothing."""
 
 _FORMULA_STARTS: Final = tuple("=+-@\uff1d\uff0b\uff0d\uff20")
 _BID: Final = re.compile(r"(?P<before>b|bl|blind)?(?P<bid>n|nil|nill|board|[0-9]{1,2})(?P<after>b|blind)?")
@@ -56,8 +59,25 @@ def read_bid(rules: Rules, text: str) -> tuple[int, bool] | None:
     return 0, blind
 
 
-def result_of_scores(scores: Sequence[int]) -> Result:
-    """Between two sides, 1-0 marks a forfeit and 0-0 a double forfeit."""
-    if sorted(scores) in ([0, 1], [0, 0]):
+def write_scores(record: Game) -> list[WrittenScore]:
+    """A finished game's score cells. They are empty where only the winner is known, or who forfeited."""
+    result = record.result or Result()
+    forfeited = result.forfeited or ()
+    known = not forfeited and (record.rounds or result.winner is None)
+    scores = result.final_scores or [side.score if known else None for side in record.scoresheet.sides]
+    return [FORFEIT if side in forfeited else score for side, score in enumerate(scores)]
+
+
+def result_of_scores(written: Sequence[WrittenScore]) -> Result:
+    """Between two sides, 1-0 marks a forfeit and 0-0 a double forfeit.
+
+    The scores beside a forfeit count if the others played on: there are two or more, all scored, and one is ahead.
+    """
+    scores = [score if isinstance(score, int) else None for score in written]
+    given = sorted(score for score in scores if score is not None)
+    if forfeited := [side for side, score in enumerate(written) if score == FORFEIT]:
+        played_on = len(given) == len(written) - len(forfeited) > 1 and given[-1] > given[-2]
+        return Result(scores if played_on else None, forfeited)
+    if len(written) == 2 and given in ([0, 1], [0, 0]):
         return Result(forfeited=[side for side, score in enumerate(scores) if score == 0])
-    return Result(final_scores=list(scores))
+    return Result(final_scores=scores)

@@ -4,6 +4,7 @@ from collections import defaultdict, deque
 from collections.abc import Hashable, Iterable, Sequence
 from datetime import date, datetime, tzinfo
 from itertools import product
+from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -15,10 +16,22 @@ from spades_api.games.models import games
 from spades_api.games.stored import Lineup
 from spades_api.imports.sheet_games import SheetGame
 from spades_api.imports.values import tidied
-from spades_rules import Game, Round
+from spades_rules import Game, Result, Round
+from spades_rules.rounds import Figures
 
 SideKey = tuple[int, ...]
-Outcome = tuple[tuple[SideKey, int | None], ...]
+
+
+class SideOutcome(NamedTuple):
+    """`named_winner` is true only where the scores alone would not make this side the winner."""
+
+    side: SideKey
+    score: int | None
+    forfeited: bool
+    named_winner: bool
+
+
+Outcome = tuple[SideOutcome, ...]
 
 
 class Incoming(Struct):
@@ -46,14 +59,16 @@ def side_key(lineup: Lineup) -> SideKey:
 
 
 def outcome_of(record: Game, lineups: Sequence[Lineup]) -> Outcome:
-    """Each side's score, whatever order the sides are in. In a forfeited game it is 0, or None for those at fault."""
-    result = record.result
-    scores: Iterable[int | None]
-    if result and result.forfeited:
-        scores = [None if side in result.forfeited else 0 for side in range(len(lineups))]
-    else:
-        scores = (result and result.final_scores) or [side.score for side in replace(record).scoresheet.sides]
-    return tuple(sorted(zip(map(side_key, lineups), scores, strict=True), key=lambda side: side[0]))
+    """How each side did, whatever order the sides are in."""
+    result = record.result or Result()
+    forfeited, winner = result.forfeited or (), result.winner
+    scores: Figures = result.final_scores or (
+        [None] * len(lineups) if forfeited else [side.score for side in replace(record).scoresheet.sides]
+    )
+    if winner is not None and replace(record, result=replace(result, winner=None)).scoresheet.winner == winner:
+        winner = None
+    sides = [SideOutcome(side_key(one), scores[at], at in forfeited, at == winner) for at, one in enumerate(lineups)]
+    return tuple(sorted(sides, key=lambda one: one.side))
 
 
 def figures_of(rounds: Iterable[Round]) -> list[Round]:
@@ -118,7 +133,7 @@ def _pair_up(
     waiting: Sequence[tuple[Incoming, _Trace]], free: dict[int, _Trace], *, by_scores: bool, by_day: bool
 ) -> None:
     def key(trace: _Trace) -> Hashable:
-        sides = trace.outcome if by_scores else tuple([side for side, _ in trace.outcome])
+        sides = trace.outcome if by_scores else tuple([one.side for one in trace.outcome])
         return trace.season_id, trace.day if by_day else None, sides
 
     queues: dict[tuple[Hashable, bool], deque[int]] = defaultdict(deque)

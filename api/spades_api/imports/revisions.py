@@ -38,13 +38,14 @@ def _with_result(known: StoredGame, incoming: Incoming) -> Revision:
         return Revision(known, overwrites=False)
     theirs, ours = list(map(side_key, lineups)), list(map(side_key, known.lineups))
     if sorted(theirs) != sorted(ours) or record.rounds or record.result is None:
-        return Revision(replace(known, record=record, lineups=lineups), overwrites=True)
+        return Revision(_replaced(known, record, lineups), overwrites=True)
     # The stored order of the sides stays, and with it any rounds.
     order, result = [theirs.index(side) for side in ours], record.result
-    if result.final_scores:
-        result = Result(final_scores=[result.final_scores[side] for side in order])
-    else:
-        result = Result(forfeited=[order.index(side) for side in result.forfeited or ()])
+    result = Result(
+        final_scores=result.final_scores and [result.final_scores[side] for side in order],
+        forfeited=result.forfeited and [order.index(side) for side in result.forfeited],
+        winner=None if result.winner is None else order.index(result.winner),
+    )
     return Revision(replace(known, record=known.record.with_result(result)), overwrites=True)
 
 
@@ -67,7 +68,18 @@ def _with_rounds(known: StoredGame, incoming: Incoming) -> Revision:
         record, lineups = _with_what_a_sheet_lacks(record, stored, incoming.given.own_rules), known.lineups
     # Rounds that bear out the final scores add to the game, and take nothing from it.
     fills_in = not ours and _ends_alike(known, record, lineups)
-    return Revision(replace(known, record=record, lineups=lineups), overwrites=not fills_in)
+    return Revision(_replaced(known, record, lineups), overwrites=not fills_in)
+
+
+def _replaced(known: StoredGame, record: Game, lineups: Sequence[Lineup]) -> StoredGame:
+    """A team's players who have retired since are left out of the sheet's side, but they did play this game."""
+    played = {lineup.team_id: lineup.player_ids for lineup in known.lineups if lineup.team_id}
+
+    def with_all_who_played(given: Lineup) -> Lineup:
+        before = played.get(given.team_id or 0, ())
+        return replace(given, player_ids=before) if not given.seats_known and {*given.player_ids} < {*before} else given
+
+    return replace(known, record=record, lineups=tuple(map(with_all_who_played, lineups)))
 
 
 def _continued(stored: Game, record: Game) -> Game:

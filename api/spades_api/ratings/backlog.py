@@ -17,6 +17,7 @@ from spades_api.players.pairs import pair_of
 from spades_api.ratings.models import rating_backlogs, rating_steps
 from spades_api.teams.roster import ROSTERS
 from spades_rules import Status
+from spades_rules.standings.records import has_scores
 from spades_rules.standings.skill import Skill, rate
 
 _GAMES_A_TURN: Final = 250
@@ -70,7 +71,8 @@ def latest_skills(
 def _what_is_rated(game: StoredGame | None) -> object:
     if game is None or not game.counts:
         return None
-    return game.played_at, game.lineups, [(shown.place, shown.forfeited) for shown in game.side_results or ()]
+    results = game.side_results or ()
+    return game.played_at, game.lineups, has_scores(results), [(one.place, one.forfeited) for one in results]
 
 
 def _backlog(tx: Transaction) -> Point | None:

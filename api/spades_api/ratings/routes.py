@@ -17,7 +17,7 @@ from spades_api.rest.fields import PageQuery
 from spades_api.teams.routes import TEAM
 
 blp: Final = Blueprint(
-    "ratings", "Skill ratings over every season, from finished, ranked games that were not forfeited."
+    "ratings", "Skill ratings over every season, from finished, ranked games. A side that forfeited is not rated."
 )
 
 
