@@ -1,4 +1,4 @@
-"""What the team knockouts share: who opens where, and how a stage round feeds the next."""
+"""What the knockouts share: who opens where, and how a stage round feeds the next."""
 
 from collections import Counter
 from collections.abc import Hashable, Mapping, Sequence
@@ -19,6 +19,22 @@ def add_stage_round(
     )
     added = range(first, len(matches))
     return [Source(index, 1) for index in added], [Source(index, 2) for index in added]
+
+
+def knockout_size(plan: Sequence[PlannedMatch]) -> tuple[int, int]:
+    """The matches that are played, and the longest run of them that must follow one another."""
+    played = 0
+    runs: list[list[int]] = []
+    for match in plan:
+        arriving = [
+            runs[side.match][0] if isinstance(side, Source) else 0
+            for side in match.sides
+            if (side.place <= len(runs[side.match]) if isinstance(side, Source) else side)
+        ]
+        is_played = len(arriving) > match.advancing
+        played += is_played
+        runs.append([max(arriving) + is_played for _ in arriving])
+    return played, runs[-1][0]
 
 
 def opening_sides(entries: Sequence[int], group_of: Mapping[int, int] | None) -> list[Side]:

@@ -1,9 +1,21 @@
 """A knockout in which it takes two defeats to go out."""
 
 from collections.abc import Mapping, Sequence
+from typing import Final
 
-from spades_rules.formats.bracket import Side, add_stage_round, opening_sides
+from spades_rules.formats.bracket import Side, add_stage_round, knockout_size, opening_sides
+from spades_rules.formats.kind import (
+    FormatKind,
+    Size,
+)
 from spades_rules.formats.plan import Bracket, PlannedMatch
+from spades_rules.formats.shape import (
+    FINAL,
+    FINAL_RESET,
+    LOSERS_BRACKET,
+    StageShape,
+)
+from spades_rules.table import Mode
 
 
 def plan(
@@ -35,3 +47,22 @@ def _crossed(dropping: list[Side], batch: int) -> list[Side]:
     half = len(dropping) // 2
     swapped = dropping[half:] + dropping[:half]
     return (dropping[::-1], swapped[::-1], swapped, dropping)[batch % 4]
+
+
+def _size(shape: StageShape, _mode: Mode, entries: int) -> Size:
+    # A reset may never be needed, so it counts only towards the most games.
+    matches, stage_rounds = knockout_size(plan(range(entries), final_reset=False))
+    return Size(matches, stage_rounds, 2, stage_rounds + shape.final_reset)
+
+
+KIND: Final = FormatKind(
+    title="Double elimination",
+    summary="It takes two defeats to go out, and the final may be played twice",
+    modes=(Mode.PARTNERS,),
+    options=(FINAL_RESET, FINAL, LOSERS_BRACKET),
+    is_knockout=True,
+    unbeaten_sits_first=True,
+    draw=lambda field, shape: plan(field.entries, final_reset=shape.final_reset, group_of=field.group_of),
+    size=_size,
+    round_title=lambda number, final: "Winners' final" if number + 1 == final else f"Winners' round {number}",
+)

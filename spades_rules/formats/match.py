@@ -1,14 +1,14 @@
 """How a match stands, given who is there and the games they have played."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
+from math import inf
 
 from msgspec import Struct
 
 from spades_rules.formats.plan import EntryIds
 from spades_rules.places import places_by, sole_leader
-from spades_rules.standings.records import SideResult
+from spades_rules.standings.records import SideResult, has_scores
 from spades_rules.table import SMALLEST_SOLO_TABLE
 
 
@@ -62,8 +62,12 @@ def settle(
     solo: bool = False,
     advancing: int = 1,
     begun: bool = False,
+    conceded_in: int | None = None,
 ) -> Verdict:
-    """Judge a match by its finished `games`, in order. `begun` says that a further game is under way."""
+    """Judge a match by its finished `games`, in order. `begun` says that a further game is under way.
+
+    `conceded_in` is the position, from 1, of a game whose forfeit was of the whole match.
+    """
     expected = [index for index, side in enumerate(sides) if side.entry_ids != ()]
     unknown = (None,) * len(expected)
     if any(side.entry_ids is None for side in sides):
@@ -72,7 +76,7 @@ def settle(
     present = [index for index in expected if not sides[index].absent]
     if games:
         absent = {index for index in games[0] if sides[index].absent}
-        if side_results := _series(games, length, absent):
+        if side_results := _series(games, length, absent, conceded_in):
             return _decided(MatchStatus.FINISHED, sides, side_results, advancing)
     if games or begun:
         return Verdict(MatchStatus.IN_PROGRESS, {}, unknown)
@@ -84,20 +88,55 @@ def settle(
     return _decided(MatchStatus.FINISHED if walkover else MatchStatus.BYE, sides, side_results, advancing)
 
 
-def _series(games: Sequence[PlayedGame], length: Length, absent: set[int]) -> Mapping[int, SideResult] | None:
-    """The sides' results once the match is decided. Any games after that point count for nothing."""
+def deciding_game(games: Sequence[PlayedGame], length: Length, conceded_in: int | None = None) -> int | None:
+    """The position, from 1, of the game that decides the match. Any after it count for nothing."""
+    for count in range(1, len(games) + 1):
+        so_far = games[:count]
+        if length.games == 1 or _ends_by_forfeit(so_far[-1], length, conceded=count == conceded_in):
+            return count
+        out = _forfeited(so_far) if length.total_points else set()
+        merits = [merit for index, merit in _merit(so_far, length).items() if index not in out]
+        best, second, *_ = sorted([*merits, -inf, -inf], reverse=True)
+        if (count >= length.games and best > second) if length.total_points else best > length.games // 2:
+            return count
+    return None
+
+
+def _series(
+    games: Sequence[PlayedGame], length: Length, absent: set[int], conceded_in: int | None
+) -> Mapping[int, SideResult] | None:
+    """The sides' results, once the match is decided."""
+    count = deciding_game(games, length, conceded_in)
     if length.games == 1:
         return games[0]
-    merit: Counter[int] = Counter()
-    for count, game in enumerate(games, 1):
-        forfeited = {index for index, result in game.items() if result.forfeited}
-        merit.update({i: shown.score if length.total_points else int(shown.place == 1) for i, shown in game.items()})
-        if forfeited and (length.total_points or len(forfeited) == len(game)):
-            return _placed(merit, forfeited, games[:count])
-        (_, best), (_, second) = merit.most_common(2)
-        if (count >= length.games and best > second) if length.total_points else best > length.games // 2:
-            return _placed(merit, set(), games[:count])
-    return _placed(merit, absent, games) if absent else None
+    counted = games[:count]
+    out = _forfeited(counted) if length.total_points else set()
+    if count is None:
+        return _placed(_merit(counted, length), absent | out, counted) if absent else None
+    if _ends_by_forfeit(counted[-1], length, conceded=count == conceded_in):
+        out |= _forfeited(counted[-1:])
+    return _placed(_merit(counted, length), out, counted)
+
+
+def _ends_by_forfeit(game: PlayedGame, length: Length, *, conceded: bool) -> bool:
+    remaining = len(game) - len(_forfeited([game]))
+    if remaining == len(game):
+        return False
+    # Solo players who have played on without a no-show go on to their next game too.
+    played_on = remaining > 1 and has_scores(game.values())
+    return conceded or not remaining or (length.total_points and not played_on)
+
+
+def _forfeited(games: Sequence[PlayedGame]) -> set[int]:
+    return {index for game in games for index, result in game.items() if result.forfeited}
+
+
+def _merit(games: Sequence[PlayedGame], length: Length) -> dict[int, int]:
+    """Each side's summed score, or its games won."""
+    return {
+        index: sum(game[index].score if length.total_points else game[index].place == 1 for game in games)
+        for index in games[0]
+    }
 
 
 def _placed(merit: Mapping[int, int], forfeited: set[int], games: Sequence[PlayedGame]) -> dict[int, SideResult]:

@@ -8,12 +8,28 @@ from random import Random
 from typing import Final
 
 from spades_rules.formats import designs
+from spades_rules.formats.kind import (
+    Field,
+    FormatKind,
+    Ranking,
+    Size,
+    check_match_count,
+    size_of_stage_rounds,
+)
 from spades_rules.formats.lots import shuffled
 from spades_rules.formats.plan import EntryIds, PlannedMatch, Source
+from spades_rules.formats.round_robin import leg_length
+from spades_rules.formats.shape import (
+    STAGE_ROUNDS,
+    StageShape,
+)
 from spades_rules.formats.tables import Players, improve, seat_swaps, split, table_sizes
+from spades_rules.standings.ranking import TieBreak
+from spades_rules.table import FULL_TABLE, Mode
 
 Schedule = list[list[Players]]
 
+_USUAL_LENGTH: Final = {Mode.PARTNERS: 7, Mode.SOLO: 5}
 _REPEAT_PARTNER: Final = 1_000_000
 _EXCHANGES: Final = 10_000
 _LEAST_REACH: Final = 3
@@ -147,3 +163,39 @@ class _Search:
             times = self.partnered if side_a == side_b else self.opposed
             times[a][b] += change
             times[b][a] += change
+
+
+def _length(shape: StageShape, mode: Mode, entries: int) -> int:
+    """By default an evening, or less once everyone has met."""
+    to_meet_everyone = (entries + 1) // (FULL_TABLE - 1) if mode == Mode.SOLO else leg_length(entries)
+    return shape.stage_rounds or max(1, min(to_meet_everyone, _USUAL_LENGTH[mode]))
+
+
+def _draw(field: Field, shape: StageShape, history: Sequence[PlannedMatch] = ()) -> list[PlannedMatch]:
+    length = _length(shape, field.mode, len(field.entries))
+    return plan(field.entries, length, solo=field.mode == Mode.SOLO, seed=field.seed, history=history)
+
+
+def _size(shape: StageShape, mode: Mode, entries: int) -> Size:
+    return size_of_stage_rounds(table_sizes(entries, solo=mode == Mode.SOLO), _length(shape, mode, entries), entries)
+
+
+def _by_the_game(leagues: Ranking) -> Ranking:
+    """Total points would count a sit-out against the player."""
+    others = [rule for rule in leagues.tie_breaks if rule not in (TieBreak.POINTS_PER_GAME, TieBreak.POINTS)]
+    return Ranking([TieBreak.POINTS_PER_GAME, *others], leagues.place_points)
+
+
+KIND: Final = FormatKind(
+    title="Mixer",
+    summary="Players enter alone and change company every game",
+    options=(STAGE_ROUNDS,),
+    enters_alone=True,
+    takes_late_entries=True,
+    draw=_draw,
+    redraw=_draw,
+    fit=lambda shape, mode, entries: {"stage_rounds": _length(shape, mode, entries)},
+    check=lambda shape, mode, entries, pointer: check_match_count(_size(shape, mode, entries), entries, pointer),
+    size=_size,
+    ranking=_by_the_game,
+)

@@ -14,10 +14,6 @@ class Format(StrEnum):
     OPEN_PLAY = "open_play"
     FIXTURES = "fixtures"
 
-    @property
-    def is_knockout(self) -> bool:
-        return self in (Format.SINGLE_ELIMINATION, Format.DOUBLE_ELIMINATION)
-
 
 class Bracket(StrEnum):
     """The part of a knockout that a match belongs to. `reset` is the second final of a double elimination."""

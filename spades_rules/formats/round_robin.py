@@ -1,9 +1,24 @@
 """Everyone meets everyone else in their group, once a leg."""
 
 from collections.abc import Sequence
-from typing import TypeVar
+from math import comb
+from typing import Final, TypeVar
 
+from spades_rules.errors import ImpossibleSetup
+from spades_rules.formats.kind import (
+    FormatKind,
+    Size,
+)
 from spades_rules.formats.plan import PlannedMatch
+from spades_rules.formats.shape import (
+    GROUPS,
+    LEGS,
+    MAX_MATCHES,
+    StageShape,
+)
+from spades_rules.table import Mode
+
+MAX_GROUP: Final = 128
 
 Seeded = TypeVar("Seeded")
 
@@ -42,3 +57,38 @@ def plan(entries: Sequence[int], *, groups: int = 1, legs: int = 1) -> list[Plan
                 pair = (sides[second], sides[first]) if leg % 2 else (sides[first], sides[second])
                 matches.append(PlannedMatch(turn + 1, pair, group if groups > 1 else None))
     return sorted(matches, key=lambda match: match.stage_round)
+
+
+def _size(shape: StageShape, _mode: Mode, entries: int) -> Size:
+    groups = [len(group) for group in snake_groups(range(entries), shape.groups)]
+    figures = sum(comb(size, 2) for size in groups), leg_length(max(groups)), min(groups) - 1, max(groups) - 1
+    return Size(*(shape.legs * figure for figure in figures))
+
+
+def _check(shape: StageShape, mode: Mode, entries: int, pointer: str) -> None:
+    if entries < 2 * shape.groups:
+        detail = f"A group needs at least 2 entries, so {entries} entries can fill at most {entries // 2}."
+        raise ImpossibleSetup("too_many_groups", detail, f"{pointer}/groups")
+    if entries > MAX_GROUP * shape.groups:
+        detail = (
+            f"A round-robin group takes at most {MAX_GROUP} entries. "
+            f"Split these {entries} into {-(-entries // MAX_GROUP)} groups or more, or use swiss."
+        )
+        raise ImpossibleSetup("group_too_large", detail, f"{pointer}/groups")
+    if (matches := _size(shape, mode, entries).matches) > MAX_MATCHES:
+        detail = f"That makes {matches} matches, and a stage takes {MAX_MATCHES}. Use more groups or fewer legs."
+        raise ImpossibleSetup("too_many_matches", detail, f"{pointer}/{'legs' if shape.legs > 1 else 'groups'}")
+
+
+KIND: Final = FormatKind(
+    title="Round robin",
+    summary="Everyone plays everyone",
+    modes=(Mode.PARTNERS,),
+    options=(GROUPS, LEGS),
+    swaps_between_matches=False,
+    draw=lambda field, shape: plan(field.entries, groups=shape.groups, legs=shape.legs),
+    fit=lambda shape, mode, entries: {"groups": max(1, min(shape.groups, entries // 2))},
+    check=_check,
+    most_advancing=lambda entries: min(entries, MAX_GROUP),
+    size=_size,
+)

@@ -3,13 +3,25 @@
 from collections.abc import Mapping, Sequence
 from typing import Final
 
-from spades_rules.formats.bracket import Side, add_stage_round, opening_sides
+from spades_rules.formats.bracket import Side, add_stage_round, knockout_size, opening_sides
+from spades_rules.formats.kind import (
+    Field,
+    FormatKind,
+    Size,
+)
 from spades_rules.formats.plan import Bracket, PlannedMatch, Source
 from spades_rules.formats.round_robin import snake_groups
+from spades_rules.formats.shape import (
+    ADVANCE_PER_TABLE,
+    FINAL,
+    THIRD_PLACE,
+    StageShape,
+)
 from spades_rules.formats.tables import table_counts
-from spades_rules.table import FULL_TABLE, SMALLEST_SOLO_TABLE
+from spades_rules.table import FULL_TABLE, SMALLEST_SOLO_TABLE, Mode
 
 USUAL_ADVANCE_PER_TABLE: Final = 2
+_BEFORE_THE_FINAL: Final = {1: "Semi-finals", 2: "Quarter-finals"}
 
 
 def plan(
@@ -91,3 +103,29 @@ def _parted(tables: list[list[Side]]) -> list[list[Side]]:
             ):
                 table[seat], neighbour[seat] = neighbour[seat], table[seat]
     return tables
+
+
+def _draw(field: Field, shape: StageShape) -> list[PlannedMatch]:
+    survivors = 1 if field.is_last_stage else shape.advance or 1
+    if field.mode == Mode.SOLO:
+        per_table = shape.advance_per_table or USUAL_ADVANCE_PER_TABLE
+        return plan_solo(field.entries, advance_per_table=per_table, survivors=survivors)
+    return plan(field.entries, third_place=shape.third_place, group_of=field.group_of, survivors=survivors)
+
+
+def _size(shape: StageShape, mode: Mode, entries: int) -> Size:
+    matches, stage_rounds = knockout_size(_draw(Field(range(entries), mode), shape))
+    return Size(matches, stage_rounds, 1, stage_rounds)
+
+
+KIND: Final = FormatKind(
+    title="Single elimination",
+    summary="Those who lose are out",
+    options=(THIRD_PLACE, ADVANCE_PER_TABLE, FINAL),
+    is_knockout=True,
+    draw=_draw,
+    # A knockout that everyone survives would have no matches.
+    most_advancing=lambda entries: entries - 1,
+    size=_size,
+    round_title=lambda number, final_round: _BEFORE_THE_FINAL.get((final_round or 0) - number, f"Round {number}"),
+)

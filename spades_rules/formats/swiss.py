@@ -7,10 +7,24 @@ from typing import Final
 
 from msgspec import Struct
 
+from spades_rules.errors import ImpossibleSetup
+from spades_rules.formats.kind import (
+    Field,
+    FormatKind,
+    Matchmaking,
+    Size,
+    check_match_count,
+    size_of_stage_rounds,
+)
 from spades_rules.formats.plan import PlannedMatch
-from spades_rules.formats.round_robin import snake_groups
+from spades_rules.formats.round_robin import leg_length, snake_groups
+from spades_rules.formats.shape import (
+    STAGE_ROUNDS,
+    StageShape,
+)
 from spades_rules.formats.swiss_solo import tables_by_standing
 from spades_rules.formats.tables import Players, table_sizes
+from spades_rules.table import Mode
 
 _NEAREST: Final = 12
 _LARGEST_WHOLE_GRAPH: Final = 64
@@ -99,3 +113,42 @@ def _cheapest_matching(edges: Sequence[tuple[int, int, int]]) -> list[Players]:
     graph: rustworkx.PyGraph[None, int] = rustworkx.PyGraph()
     graph.extend_from_weighted_edge_list([(high, low, ceiling - cost) for high, low, cost in edges])
     return [tuple(sorted(ends)) for ends in rustworkx.max_weight_matching(graph, max_cardinality=True, weight_fn=int)]
+
+
+def _draw(field: Field, _shape: StageShape) -> list[PlannedMatch]:
+    return list(pair([Record(entry, 0, (), 0) for entry in field.entries], 1, solo=field.mode == Mode.SOLO).matches)
+
+
+def _length(shape: StageShape, entries: int) -> int:
+    """By default, enough to leave one entry unbeaten."""
+    return shape.stage_rounds or max(1, (entries - 1).bit_length())
+
+
+def _size(shape: StageShape, mode: Mode, entries: int) -> Size:
+    seats = table_sizes(entries, solo=True) if mode == Mode.SOLO else [2] * (entries // 2)
+    return size_of_stage_rounds(seats, _length(shape, entries), entries)
+
+
+def _check(shape: StageShape, mode: Mode, entries: int, pointer: str) -> None:
+    if (length := _length(shape, entries)) > leg_length(entries):
+        detail = (
+            f"{entries} entries have all met after {leg_length(entries)} stage rounds, "
+            f"so Swiss can't take {length}. Play {leg_length(entries)} or fewer."
+        )
+        raise ImpossibleSetup("too_many_stage_rounds", detail, f"{pointer}/stage_rounds")
+    check_match_count(_size(shape, mode, entries), entries, pointer)
+
+
+KIND: Final = FormatKind(
+    title="Swiss",
+    summary="Entries with like records meet, and nobody is knocked out",
+    options=(STAGE_ROUNDS,),
+    matchmaking=Matchmaking.PAIRED,
+    takes_late_entries=True,
+    bye_is_a_win=True,
+    draw=_draw,
+    expects_more=lambda shape, paired, enough_left: enough_left and paired < (shape.stage_rounds or 0),
+    fit=lambda shape, mode, entries: {"stage_rounds": min(_length(shape, entries), leg_length(entries))},
+    check=_check,
+    size=_size,
+)

@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import astuple, replace
 
-from spades_rules import Charge, Result, Round, Ruling, RulingKind
+from spades_rules import Charge, Game, Result, Round, Ruling, RulingKind, house_rules
 from spades_rules.standings.records import side_results
 from tests.rules.notation import game, lines, partners, places, refused, scores
 

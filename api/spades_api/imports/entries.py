@@ -13,7 +13,7 @@ from spades_api.imports.views import ImportAction
 from spades_api.problems import Invalid
 from spades_api.tournaments.entries import add_entries, list_entries
 from spades_api.tournaments.entry_changes import check_in
-from spades_rules.formats.setup import MAX_ENTRIES
+from spades_rules.formats.shape import MAX_ENTRIES
 
 
 def store_entries(

@@ -24,7 +24,7 @@ from spades_api.tournaments.stages import random_seed
 from spades_api.tournaments.state import EntryStatus, Tournament
 from spades_rules.formats.cut import tie_at_cut
 from spades_rules.formats.lots import draw_pairs
-from spades_rules.formats.setup import MAX_ENTRIES
+from spades_rules.formats.shape import MAX_ENTRIES
 
 
 class EntryView(Struct, frozen=True):

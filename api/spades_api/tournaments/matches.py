@@ -21,7 +21,7 @@ from spades_api.tournaments.state import UNFINISHED, Match, Stage, Tournament
 from spades_api.tournaments.views import MatchView, match_views
 from spades_rules.formats.match import MatchStatus
 from spades_rules.formats.plan import Bracket, Format, PlannedMatch
-from spades_rules.formats.setup import MAX_MATCHES
+from spades_rules.formats.shape import MAX_MATCHES
 from spades_rules.table import FULL_TABLE
 
 _ARRANGED = (Format.OPEN_PLAY, Format.FIXTURES)

@@ -17,7 +17,7 @@ from spades_api.tournaments.state import MAX_STAGE_ROUND, EntryStatus, Tournamen
 from spades_rules import Mode
 from spades_rules.formats.match import MatchStatus
 from spades_rules.formats.plan import Bracket, Format
-from spades_rules.formats.setup import MAX_ENTRIES, MAX_STAGE_ROUNDS
+from spades_rules.formats.shape import MAX_ENTRIES, MAX_STAGE_ROUNDS
 from spades_rules.standings.ranking import TieBreak
 from spades_rules.table import FULL_TABLE
 

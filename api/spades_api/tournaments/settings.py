@@ -11,7 +11,7 @@ from spades_rules import Mode, Rules
 from spades_rules.contradictions import check_rules
 from spades_rules.formats.match import Length
 from spades_rules.formats.plan import Bracket, Format
-from spades_rules.formats.setup import StageShape
+from spades_rules.formats.shape import StageShape
 from spades_rules.standings.ranking import TieBreak
 from spades_rules.table import FULL_TABLE, Table
 

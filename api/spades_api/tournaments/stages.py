@@ -22,7 +22,7 @@ from spades_api.tournaments.views import StageView, stage_view
 from spades_rules.formats.lots import shuffled
 from spades_rules.formats.plan import Format, PlannedMatch
 from spades_rules.formats.round_robin import leg_length
-from spades_rules.formats.setup import check_stages, stage_rounds_of
+from spades_rules.formats.setup import check_stages
 
 MAX_SEED: Final = 2**31 - 1
 

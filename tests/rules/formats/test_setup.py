@@ -4,7 +4,8 @@ from spades_rules.errors import ImpossibleSetup
 from spades_rules.formats.advice import advise
 from spades_rules.formats.draw import draw
 from spades_rules.formats.plan import Format
-from spades_rules.formats.setup import StageShape, check_stages
+from spades_rules.formats.setup import check_stages
+from spades_rules.formats.shape import StageShape
 from spades_rules.table import Mode
 from tests.rules.formats.playing import field, play, played
 

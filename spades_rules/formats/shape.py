@@ -1,0 +1,50 @@
+"""The options that shape a stage, and their limits."""
+
+from typing import Final
+
+from msgspec import Struct
+
+from spades_rules.formats.plan import Format
+from spades_rules.table import FULL_TABLE, Mode
+
+MAX_ENTRIES: Final = 2048
+MAX_MATCHES: Final = 40_000
+MAX_STAGE_ROUNDS: Final = 64
+
+
+class StageShape(Struct, frozen=True, kw_only=True):
+    """`advance` is how many go on from each group; with None, everyone does."""
+
+    format: Format
+    groups: int = 1
+    legs: int = 1
+    stage_rounds: int | None = None
+    advance: int | None = None
+    third_place: bool = False
+    final_reset: bool = True
+    advance_per_table: int | None = None
+
+
+class Option(Struct, frozen=True):
+    """A field of a stage that only some formats take. A number runs from 1 to `most`.
+
+    One that is `fixed` can't change once the stage has started.
+    """
+
+    name: str
+    modes: tuple[Mode, ...] = tuple(Mode)
+    most: int | None = None
+    fixed: bool = False
+
+
+GROUPS: Final = Option("groups", most=MAX_ENTRIES // 2, fixed=True)
+LEGS: Final = Option("legs", most=MAX_STAGE_ROUNDS)
+STAGE_ROUNDS: Final = Option("stage_rounds", most=MAX_STAGE_ROUNDS)
+THIRD_PLACE: Final = Option("third_place", (Mode.PARTNERS,))
+FINAL_RESET: Final = Option("final_reset")
+ADVANCE_PER_TABLE: Final = Option("advance_per_table", (Mode.SOLO,), most=FULL_TABLE - 1, fixed=True)
+SHAPING: Final = (GROUPS, LEGS, STAGE_ROUNDS, THIRD_PLACE, FINAL_RESET, ADVANCE_PER_TABLE)
+
+# These two hold other terms for some of a knockout's matches, and leave its shape alone.
+FINAL: Final = Option("final")
+LOSERS_BRACKET: Final = Option("losers_bracket")
