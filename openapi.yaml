@@ -22,7 +22,9 @@ info:
 
     **On a bad connection, send it again.** A round carries its `number`, so a repeat answers 200 and counts once. Other
 
-    POSTs take an `Idempotency-Key`. Corrections need `If-Match` with the game''s `version`.
+    POSTs take an `Idempotency-Key`. Corrections to a game need `If-Match` with its `version`. Any other edit
+
+    of something that has a `version` may send it too, and is refused with 412 if someone else has changed it since.
 
 
     **To follow changes,** poll with `If-None-Match`; an unchanged answer is a cheap 304.
@@ -559,6 +561,9 @@ paths:
             Location:
               schema:
                 type: string
+            ETag:
+              schema:
+                type: string
           content:
             application/json:
               schema:
@@ -602,7 +607,9 @@ paths:
                 - points_for
                 place_points:
                 - 1
+                time_zone: UTC
                 created_at: '2026-10-30T19:30:00Z'
+                version: 152430917004418
                 token: null
         '400':
           $ref: '#/components/responses/Problem400'
@@ -713,7 +720,9 @@ paths:
                   - points_for
                   place_points:
                   - 1
+                  time_zone: UTC
                   created_at: '2026-10-30T19:30:00Z'
+                  version: 152430917004418
                 next_cursor: null
         '401':
           $ref: '#/components/responses/Problem401'
@@ -746,9 +755,19 @@ paths:
         role: viewer
         scoring_links: false
       operationId: getLeague
+      parameters:
+      - name: If-None-Match
+        in: header
+        description: An ETag from an earlier answer.
+        schema:
+          type: string
       responses:
         '200':
           description: Done.
+          headers:
+            ETag:
+              schema:
+                type: string
           content:
             application/json:
               schema: &id001
@@ -792,7 +811,15 @@ paths:
                 - points_for
                 place_points:
                 - 1
+                time_zone: UTC
                 created_at: '2026-10-30T19:30:00Z'
+                version: 152430917004418
+        '304':
+          description: Unchanged since the ETag in `If-None-Match`.
+          headers:
+            ETag:
+              schema:
+                type: string
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -819,6 +846,10 @@ paths:
       responses:
         '200':
           description: Done.
+          headers:
+            ETag:
+              schema:
+                type: string
           content:
             application/json:
               schema: *id001
@@ -861,7 +892,9 @@ paths:
                 - points_for
                 place_points:
                 - 1
+                time_zone: UTC
                 created_at: '2026-10-30T19:30:00Z'
+                version: 152430917004418
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -870,6 +903,8 @@ paths:
           $ref: '#/components/responses/Problem403'
         '404':
           $ref: '#/components/responses/Problem404'
+        '412':
+          $ref: '#/components/responses/Problem412'
         '413':
           $ref: '#/components/responses/Problem413'
         '415':
@@ -895,6 +930,12 @@ paths:
         role: organizer
         scoring_links: false
       operationId: changeLeague
+      parameters:
+      - name: If-Match
+        in: header
+        description: The `version` of what is being changed, as last read. Its ETag is that version in quotes.
+        schema:
+          type: string
       summary: Change a league
       description: 'Rules that are left out stay as they are. Games and tournaments that exist keep their own copy of the
         rules.
@@ -913,6 +954,11 @@ paths:
           minLength: 1
           maxLength: 100
         required: true
+      - name: If-Match
+        in: header
+        description: The `version` of what is being changed, as last read. Its ETag is that version in quotes.
+        schema:
+          type: string
       responses:
         '204':
           description: Done.
@@ -922,6 +968,8 @@ paths:
           $ref: '#/components/responses/Problem403'
         '404':
           $ref: '#/components/responses/Problem404'
+        '412':
+          $ref: '#/components/responses/Problem412'
         '422':
           $ref: '#/components/responses/Problem422'
         '429':
@@ -1331,6 +1379,9 @@ paths:
             Location:
               schema:
                 type: string
+            ETag:
+              schema:
+                type: string
           content:
             application/json:
               schema: &id003
@@ -1341,6 +1392,9 @@ paths:
                 name: Autumn
                 current: true
                 closed: false
+                tie_breaks: null
+                place_points: null
+                version: 152430917004418
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -1350,7 +1404,8 @@ paths:
         '404':
           $ref: '#/components/responses/Problem404'
         '409':
-          description: '`name_taken`: another season has this name.'
+          description: '`name_taken`: another season has this name. `external_id_taken`: two of the games to adopt have the
+            same key.'
           content:
             application/problem+json:
               schema:
@@ -1430,6 +1485,9 @@ paths:
                   name: Autumn 2026
                   current: true
                   closed: false
+                  tie_breaks: null
+                  place_points: null
+                  version: 152430917004418
                 next_cursor: null
         '401':
           $ref: '#/components/responses/Problem401'
@@ -1461,9 +1519,19 @@ paths:
         role: viewer
         scoring_links: false
       operationId: getSeason
+      parameters:
+      - name: If-None-Match
+        in: header
+        description: An ETag from an earlier answer.
+        schema:
+          type: string
       responses:
         '200':
           description: Done.
+          headers:
+            ETag:
+              schema:
+                type: string
           content:
             application/json:
               schema: *id003
@@ -1473,6 +1541,15 @@ paths:
                 name: Autumn 2026
                 current: true
                 closed: false
+                tie_breaks: null
+                place_points: null
+                version: 152430917004418
+        '304':
+          description: Unchanged since the ETag in `If-None-Match`.
+          headers:
+            ETag:
+              schema:
+                type: string
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -1499,6 +1576,10 @@ paths:
       responses:
         '200':
           description: Done.
+          headers:
+            ETag:
+              schema:
+                type: string
           content:
             application/json:
               schema: *id003
@@ -1508,6 +1589,9 @@ paths:
                 name: Autumn 2026
                 current: true
                 closed: false
+                tie_breaks: null
+                place_points: null
+                version: 152430917004418
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -1522,6 +1606,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '412':
+          $ref: '#/components/responses/Problem412'
         '413':
           $ref: '#/components/responses/Problem413'
         '415':
@@ -1546,6 +1632,12 @@ paths:
         role: organizer
         scoring_links: false
       operationId: changeSeason
+      parameters:
+      - name: If-Match
+        in: header
+        description: The `version` of what is being changed, as last read. Its ETag is that version in quotes.
+        schema:
+          type: string
       summary: Rename, close or reopen a season, or make it current
       description: '**Access:** an organizer of the league.'
       tags:
@@ -1557,6 +1649,12 @@ paths:
         role: organizer
         scoring_links: false
       operationId: removeSeason
+      parameters:
+      - name: If-Match
+        in: header
+        description: The `version` of what is being changed, as last read. Its ETag is that version in quotes.
+        schema:
+          type: string
       responses:
         '204':
           description: Done.
@@ -1572,6 +1670,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '412':
+          $ref: '#/components/responses/Problem412'
         '422':
           $ref: '#/components/responses/Problem422'
         '429':
@@ -1591,6 +1691,9 @@ paths:
             Location:
               schema:
                 type: string
+            ETag:
+              schema:
+                type: string
           content:
             application/json:
               schema: &id004
@@ -1601,6 +1704,7 @@ paths:
                 name: Ada
                 retired: false
                 erased: false
+                version: 152430917004418
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -1704,21 +1808,25 @@ paths:
                   name: Ada
                   retired: false
                   erased: false
+                  version: 152430917004418
                 - id: 2
                   league_id: 1
                   name: Ben
                   retired: false
                   erased: false
+                  version: 152430917004418
                 - id: 3
                   league_id: 1
                   name: Cy
                   retired: false
                   erased: false
+                  version: 152430917004418
                 - id: 4
                   league_id: 1
                   name: Dee
                   retired: false
                   erased: false
+                  version: 152430917004418
                 next_cursor: null
         '401':
           $ref: '#/components/responses/Problem401'
@@ -1750,9 +1858,19 @@ paths:
         role: viewer
         scoring_links: false
       operationId: getPlayer
+      parameters:
+      - name: If-None-Match
+        in: header
+        description: An ETag from an earlier answer.
+        schema:
+          type: string
       responses:
         '200':
           description: Done.
+          headers:
+            ETag:
+              schema:
+                type: string
           content:
             application/json:
               schema: *id004
@@ -1762,6 +1880,13 @@ paths:
                 name: Ada
                 retired: false
                 erased: false
+                version: 152430917004418
+        '304':
+          description: Unchanged since the ETag in `If-None-Match`.
+          headers:
+            ETag:
+              schema:
+                type: string
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -1788,6 +1913,10 @@ paths:
       responses:
         '200':
           description: Done.
+          headers:
+            ETag:
+              schema:
+                type: string
           content:
             application/json:
               schema: *id004
@@ -1797,6 +1926,7 @@ paths:
                 name: Dee
                 retired: false
                 erased: false
+                version: 152430917004418
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -1811,6 +1941,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '412':
+          $ref: '#/components/responses/Problem412'
         '413':
           $ref: '#/components/responses/Problem413'
         '415':
@@ -1835,6 +1967,12 @@ paths:
         role: organizer
         scoring_links: false
       operationId: changePlayer
+      parameters:
+      - name: If-Match
+        in: header
+        description: The `version` of what is being changed, as last read. Its ETag is that version in quotes.
+        schema:
+          type: string
       summary: Rename or retire a player
       description: '**Access:** an organizer of the league.'
       tags:
@@ -1846,6 +1984,12 @@ paths:
         role: organizer
         scoring_links: false
       operationId: removePlayer
+      parameters:
+      - name: If-Match
+        in: header
+        description: The `version` of what is being changed, as last read. Its ETag is that version in quotes.
+        schema:
+          type: string
       responses:
         '204':
           description: Done.
@@ -1856,11 +2000,13 @@ paths:
         '404':
           $ref: '#/components/responses/Problem404'
         '409':
-          description: '`in_use`: they have games, a team or an entry.'
+          description: '`in_use`: they have games, a team, an entry or a place in a closed season.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '412':
+          $ref: '#/components/responses/Problem412'
         '422':
           $ref: '#/components/responses/Problem422'
         '429':
@@ -1876,6 +2022,10 @@ paths:
       responses:
         '200':
           description: Done.
+          headers:
+            ETag:
+              schema:
+                type: string
           content:
             application/json:
               schema: *id004
@@ -1885,6 +2035,7 @@ paths:
                 name: Ada
                 retired: false
                 erased: false
+                version: 152430917004418
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -1899,6 +2050,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '412':
+          $ref: '#/components/responses/Problem412'
         '413':
           $ref: '#/components/responses/Problem413'
         '415':
@@ -1924,6 +2077,11 @@ paths:
         scoring_links: false
       operationId: mergePlayers
       parameters:
+      - name: If-Match
+        in: header
+        description: The `version` of what is being changed, as last read. Its ETag is that version in quotes.
+        schema:
+          type: string
       - name: Idempotency-Key
         in: header
         description: Any unique text. A repeat within 7 days answers with the resource, and stores nothing more.
@@ -1950,6 +2108,11 @@ paths:
         scoring_links: false
       operationId: erasePlayer
       parameters:
+      - name: If-Match
+        in: header
+        description: The `version` of what is being changed, as last read. Its ETag is that version in quotes.
+        schema:
+          type: string
       - name: Idempotency-Key
         in: header
         description: Any unique text. A repeat within 7 days answers with the resource, and stores nothing more.
@@ -1958,6 +2121,10 @@ paths:
       responses:
         '200':
           description: Done.
+          headers:
+            ETag:
+              schema:
+                type: string
           content:
             application/json:
               schema: *id004
@@ -1967,12 +2134,15 @@ paths:
                 name: Former player 4
                 retired: false
                 erased: true
+                version: 152430917004418
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
         '404':
           $ref: '#/components/responses/Problem404'
+        '412':
+          $ref: '#/components/responses/Problem412'
         '422':
           $ref: '#/components/responses/Problem422'
         '429':
@@ -2000,6 +2170,9 @@ paths:
             Location:
               schema:
                 type: string
+            ETag:
+              schema:
+                type: string
           content:
             application/json:
               schema: &id005
@@ -2013,6 +2186,7 @@ paths:
                 - 1
                 - 3
                 retired: false
+                version: 152430917004418
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -2123,6 +2297,7 @@ paths:
                   - 1
                   - 3
                   retired: false
+                  version: 152430917004418
                 - id: 2
                   league_id: 1
                   name: Kings
@@ -2131,18 +2306,21 @@ paths:
                   - 2
                   - 4
                   retired: false
+                  version: 152430917004418
                 - id: 3
                   league_id: 1
                   name: Queens
                   code: null
                   player_ids: []
                   retired: false
+                  version: 152430917004418
                 - id: 4
                   league_id: 1
                   name: Jacks
                   code: null
                   player_ids: []
                   retired: false
+                  version: 152430917004418
                 next_cursor: null
         '401':
           $ref: '#/components/responses/Problem401'
@@ -2174,9 +2352,19 @@ paths:
         role: viewer
         scoring_links: false
       operationId: getTeam
+      parameters:
+      - name: If-None-Match
+        in: header
+        description: An ETag from an earlier answer.
+        schema:
+          type: string
       responses:
         '200':
           description: Done.
+          headers:
+            ETag:
+              schema:
+                type: string
           content:
             application/json:
               schema: *id005
@@ -2189,6 +2377,13 @@ paths:
                 - 1
                 - 3
                 retired: false
+                version: 152430917004418
+        '304':
+          description: Unchanged since the ETag in `If-None-Match`.
+          headers:
+            ETag:
+              schema:
+                type: string
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -2215,6 +2410,10 @@ paths:
       responses:
         '200':
           description: Done.
+          headers:
+            ETag:
+              schema:
+                type: string
           content:
             application/json:
               schema: *id005
@@ -2227,6 +2426,7 @@ paths:
                 - 2
                 - 4
                 retired: false
+                version: 152430917004418
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -2241,6 +2441,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '412':
+          $ref: '#/components/responses/Problem412'
         '413':
           $ref: '#/components/responses/Problem413'
         '415':
@@ -2267,6 +2469,12 @@ paths:
         role: organizer
         scoring_links: false
       operationId: changeTeam
+      parameters:
+      - name: If-Match
+        in: header
+        description: The `version` of what is being changed, as last read. Its ETag is that version in quotes.
+        schema:
+          type: string
       summary: Rename or retire a team, or change its players
       description: 'Games already stored keep the players that they had.
 
@@ -2281,6 +2489,12 @@ paths:
         role: organizer
         scoring_links: false
       operationId: removeTeam
+      parameters:
+      - name: If-Match
+        in: header
+        description: The `version` of what is being changed, as last read. Its ETag is that version in quotes.
+        schema:
+          type: string
       responses:
         '204':
           description: Done.
@@ -2291,11 +2505,13 @@ paths:
         '404':
           $ref: '#/components/responses/Problem404'
         '409':
-          description: '`in_use`: it has games or an entry.'
+          description: '`in_use`: it has games, an entry or a place in a closed season.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '412':
+          $ref: '#/components/responses/Problem412'
         '422':
           $ref: '#/components/responses/Problem422'
         '429':
@@ -2311,6 +2527,10 @@ paths:
       responses:
         '200':
           description: Done.
+          headers:
+            ETag:
+              schema:
+                type: string
           content:
             application/json:
               schema: *id005
@@ -2323,6 +2543,7 @@ paths:
                 - 1
                 - 3
                 retired: false
+                version: 152430917004418
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -2337,6 +2558,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '412':
+          $ref: '#/components/responses/Problem412'
         '413':
           $ref: '#/components/responses/Problem413'
         '415':
@@ -2362,13 +2585,21 @@ paths:
         scoring_links: false
       operationId: mergeTeams
       parameters:
+      - name: If-Match
+        in: header
+        description: The `version` of what is being changed, as last read. Its ETag is that version in quotes.
+        schema:
+          type: string
       - name: Idempotency-Key
         in: header
         description: Any unique text. A repeat within 7 days answers with the resource, and stores nothing more.
         schema:
           type: string
       summary: Merge a duplicate into this team, keeping all games
-      description: '**Access:** an organizer of the league.'
+      description: 'If this team has no code, or no players, it takes those of the duplicate.
+
+
+        **Access:** an organizer of the league.'
       tags:
       - teams
     parameters:
@@ -2388,6 +2619,9 @@ paths:
             Location:
               schema:
                 type: string
+            ETag:
+              schema:
+                type: string
           content:
             application/json:
               schema: &id006
@@ -2400,6 +2634,7 @@ paths:
                 team_ids:
                 - 1
                 player_ids: []
+                version: 152430917004418
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -2509,6 +2744,7 @@ paths:
                   - 2
                   player_ids:
                   - 1
+                  version: 152430917004418
                 next_cursor: null
         '401':
           $ref: '#/components/responses/Problem401'
@@ -2540,9 +2776,19 @@ paths:
         role: viewer
         scoring_links: false
       operationId: getDivision
+      parameters:
+      - name: If-None-Match
+        in: header
+        description: An ETag from an earlier answer.
+        schema:
+          type: string
       responses:
         '200':
           description: Done.
+          headers:
+            ETag:
+              schema:
+                type: string
           content:
             application/json:
               schema: *id006
@@ -2556,6 +2802,13 @@ paths:
                 - 2
                 player_ids:
                 - 1
+                version: 152430917004418
+        '304':
+          description: Unchanged since the ETag in `If-None-Match`.
+          headers:
+            ETag:
+              schema:
+                type: string
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -2582,6 +2835,10 @@ paths:
       responses:
         '200':
           description: Done.
+          headers:
+            ETag:
+              schema:
+                type: string
           content:
             application/json:
               schema: *id006
@@ -2595,6 +2852,7 @@ paths:
                 - 2
                 player_ids:
                 - 1
+                version: 152430917004418
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -2609,6 +2867,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '412':
+          $ref: '#/components/responses/Problem412'
         '413':
           $ref: '#/components/responses/Problem413'
         '415':
@@ -2637,6 +2897,12 @@ paths:
         role: organizer
         scoring_links: false
       operationId: changeDivision
+      parameters:
+      - name: If-Match
+        in: header
+        description: The `version` of what is being changed, as last read. Its ETag is that version in quotes.
+        schema:
+          type: string
       summary: Rename a division, or set its members
       description: '**Access:** an organizer of the league.'
       tags:
@@ -2648,6 +2914,12 @@ paths:
         role: organizer
         scoring_links: false
       operationId: removeDivision
+      parameters:
+      - name: If-Match
+        in: header
+        description: The `version` of what is being changed, as last read. Its ETag is that version in quotes.
+        schema:
+          type: string
       responses:
         '204':
           description: Done.
@@ -2657,6 +2929,8 @@ paths:
           $ref: '#/components/responses/Problem403'
         '404':
           $ref: '#/components/responses/Problem404'
+        '412':
+          $ref: '#/components/responses/Problem412'
         '422':
           $ref: '#/components/responses/Problem422'
         '429':
@@ -2878,7 +3152,7 @@ paths:
         '404':
           $ref: '#/components/responses/Problem404'
         '409':
-          description: '`external_id_taken`: a different game has this key. `season_closed`.'
+          description: '`external_id_taken`: a different game has this key. `retired`: a player has retired. `season_closed`.'
           content:
             application/problem+json:
               schema:
@@ -3287,13 +3561,13 @@ paths:
       parameters:
       - in: query
         name: void_dependents
-        description: 'For an organizer: void the later matches that this change makes wrong.'
+        description: 'For an organizer: go ahead, and re-seat or void the matches that this change disturbs.'
         schema:
           type: boolean
         required: false
       - name: If-Match
         in: header
-        description: The game's `version`, as last read.
+        description: The `version` of what is being changed, as last read. Its ETag is that version in quotes.
         schema:
           type: string
       responses:
@@ -3449,13 +3723,13 @@ paths:
       parameters:
       - in: query
         name: void_dependents
-        description: 'For an organizer: void the later matches that this change makes wrong.'
+        description: 'For an organizer: go ahead, and re-seat or void the matches that this change disturbs.'
         schema:
           type: boolean
         required: false
       - name: If-Match
         in: header
-        description: The game's `version`, as last read.
+        description: The `version` of what is being changed, as last read. Its ETag is that version in quotes.
         schema:
           type: string
       responses:
@@ -3551,7 +3825,7 @@ paths:
         '404':
           $ref: '#/components/responses/Problem404'
         '409':
-          description: '`would_void_matches`: later matches of a tournament have begun, and would be wrong.'
+          description: '`would_void_matches`: later matches of a tournament have been called or begun, and would be wrong.'
           content:
             application/problem+json:
               schema:
@@ -3584,7 +3858,7 @@ paths:
       parameters:
       - in: query
         name: void_dependents
-        description: 'For an organizer: void the later matches that this change makes wrong.'
+        description: 'For an organizer: go ahead, and re-seat or void the matches that this change disturbs.'
         schema:
           type: boolean
         required: false
@@ -3595,7 +3869,7 @@ paths:
           type: string
       - name: If-Match
         in: header
-        description: The game's `version`, as last read.
+        description: The `version` of what is being changed, as last read. Its ETag is that version in quotes.
         schema:
           type: string
       responses:
@@ -3703,7 +3977,7 @@ paths:
           $ref: '#/components/responses/Problem404'
         '409':
           description: '`game_replaced`: its match has moved on without it. `would_void_matches`: later matches of a tournament
-            have begun, and would be wrong.'
+            have been called or begun, and would be wrong.'
           content:
             application/problem+json:
               schema:
@@ -3741,7 +4015,7 @@ paths:
       parameters:
       - in: query
         name: void_dependents
-        description: 'For an organizer: void the later matches that this change makes wrong.'
+        description: 'For an organizer: go ahead, and re-seat or void the matches that this change disturbs.'
         schema:
           type: boolean
         required: false
@@ -3752,7 +4026,7 @@ paths:
           type: string
       - name: If-Match
         in: header
-        description: The game's `version`, as last read.
+        description: The `version` of what is being changed, as last read. Its ETag is that version in quotes.
         schema:
           type: string
       responses:
@@ -4049,7 +4323,7 @@ paths:
         '409':
           description: '`round_differs`, with the `stored_round`; `round_gap`; `game_finished`; `round_taken_back`, unless
             `If-Match` is current. `game_void`: restore it first. `would_void_matches`: later matches of a tournament have
-            begun, and would be wrong.'
+            been called or begun, and would be wrong.'
           content:
             application/problem+json:
               schema:
@@ -4252,13 +4526,13 @@ paths:
       parameters:
       - in: query
         name: void_dependents
-        description: 'For an organizer: void the later matches that this change makes wrong.'
+        description: 'For an organizer: go ahead, and re-seat or void the matches that this change disturbs.'
         schema:
           type: boolean
         required: false
       - name: If-Match
         in: header
-        description: The game's `version`, as last read.
+        description: The `version` of what is being changed, as last read. Its ETag is that version in quotes.
         schema:
           type: string
       responses:
@@ -4409,8 +4683,8 @@ paths:
         '404':
           $ref: '#/components/responses/Problem404'
         '409':
-          description: '`game_void`: restore it first. `would_void_matches`: later matches of a tournament have begun, and
-            would be wrong.'
+          description: '`game_void`: restore it first. `would_void_matches`: later matches of a tournament have been called
+            or begun, and would be wrong.'
           content:
             application/problem+json:
               schema:
@@ -4466,13 +4740,13 @@ paths:
       parameters:
       - in: query
         name: void_dependents
-        description: 'For an organizer: void the later matches that this change makes wrong.'
+        description: 'For an organizer: go ahead, and re-seat or void the matches that this change disturbs.'
         schema:
           type: boolean
         required: false
       - name: If-Match
         in: header
-        description: The game's `version`, as last read.
+        description: The `version` of what is being changed, as last read. Its ETag is that version in quotes.
         schema:
           type: string
       responses:
@@ -4580,7 +4854,7 @@ paths:
           $ref: '#/components/responses/Problem404'
         '409':
           description: '`not_last_round`. `game_void`: restore it first. `would_void_matches`: later matches of a tournament
-            have begun, and would be wrong.'
+            have been called or begun, and would be wrong.'
           content:
             application/problem+json:
               schema:
@@ -4610,13 +4884,13 @@ paths:
       parameters:
       - in: query
         name: void_dependents
-        description: 'For an organizer: void the later matches that this change makes wrong.'
+        description: 'For an organizer: go ahead, and re-seat or void the matches that this change disturbs.'
         schema:
           type: boolean
         required: false
       - name: If-Match
         in: header
-        description: The game's `version`, as last read.
+        description: The `version` of what is being changed, as last read. Its ETag is that version in quotes.
         schema:
           type: string
       responses:
@@ -4790,13 +5064,13 @@ paths:
       parameters:
       - in: query
         name: void_dependents
-        description: 'For an organizer: void the later matches that this change makes wrong.'
+        description: 'For an organizer: go ahead, and re-seat or void the matches that this change disturbs.'
         schema:
           type: boolean
         required: false
       - name: If-Match
         in: header
-        description: The game's `version`, as last read.
+        description: The `version` of what is being changed, as last read. Its ETag is that version in quotes.
         schema:
           type: string
       responses:
@@ -4933,7 +5207,7 @@ paths:
       parameters:
       - in: query
         name: void_dependents
-        description: 'For an organizer: void the later matches that this change makes wrong.'
+        description: 'For an organizer: go ahead, and re-seat or void the matches that this change disturbs.'
         schema:
           type: boolean
         required: false
@@ -4944,7 +5218,7 @@ paths:
           type: string
       - name: If-Match
         in: header
-        description: The game's `version`, as last read.
+        description: The `version` of what is being changed, as last read. Its ETag is that version in quotes.
         schema:
           type: string
       responses:
@@ -5085,7 +5359,7 @@ paths:
           $ref: '#/components/responses/Problem404'
         '409':
           description: '`wrong_last_round`, `game_finished`. `game_void`: restore it first. `would_void_matches`: later matches
-            of a tournament have begun, and would be wrong.'
+            of a tournament have been called or begun, and would be wrong.'
           content:
             application/problem+json:
               schema:
@@ -5137,13 +5411,13 @@ paths:
       parameters:
       - in: query
         name: void_dependents
-        description: 'For an organizer: void the later matches that this change makes wrong.'
+        description: 'For an organizer: go ahead, and re-seat or void the matches that this change disturbs.'
         schema:
           type: boolean
         required: false
       - name: If-Match
         in: header
-        description: The game's `version`, as last read.
+        description: The `version` of what is being changed, as last read. Its ETag is that version in quotes.
         schema:
           type: string
       responses:
@@ -5292,8 +5566,8 @@ paths:
         '404':
           $ref: '#/components/responses/Problem404'
         '409':
-          description: '`game_void`: restore it first. `would_void_matches`: later matches of a tournament have begun, and
-            would be wrong.'
+          description: '`game_void`: restore it first. `would_void_matches`: later matches of a tournament have been called
+            or begun, and would be wrong.'
           content:
             application/problem+json:
               schema:
@@ -5323,13 +5597,13 @@ paths:
       parameters:
       - in: query
         name: void_dependents
-        description: 'For an organizer: void the later matches that this change makes wrong.'
+        description: 'For an organizer: go ahead, and re-seat or void the matches that this change disturbs.'
         schema:
           type: boolean
         required: false
       - name: If-Match
         in: header
-        description: The game's `version`, as last read.
+        description: The `version` of what is being changed, as last read. Its ETag is that version in quotes.
         schema:
           type: string
       responses:
@@ -5421,6 +5695,7 @@ paths:
                   - 305
                   - 181
                   forfeited: null
+                  winner: null
                 version: 9
         '400':
           $ref: '#/components/responses/Problem400'
@@ -5431,8 +5706,8 @@ paths:
         '404':
           $ref: '#/components/responses/Problem404'
         '409':
-          description: '`game_void`: restore it first. `would_void_matches`: later matches of a tournament have begun, and
-            would be wrong.'
+          description: '`game_void`: restore it first. `would_void_matches`: later matches of a tournament have been called
+            or begun, and would be wrong.'
           content:
             application/problem+json:
               schema:
@@ -5467,7 +5742,7 @@ paths:
         role: scorekeeper
         scoring_links: true
       operationId: setResult
-      summary: End a game with final scores or a forfeit
+      summary: End a game with final scores, forfeits or a named winner
       description: 'Recorded rounds stay on the sheet. `If-Match` is needed if the game had finished already.
 
 
@@ -5486,13 +5761,13 @@ paths:
       parameters:
       - in: query
         name: void_dependents
-        description: 'For an organizer: void the later matches that this change makes wrong.'
+        description: 'For an organizer: go ahead, and re-seat or void the matches that this change disturbs.'
         schema:
           type: boolean
         required: false
       - name: If-Match
         in: header
-        description: The game's `version`, as last read.
+        description: The `version` of what is being changed, as last read. Its ETag is that version in quotes.
         schema:
           type: string
       responses:
@@ -5599,8 +5874,8 @@ paths:
         '404':
           $ref: '#/components/responses/Problem404'
         '409':
-          description: '`game_void`: restore it first. `would_void_matches`: later matches of a tournament have begun, and
-            would be wrong.'
+          description: '`game_void`: restore it first. `would_void_matches`: later matches of a tournament have been called
+            or begun, and would be wrong.'
           content:
             application/problem+json:
               schema:
@@ -5926,7 +6201,27 @@ paths:
                   point_difference: 124
                   average_place: 1.0
                   decided_by: points
+                  adjustment: 0
+                  points_per_game: 1.0
+                  head_to_head: null
                 - rank: 2
+                  id: 2
+                  name: Kings
+                  played: 1
+                  wins: 0
+                  losses: 1
+                  forfeits: 0
+                  win_rate: 0.0
+                  points: 0
+                  points_for: 181
+                  points_against: 305
+                  point_difference: -124
+                  average_place: 2.0
+                  decided_by: played
+                  adjustment: 0
+                  points_per_game: 0.0
+                  head_to_head: null
+                - rank: 3
                   id: 4
                   name: Jacks
                   played: 0
@@ -5940,7 +6235,10 @@ paths:
                   point_difference: 0
                   average_place: null
                   decided_by: null
-                - rank: 2
+                  adjustment: 0
+                  points_per_game: 0.0
+                  head_to_head: null
+                - rank: 3
                   id: 3
                   name: Queens
                   played: 0
@@ -5953,21 +6251,10 @@ paths:
                   points_against: 0
                   point_difference: 0
                   average_place: null
-                  decided_by: point_difference
-                - rank: 4
-                  id: 2
-                  name: Kings
-                  played: 1
-                  wins: 0
-                  losses: 1
-                  forfeits: 0
-                  win_rate: 0.0
-                  points: 0
-                  points_for: 181
-                  points_against: 305
-                  point_difference: -124
-                  average_place: 2.0
                   decided_by: null
+                  adjustment: 0
+                  points_per_game: 0.0
+                  head_to_head: null
                 next_cursor: null
         '304':
           description: Unchanged since the ETag in `If-None-Match`.
@@ -6694,6 +6981,9 @@ paths:
             Location:
               schema:
                 type: string
+            ETag:
+              schema:
+                type: string
           content:
             application/json:
               schema: &id012
@@ -6769,6 +7059,7 @@ paths:
                   by_lot: false
                   seed: null
                   tie_order: []
+                  version: 152430917004418
                 - format: single_elimination
                   groups: 1
                   legs: 1
@@ -6801,7 +7092,9 @@ paths:
                   by_lot: false
                   seed: null
                   tie_order: []
+                  version: 152430917004418
                 created_at: '2026-10-30T19:30:00Z'
+                version: 152430917004418
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -6977,13 +7270,14 @@ paths:
                     id: 1
                     tournament_id: 1
                     position: 0
-                    status: finished
-                    closed: true
+                    status: running
+                    closed: false
                     by_lot: false
                     seed: 7
                     tie_order:
                     - 3
                     - 4
+                    version: 152430917004418
                   - format: single_elimination
                     groups: 1
                     legs: 1
@@ -7016,7 +7310,9 @@ paths:
                     by_lot: false
                     seed: null
                     tie_order: []
+                    version: 152430917004418
                   created_at: '2026-10-30T19:30:00Z'
+                  version: 152430917004418
                 next_cursor: null
         '401':
           $ref: '#/components/responses/Problem401'
@@ -7037,6 +7333,183 @@ paths:
       operationId: listTournaments
       summary: List tournaments, the newest first
       description: '**Access:** any token of the league but a scoring link, or anyone if the league is public.'
+      tags:
+      - tournaments
+  /v1/formats:
+    get:
+      security: []
+      x-access:
+        role: null
+        scoring_links: false
+      operationId: listFormats
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FormatGuidePage'
+              example:
+                items:
+                - format: round_robin
+                  title: Round robin
+                  summary: Everyone plays everyone
+                  modes:
+                  - partners
+                  options:
+                  - name: groups
+                    modes:
+                    - solo
+                    - partners
+                    most: 1024
+                    fixed: true
+                  - name: legs
+                    modes:
+                    - solo
+                    - partners
+                    most: 64
+                    fixed: false
+                  matchmaking: drawn
+                  is_knockout: false
+                  enters_alone: false
+                  takes_late_entries: false
+                  on_demand: false
+                  bye_is_a_win: false
+                  swaps_between_matches: false
+                - format: swiss
+                  title: Swiss
+                  summary: Entries with like records meet, and nobody is knocked out
+                  modes:
+                  - solo
+                  - partners
+                  options:
+                  - name: stage_rounds
+                    modes:
+                    - solo
+                    - partners
+                    most: 64
+                    fixed: false
+                  matchmaking: paired
+                  is_knockout: false
+                  enters_alone: false
+                  takes_late_entries: true
+                  on_demand: false
+                  bye_is_a_win: true
+                  swaps_between_matches: true
+                - format: single_elimination
+                  title: Single elimination
+                  summary: Those who lose are out
+                  modes:
+                  - solo
+                  - partners
+                  options:
+                  - name: third_place
+                    modes:
+                    - partners
+                    most: null
+                    fixed: false
+                  - name: advance_per_table
+                    modes:
+                    - solo
+                    most: 3
+                    fixed: true
+                  - name: final
+                    modes:
+                    - solo
+                    - partners
+                    most: null
+                    fixed: false
+                  matchmaking: drawn
+                  is_knockout: true
+                  enters_alone: false
+                  takes_late_entries: false
+                  on_demand: false
+                  bye_is_a_win: false
+                  swaps_between_matches: true
+                - format: double_elimination
+                  title: Double elimination
+                  summary: It takes two defeats to go out, and the final may be played twice
+                  modes:
+                  - partners
+                  options:
+                  - name: final_reset
+                    modes:
+                    - solo
+                    - partners
+                    most: null
+                    fixed: false
+                  - name: final
+                    modes:
+                    - solo
+                    - partners
+                    most: null
+                    fixed: false
+                  - name: losers_bracket
+                    modes:
+                    - solo
+                    - partners
+                    most: null
+                    fixed: false
+                  matchmaking: drawn
+                  is_knockout: true
+                  enters_alone: false
+                  takes_late_entries: false
+                  on_demand: false
+                  bye_is_a_win: false
+                  swaps_between_matches: true
+                - format: mixer
+                  title: Mixer
+                  summary: Players enter alone and change company every game
+                  modes:
+                  - solo
+                  - partners
+                  options:
+                  - name: stage_rounds
+                    modes:
+                    - solo
+                    - partners
+                    most: 64
+                    fixed: false
+                  matchmaking: drawn
+                  is_knockout: false
+                  enters_alone: true
+                  takes_late_entries: true
+                  on_demand: false
+                  bye_is_a_win: false
+                  swaps_between_matches: true
+                - format: open_play
+                  title: Open play
+                  summary: Whoever is free plays, until you close the stage
+                  modes:
+                  - solo
+                  - partners
+                  options: []
+                  matchmaking: arranged
+                  is_knockout: false
+                  enters_alone: false
+                  takes_late_entries: true
+                  on_demand: true
+                  bye_is_a_win: false
+                  swaps_between_matches: true
+                - format: fixtures
+                  title: Fixtures
+                  summary: You give the matches and their dates
+                  modes:
+                  - solo
+                  - partners
+                  options: []
+                  matchmaking: arranged
+                  is_knockout: false
+                  enters_alone: false
+                  takes_late_entries: true
+                  on_demand: false
+                  bye_is_a_win: false
+                  swaps_between_matches: true
+                next_cursor: null
+        '422':
+          $ref: '#/components/responses/Problem422'
+      summary: List the formats, with the modes and options of each
+      description: '**Access:** anyone, with no token.'
       tags:
       - tournaments
   /v1/format-advice:
@@ -7232,6 +7705,7 @@ paths:
                   by_lot: false
                   seed: 7
                   tie_order: []
+                  version: 152430917004418
                 - format: single_elimination
                   groups: 1
                   legs: 1
@@ -7264,7 +7738,9 @@ paths:
                   by_lot: false
                   seed: null
                   tie_order: []
+                  version: 152430917004418
                 created_at: '2026-10-30T19:30:00Z'
+                version: 152430917004418
         '304':
           description: Unchanged since the ETag in `If-None-Match`.
           headers:
@@ -7297,6 +7773,10 @@ paths:
       responses:
         '200':
           description: Done.
+          headers:
+            ETag:
+              schema:
+                type: string
           content:
             application/json:
               schema: *id012
@@ -7371,6 +7851,7 @@ paths:
                   by_lot: false
                   seed: null
                   tie_order: []
+                  version: 152430917004418
                 - format: single_elimination
                   groups: 1
                   legs: 1
@@ -7403,7 +7884,9 @@ paths:
                   by_lot: false
                   seed: null
                   tie_order: []
+                  version: 152430917004418
                 created_at: '2026-10-30T19:30:00Z'
+                version: 152430917004418
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -7413,11 +7896,13 @@ paths:
         '404':
           $ref: '#/components/responses/Problem404'
         '409':
-          description: '`already_started`: `rules`, `stages` and `ranked` are fixed. `teams_entered`.'
+          description: '`already_started`, `teams_entered`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '412':
+          $ref: '#/components/responses/Problem412'
         '413':
           $ref: '#/components/responses/Problem413'
         '415':
@@ -7443,8 +7928,20 @@ paths:
         role: organizer
         scoring_links: false
       operationId: changeTournament
+      parameters:
+      - name: If-Match
+        in: header
+        description: The `version` of what is being changed, as last read. Its ETag is that version in quotes.
+        schema:
+          type: string
       summary: Change a tournament
-      description: '**Access:** an organizer of the league.'
+      description: '`stages` sets them all, by position. After the start, `rules` and `ranked` are fixed, and a stage can
+        change only
+
+        where that contradicts nothing played.
+
+
+        **Access:** an organizer of the league.'
       tags:
       - tournaments
     delete:
@@ -7454,6 +7951,12 @@ paths:
         role: organizer
         scoring_links: false
       operationId: removeTournament
+      parameters:
+      - name: If-Match
+        in: header
+        description: The `version` of what is being changed, as last read. Its ETag is that version in quotes.
+        schema:
+          type: string
       responses:
         '204':
           description: Done.
@@ -7469,6 +7972,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '412':
+          $ref: '#/components/responses/Problem412'
         '422':
           $ref: '#/components/responses/Problem422'
         '429':
@@ -7740,6 +8245,7 @@ paths:
                       source: null
                       place: null
                       score: null
+                      games_won: 0
                       forfeited: false
                       absent: false
                     - entry_ids:
@@ -7748,6 +8254,7 @@ paths:
                       source: null
                       place: null
                       score: null
+                      games_won: 0
                       forfeited: false
                       absent: false
                     winner: null
@@ -7757,7 +8264,16 @@ paths:
                     total_points: false
                     game_ids: []
                     next_game_number: 1
+                    walkover: false
+                    version: 152430917004418
                   last_match: null
+                  reseated:
+                    match_id: 3
+                    table: 1
+                    at: '2026-10-30T19:30:00Z'
+                    was:
+                    - Aces
+                    - Queens
                 - tournament_id: 1
                   tournament_name: Open
                   number: 2
@@ -7777,6 +8293,7 @@ paths:
                       source: null
                       place: null
                       score: null
+                      games_won: 0
                       forfeited: false
                       absent: false
                     - entry_ids:
@@ -7785,6 +8302,7 @@ paths:
                       source: null
                       place: null
                       score: null
+                      games_won: 0
                       forfeited: false
                       absent: false
                     winner: null
@@ -7794,9 +8312,31 @@ paths:
                     total_points: false
                     game_ids: []
                     next_game_number: 1
+                    walkover: false
+                    version: 152430917004418
                   last_match: null
+                  reseated:
+                    match_id: 4
+                    table: 2
+                    at: '2026-10-30T19:30:00Z'
+                    was:
+                    - Kings
+                    - Jacks
                 elsewhere: []
                 up_next: []
+                reseated:
+                - match_id: 3
+                  table: 1
+                  at: '2026-10-30T19:30:00Z'
+                  was:
+                  - Aces
+                  - Queens
+                - match_id: 4
+                  table: 2
+                  at: '2026-10-30T19:30:00Z'
+                  was:
+                  - Kings
+                  - Jacks
         '304':
           description: Unchanged since the ETag in `If-None-Match`.
           headers:
@@ -7871,6 +8411,7 @@ paths:
                     source: null
                     place: null
                     score: null
+                    games_won: 0
                     forfeited: false
                     absent: false
                   - entry_ids:
@@ -7879,6 +8420,7 @@ paths:
                     source: null
                     place: null
                     score: null
+                    games_won: 0
                     forfeited: false
                     absent: false
                   winner: null
@@ -7888,7 +8430,16 @@ paths:
                   total_points: false
                   game_ids: []
                   next_game_number: 1
+                  walkover: false
+                  version: 152430917004418
                 last_match: null
+                reseated:
+                  match_id: 3
+                  table: 1
+                  at: '2026-10-30T19:30:00Z'
+                  was:
+                  - Aces
+                  - Queens
         '304':
           description: Unchanged since the ETag in `If-None-Match`.
           headers:
@@ -8041,6 +8592,7 @@ paths:
                   checked_in: false
                   fixed_table: null
                   stand_in_ids: []
+                  version: 152430917004418
                 - id: 2
                   tournament_id: 1
                   seed: 2
@@ -8051,6 +8603,7 @@ paths:
                   checked_in: false
                   fixed_table: null
                   stand_in_ids: []
+                  version: 152430917004418
                 - id: 3
                   tournament_id: 1
                   seed: 3
@@ -8061,6 +8614,7 @@ paths:
                   checked_in: false
                   fixed_table: null
                   stand_in_ids: []
+                  version: 152430917004418
                 - id: 4
                   tournament_id: 1
                   seed: 4
@@ -8071,6 +8625,7 @@ paths:
                   checked_in: false
                   fixed_table: null
                   stand_in_ids: []
+                  version: 152430917004418
                 next_cursor: null
         '400':
           $ref: '#/components/responses/Problem400'
@@ -8181,6 +8736,7 @@ paths:
                   checked_in: true
                   fixed_table: 1
                   stand_in_ids: []
+                  version: 152430917004418
                 - id: 2
                   tournament_id: 1
                   seed: 2
@@ -8191,6 +8747,7 @@ paths:
                   checked_in: true
                   fixed_table: null
                   stand_in_ids: []
+                  version: 152430917004418
                 - id: 3
                   tournament_id: 1
                   seed: 3
@@ -8201,6 +8758,7 @@ paths:
                   checked_in: true
                   fixed_table: null
                   stand_in_ids: []
+                  version: 152430917004418
                 - id: 4
                   tournament_id: 1
                   seed: 4
@@ -8211,6 +8769,7 @@ paths:
                   checked_in: true
                   fixed_table: null
                   stand_in_ids: []
+                  version: 152430917004418
                 next_cursor: null
         '304':
           description: Unchanged since the ETag in `If-None-Match`.
@@ -8259,6 +8818,7 @@ paths:
                   checked_in: true
                   fixed_table: 1
                   stand_in_ids: []
+                  version: 152430917004418
                 - id: 2
                   tournament_id: 1
                   seed: 2
@@ -8269,6 +8829,7 @@ paths:
                   checked_in: true
                   fixed_table: null
                   stand_in_ids: []
+                  version: 152430917004418
                 - id: 3
                   tournament_id: 1
                   seed: 3
@@ -8279,6 +8840,7 @@ paths:
                   checked_in: true
                   fixed_table: null
                   stand_in_ids: []
+                  version: 152430917004418
                 - id: 4
                   tournament_id: 1
                   seed: 4
@@ -8289,6 +8851,7 @@ paths:
                   checked_in: true
                   fixed_table: null
                   stand_in_ids: []
+                  version: 152430917004418
                 next_cursor: null
         '400':
           $ref: '#/components/responses/Problem400'
@@ -8368,6 +8931,7 @@ paths:
                   checked_in: false
                   fixed_table: null
                   stand_in_ids: []
+                  version: 152430917004418
                 - id: 11
                   tournament_id: 2
                   seed: 2
@@ -8378,6 +8942,7 @@ paths:
                   checked_in: false
                   fixed_table: null
                   stand_in_ids: []
+                  version: 152430917004418
                 next_cursor: null
         '400':
           $ref: '#/components/responses/Problem400'
@@ -8447,9 +9012,19 @@ paths:
         role: viewer
         scoring_links: false
       operationId: getEntry
+      parameters:
+      - name: If-None-Match
+        in: header
+        description: An ETag from an earlier answer.
+        schema:
+          type: string
       responses:
         '200':
           description: Done.
+          headers:
+            ETag:
+              schema:
+                type: string
           content:
             application/json:
               schema: &id014
@@ -8465,6 +9040,13 @@ paths:
                 checked_in: true
                 fixed_table: 1
                 stand_in_ids: []
+                version: 152430917004418
+        '304':
+          description: Unchanged since the ETag in `If-None-Match`.
+          headers:
+            ETag:
+              schema:
+                type: string
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -8491,13 +9073,22 @@ paths:
       parameters:
       - in: query
         name: void_dependents
-        description: 'For an organizer: void the later matches that this change makes wrong.'
+        description: 'For an organizer: go ahead, and re-seat or void the matches that this change disturbs.'
         schema:
           type: boolean
         required: false
+      - name: If-Match
+        in: header
+        description: The `version` of what is being changed, as last read. Its ETag is that version in quotes.
+        schema:
+          type: string
       responses:
         '200':
           description: Done.
+          headers:
+            ETag:
+              schema:
+                type: string
           content:
             application/json:
               schema: *id014
@@ -8512,6 +9103,7 @@ paths:
                 checked_in: false
                 fixed_table: 1
                 stand_in_ids: []
+                version: 152430917004418
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -8521,12 +9113,14 @@ paths:
         '404':
           $ref: '#/components/responses/Problem404'
         '409':
-          description: '`already_started`, `too_late_to_enter`. `would_void_matches`: later matches of a tournament have begun,
-            and would be wrong.'
+          description: '`already_started`, `too_late_to_enter`, `already_entered`, `retired`, `table_busy`. `would_void_matches`:
+            later matches of a tournament have been called or begun, and would be wrong.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '412':
+          $ref: '#/components/responses/Problem412'
         '413':
           $ref: '#/components/responses/Problem413'
         '415':
@@ -8562,6 +9156,12 @@ paths:
         role: organizer
         scoring_links: false
       operationId: removeEntry
+      parameters:
+      - name: If-Match
+        in: header
+        description: The `version` of what is being changed, as last read. Its ETag is that version in quotes.
+        schema:
+          type: string
       responses:
         '204':
           description: Done.
@@ -8577,6 +9177,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '412':
+          $ref: '#/components/responses/Problem412'
         '422':
           $ref: '#/components/responses/Problem422'
         '429':
@@ -8596,9 +9198,19 @@ paths:
         role: viewer
         scoring_links: false
       operationId: getStage
+      parameters:
+      - name: If-None-Match
+        in: header
+        description: An ETag from an earlier answer.
+        schema:
+          type: string
       responses:
         '200':
           description: Done.
+          headers:
+            ETag:
+              schema:
+                type: string
           content:
             application/json:
               schema: &id015
@@ -8636,6 +9248,13 @@ paths:
                 by_lot: false
                 seed: 7
                 tie_order: []
+                version: 152430917004418
+        '304':
+          description: Unchanged since the ETag in `If-None-Match`.
+          headers:
+            ETag:
+              schema:
+                type: string
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -8662,6 +9281,10 @@ paths:
       responses:
         '200':
           description: Done.
+          headers:
+            ETag:
+              schema:
+                type: string
           content:
             application/json:
               schema: *id015
@@ -8698,6 +9321,7 @@ paths:
                 by_lot: false
                 seed: null
                 tie_order: []
+                version: 152430917004418
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -8712,6 +9336,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '412':
+          $ref: '#/components/responses/Problem412'
         '413':
           $ref: '#/components/responses/Problem413'
         '415':
@@ -8737,8 +9363,17 @@ paths:
         role: organizer
         scoring_links: false
       operationId: replaceStage
-      summary: Set up afresh a stage that has not started
-      description: '**Access:** an organizer of the league.'
+      parameters:
+      - name: If-Match
+        in: header
+        description: The `version` of what is being changed, as last read. Its ETag is that version in quotes.
+        schema:
+          type: string
+      summary: Set up a stage afresh
+      description: 'Once it has started, only what contradicts nothing played can change, such as its `advance` or `stage_rounds`.
+
+
+        **Access:** an organizer of the league.'
       tags:
       - stages
   /v1/stages/{stage_id}/start:
@@ -8746,6 +9381,10 @@ paths:
       responses:
         '200':
           description: Done.
+          headers:
+            ETag:
+              schema:
+                type: string
           content:
             application/json:
               schema: *id015
@@ -8782,6 +9421,7 @@ paths:
                 by_lot: false
                 seed: 7
                 tie_order: []
+                version: 152430917004418
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -8791,11 +9431,14 @@ paths:
         '404':
           $ref: '#/components/responses/Problem404'
         '409':
-          description: '`earlier_stage_unfinished`; `tie_at_cut`, with the `entries`; `lone_entrants`; `season_closed`.'
+          description: '`earlier_stage_unfinished`; `tie_at_cut`, with the `entries`; `lone_entrants`; `not_as_expected`;
+            `season_closed`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '412':
+          $ref: '#/components/responses/Problem412'
         '413':
           $ref: '#/components/responses/Problem413'
         '415':
@@ -8821,6 +9464,11 @@ paths:
         scoring_links: false
       operationId: startStage
       parameters:
+      - name: If-Match
+        in: header
+        description: The `version` of what is being changed, as last read. Its ETag is that version in quotes.
+        schema:
+          type: string
       - name: Idempotency-Key
         in: header
         description: Any unique text. A repeat within 7 days answers with the resource, and stores nothing more.
@@ -8849,6 +9497,10 @@ paths:
       responses:
         '200':
           description: Done.
+          headers:
+            ETag:
+              schema:
+                type: string
           content:
             application/json:
               schema: *id015
@@ -8887,6 +9539,7 @@ paths:
                 tie_order:
                 - 3
                 - 4
+                version: 152430917004418
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -8901,6 +9554,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '412':
+          $ref: '#/components/responses/Problem412'
         '413':
           $ref: '#/components/responses/Problem413'
         '415':
@@ -8925,16 +9580,134 @@ paths:
         scoring_links: false
       operationId: closeStage
       parameters:
+      - name: If-Match
+        in: header
+        description: The `version` of what is being changed, as last read. Its ETag is that version in quotes.
+        schema:
+          type: string
       - name: Idempotency-Key
         in: header
         description: Any unique text. A repeat within 7 days answers with the resource, and stores nothing more.
         schema:
           type: string
       summary: End a stage early
-      description: 'Matches that have not begun are dropped. It finishes as soon as those in progress have.
+      description: 'Matches that have been called or begun are played out, and the rest are dropped. With no numbered tables,
+        each
+
+        stage round that has a game is played out.
 
 
         **Access:** an organizer of the league.'
+      tags:
+      - stages
+    parameters:
+    - in: path
+      name: stage_id
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 9007199254740991
+  /v1/stages/{stage_id}/reopen:
+    post:
+      responses:
+        '200':
+          description: Done.
+          headers:
+            ETag:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema: *id015
+              example:
+                format: swiss
+                groups: 1
+                legs: 1
+                stage_rounds: 2
+                advance: 2
+                third_place: false
+                final_reset: true
+                advance_per_table: null
+                name: null
+                tie_breaks:
+                - points
+                - win_rate
+                - head_to_head
+                - point_difference
+                - points_for
+                place_points:
+                - 1
+                rules: null
+                best_of: null
+                total_points_games: null
+                time_limit_minutes: null
+                by_stage_round: []
+                losers_bracket: null
+                final: null
+                id: 1
+                tournament_id: 1
+                position: 0
+                status: running
+                closed: false
+                by_lot: false
+                seed: 7
+                tie_order:
+                - 3
+                - 4
+                version: 152430917004418
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          description: '`stage_not_started`, `already_started`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          $ref: '#/components/responses/Problem412'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Empty'
+            example: {}
+      security:
+      - token: []
+      x-access:
+        role: organizer
+        scoring_links: false
+      operationId: reopenStage
+      parameters:
+      - name: If-Match
+        in: header
+        description: The `version` of what is being changed, as last read. Its ETag is that version in quotes.
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: Any unique text. A repeat within 7 days answers with the resource, and stores nothing more.
+        schema:
+          type: string
+      summary: Reopen a closed stage, with the matches that were dropped, until the next stage starts
+      description: '**Access:** an organizer of the league.'
       tags:
       - stages
     parameters:
@@ -8950,6 +9723,10 @@ paths:
       responses:
         '200':
           description: Done.
+          headers:
+            ETag:
+              schema:
+                type: string
           content:
             application/json:
               schema: *id015
@@ -8986,6 +9763,7 @@ paths:
                 by_lot: false
                 seed: null
                 tie_order: []
+                version: 152430917004418
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -9000,6 +9778,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '412':
+          $ref: '#/components/responses/Problem412'
         '413':
           $ref: '#/components/responses/Problem413'
         '415':
@@ -9024,6 +9804,11 @@ paths:
         scoring_links: false
       operationId: resetStage
       parameters:
+      - name: If-Match
+        in: header
+        description: The `version` of what is being changed, as last read. Its ETag is that version in quotes.
+        schema:
+          type: string
       - name: Idempotency-Key
         in: header
         description: Any unique text. A repeat within 7 days answers with the resource, and stores nothing more.
@@ -9073,6 +9858,7 @@ paths:
                     source: null
                     place: null
                     score: null
+                    games_won: 0
                     forfeited: false
                     absent: false
                   - entry_ids:
@@ -9081,6 +9867,7 @@ paths:
                     source: null
                     place: null
                     score: null
+                    games_won: 0
                     forfeited: false
                     absent: false
                   winner: null
@@ -9090,6 +9877,8 @@ paths:
                   total_points: false
                   game_ids: []
                   next_game_number: 1
+                  walkover: false
+                  version: 152430917004418
                 - id: 6
                   tournament_id: 1
                   stage_id: 1
@@ -9105,6 +9894,7 @@ paths:
                     source: null
                     place: null
                     score: null
+                    games_won: 0
                     forfeited: false
                     absent: false
                   - entry_ids:
@@ -9113,6 +9903,7 @@ paths:
                     source: null
                     place: null
                     score: null
+                    games_won: 0
                     forfeited: false
                     absent: false
                   winner: null
@@ -9122,6 +9913,8 @@ paths:
                   total_points: false
                   game_ids: []
                   next_game_number: 1
+                  walkover: false
+                  version: 152430917004418
         '201':
           description: Created.
           headers:
@@ -9150,6 +9943,7 @@ paths:
                     source: null
                     place: null
                     score: null
+                    games_won: 0
                     forfeited: false
                     absent: false
                   - entry_ids:
@@ -9158,6 +9952,7 @@ paths:
                     source: null
                     place: null
                     score: null
+                    games_won: 0
                     forfeited: false
                     absent: false
                   winner: null
@@ -9167,6 +9962,8 @@ paths:
                   total_points: false
                   game_ids: []
                   next_game_number: 1
+                  walkover: false
+                  version: 152430917004418
                 - id: 6
                   tournament_id: 1
                   stage_id: 1
@@ -9182,6 +9979,7 @@ paths:
                     source: null
                     place: null
                     score: null
+                    games_won: 0
                     forfeited: false
                     absent: false
                   - entry_ids:
@@ -9190,6 +9988,7 @@ paths:
                     source: null
                     place: null
                     score: null
+                    games_won: 0
                     forfeited: false
                     absent: false
                   winner: null
@@ -9199,6 +9998,8 @@ paths:
                   total_points: false
                   game_ids: []
                   next_game_number: 1
+                  walkover: false
+                  version: 152430917004418
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -9289,6 +10090,7 @@ paths:
                     source: null
                     place: null
                     score: null
+                    games_won: 0
                     forfeited: false
                     absent: false
                   - entry_ids:
@@ -9297,6 +10099,7 @@ paths:
                     source: null
                     place: null
                     score: null
+                    games_won: 0
                     forfeited: false
                     absent: false
                   winner: null
@@ -9306,6 +10109,8 @@ paths:
                   total_points: false
                   game_ids: []
                   next_game_number: 1
+                  walkover: false
+                  version: 152430917004418
                 - id: 6
                   tournament_id: 1
                   stage_id: 1
@@ -9321,6 +10126,7 @@ paths:
                     source: null
                     place: null
                     score: null
+                    games_won: 0
                     forfeited: false
                     absent: false
                   - entry_ids:
@@ -9329,6 +10135,7 @@ paths:
                     source: null
                     place: null
                     score: null
+                    games_won: 0
                     forfeited: false
                     absent: false
                   winner: null
@@ -9338,6 +10145,8 @@ paths:
                   total_points: false
                   game_ids: []
                   next_game_number: 1
+                  walkover: false
+                  version: 152430917004418
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -9425,6 +10234,7 @@ paths:
                     source: null
                     place: null
                     score: null
+                    games_won: 0
                     forfeited: false
                     absent: false
                   - entry_ids:
@@ -9433,6 +10243,7 @@ paths:
                     source: null
                     place: null
                     score: null
+                    games_won: 0
                     forfeited: false
                     absent: false
                   winner: null
@@ -9443,6 +10254,8 @@ paths:
                   game_ids:
                   - 2
                   next_game_number: null
+                  walkover: false
+                  version: 152430917004418
                 next_cursor: null
         '400':
           $ref: '#/components/responses/Problem400'
@@ -9453,7 +10266,7 @@ paths:
         '404':
           $ref: '#/components/responses/Problem404'
         '409':
-          description: '`would_void_matches`: later matches of a tournament have begun, and would be wrong.'
+          description: '`would_void_matches`: later matches of a tournament have been called or begun, and would be wrong.'
           content:
             application/problem+json:
               schema:
@@ -9559,8 +10372,16 @@ paths:
                   point_difference: 21
                   average_place: 1.0
                   decided_by: points
+                  adjustment: 0
+                  points_per_game: 1.0
+                  head_to_head: null
+                  buchholz: null
+                  sonneborn_berger: null
                   group: null
                   active: true
+                  status: active
+                  goes_on: true
+                  tied_at_cut: false
                 - rank: 2
                   id: 2
                   name: Kings
@@ -9575,8 +10396,16 @@ paths:
                   point_difference: 90
                   average_place: 1.0
                   decided_by: win_rate
+                  adjustment: -1
+                  points_per_game: 0.0
+                  head_to_head: null
+                  buchholz: null
+                  sonneborn_berger: null
                   group: null
                   active: true
+                  status: active
+                  goes_on: true
+                  tied_at_cut: false
                 - rank: 3
                   id: 4
                   name: Jacks
@@ -9591,8 +10420,16 @@ paths:
                   point_difference: -21
                   average_place: 2.0
                   decided_by: point_difference
+                  adjustment: 0
+                  points_per_game: 0.0
+                  head_to_head: null
+                  buchholz: null
+                  sonneborn_berger: null
                   group: null
                   active: true
+                  status: active
+                  goes_on: false
+                  tied_at_cut: false
                 - rank: 4
                   id: 3
                   name: Queens
@@ -9607,8 +10444,16 @@ paths:
                   point_difference: -90
                   average_place: 2.0
                   decided_by: null
+                  adjustment: 0
+                  points_per_game: 0.0
+                  head_to_head: null
+                  buchholz: null
+                  sonneborn_berger: null
                   group: null
                   active: true
+                  status: active
+                  goes_on: false
+                  tied_at_cut: false
                 next_cursor: null
         '304':
           description: Unchanged since the ETag in `If-None-Match`.
@@ -9650,13 +10495,22 @@ paths:
       parameters:
       - in: query
         name: void_dependents
-        description: 'For an organizer: void the later matches that this change makes wrong.'
+        description: 'For an organizer: go ahead, and re-seat or void the matches that this change disturbs.'
         schema:
           type: boolean
         required: false
+      - name: If-Match
+        in: header
+        description: The `version` of what is being changed, as last read. Its ETag is that version in quotes.
+        schema:
+          type: string
       responses:
         '200':
           description: Done.
+          headers:
+            ETag:
+              schema:
+                type: string
           content:
             application/json:
               schema: *id015
@@ -9695,6 +10549,7 @@ paths:
                 tie_order:
                 - 3
                 - 4
+                version: 152430917004418
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -9704,11 +10559,13 @@ paths:
         '404':
           $ref: '#/components/responses/Problem404'
         '409':
-          description: '`would_void_matches`: later matches of a tournament have begun, and would be wrong.'
+          description: '`would_void_matches`: later matches of a tournament have been called or begun, and would be wrong.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '412':
+          $ref: '#/components/responses/Problem412'
         '413':
           $ref: '#/components/responses/Problem413'
         '415':
@@ -9876,7 +10733,7 @@ paths:
       parameters:
       - in: query
         name: void_dependents
-        description: 'For an organizer: void the later matches that this change makes wrong.'
+        description: 'For an organizer: go ahead, and re-seat or void the matches that this change disturbs.'
         schema:
           type: boolean
         required: false
@@ -9911,7 +10768,7 @@ paths:
         '404':
           $ref: '#/components/responses/Problem404'
         '409':
-          description: '`would_void_matches`: later matches of a tournament have begun, and would be wrong.'
+          description: '`would_void_matches`: later matches of a tournament have been called or begun, and would be wrong.'
           content:
             application/problem+json:
               schema:
@@ -10056,7 +10913,7 @@ paths:
       parameters:
       - in: query
         name: void_dependents
-        description: 'For an organizer: void the later matches that this change makes wrong.'
+        description: 'For an organizer: go ahead, and re-seat or void the matches that this change disturbs.'
         schema:
           type: boolean
         required: false
@@ -10070,7 +10927,7 @@ paths:
         '404':
           $ref: '#/components/responses/Problem404'
         '409':
-          description: '`would_void_matches`: later matches of a tournament have begun, and would be wrong.'
+          description: '`would_void_matches`: later matches of a tournament have been called or begun, and would be wrong.'
           content:
             application/problem+json:
               schema:
@@ -10193,6 +11050,7 @@ paths:
                     source: null
                     place: null
                     score: null
+                    games_won: 0
                     forfeited: false
                     absent: false
                   - entry_ids:
@@ -10201,6 +11059,7 @@ paths:
                     source: null
                     place: null
                     score: null
+                    games_won: 0
                     forfeited: false
                     absent: false
                   winner: null
@@ -10210,6 +11069,8 @@ paths:
                   total_points: false
                   game_ids: []
                   next_game_number: 1
+                  walkover: false
+                  version: 152430917004418
                 - id: 4
                   tournament_id: 1
                   stage_id: 1
@@ -10225,6 +11086,7 @@ paths:
                     source: null
                     place: null
                     score: null
+                    games_won: 0
                     forfeited: false
                     absent: false
                   - entry_ids:
@@ -10233,6 +11095,7 @@ paths:
                     source: null
                     place: null
                     score: null
+                    games_won: 0
                     forfeited: false
                     absent: false
                   winner: null
@@ -10242,6 +11105,8 @@ paths:
                   total_points: false
                   game_ids: []
                   next_game_number: 1
+                  walkover: false
+                  version: 152430917004418
                 next_cursor: null
         '304':
           description: Unchanged since the ETag in `If-None-Match`.
@@ -10306,6 +11171,7 @@ paths:
                     source: null
                     place: null
                     score: null
+                    games_won: 0
                     forfeited: false
                     absent: false
                   - entry_ids:
@@ -10314,6 +11180,7 @@ paths:
                     source: null
                     place: null
                     score: null
+                    games_won: 0
                     forfeited: false
                     absent: false
                   winner: null
@@ -10323,6 +11190,8 @@ paths:
                   total_points: false
                   game_ids: []
                   next_game_number: 1
+                  walkover: false
+                  version: 152430917004418
                 next_cursor: null
         '400':
           $ref: '#/components/responses/Problem400'
@@ -10420,6 +11289,7 @@ paths:
                   source: null
                   place: null
                   score: null
+                  games_won: 0
                   forfeited: false
                   absent: false
                 - entry_ids:
@@ -10428,6 +11298,7 @@ paths:
                   source: null
                   place: null
                   score: null
+                  games_won: 0
                   forfeited: false
                   absent: false
                 winner: null
@@ -10437,6 +11308,8 @@ paths:
                 total_points: false
                 game_ids: []
                 next_game_number: 1
+                walkover: false
+                version: 152430917004418
         '304':
           description: Unchanged since the ETag in `If-None-Match`.
           headers:
@@ -10467,9 +11340,25 @@ paths:
         minimum: 1
         maximum: 9007199254740991
     patch:
+      parameters:
+      - in: query
+        name: void_dependents
+        description: 'For an organizer: go ahead, and re-seat or void the matches that this change disturbs.'
+        schema:
+          type: boolean
+        required: false
+      - name: If-Match
+        in: header
+        description: The `version` of what is being changed, as last read. Its ETag is that version in quotes.
+        schema:
+          type: string
       responses:
         '200':
           description: Done.
+          headers:
+            ETag:
+              schema:
+                type: string
           content:
             application/json:
               schema: *id019
@@ -10489,6 +11378,7 @@ paths:
                   source: null
                   place: null
                   score: null
+                  games_won: 0
                   forfeited: false
                   absent: false
                 - entry_ids:
@@ -10497,6 +11387,7 @@ paths:
                   source: null
                   place: null
                   score: null
+                  games_won: 0
                   forfeited: false
                   absent: false
                 winner: null
@@ -10506,6 +11397,8 @@ paths:
                 total_points: false
                 game_ids: []
                 next_game_number: 1
+                walkover: false
+                version: 152430917004418
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -10515,11 +11408,13 @@ paths:
         '404':
           $ref: '#/components/responses/Problem404'
         '409':
-          description: '`match_not_ready`, `table_busy`.'
+          description: '`match_not_ready`; `table_busy`, with the `matches`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '412':
+          $ref: '#/components/responses/Problem412'
         '413':
           $ref: '#/components/responses/Problem413'
         '415':
@@ -10555,6 +11450,12 @@ paths:
         role: organizer
         scoring_links: false
       operationId: removeMatch
+      parameters:
+      - name: If-Match
+        in: header
+        description: The `version` of what is being changed, as last read. Its ETag is that version in quotes.
+        schema:
+          type: string
       responses:
         '204':
           description: Done.
@@ -10565,12 +11466,14 @@ paths:
         '404':
           $ref: '#/components/responses/Problem404'
         '409':
-          description: '`games_begun`, `matches_are_drawn`. `would_void_matches`: later matches of a tournament have begun,
-            and would be wrong.'
+          description: '`games_begun`, `matches_are_drawn`. `would_void_matches`: later matches of a tournament have been
+            called or begun, and would be wrong.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '412':
+          $ref: '#/components/responses/Problem412'
         '422':
           $ref: '#/components/responses/Problem422'
         '429':
@@ -10583,6 +11486,23 @@ paths:
       - matches
   /v1/matches/{match_id}/swap:
     post:
+      parameters:
+      - in: query
+        name: void_dependents
+        description: 'For an organizer: go ahead, and re-seat or void the matches that this change disturbs.'
+        schema:
+          type: boolean
+        required: false
+      - name: If-Match
+        in: header
+        description: The `version` of what is being changed, as last read. Its ETag is that version in quotes.
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: Any unique text. A repeat within 7 days answers with the resource, and stores nothing more.
+        schema:
+          type: string
       responses:
         '200':
           description: Done.
@@ -10606,6 +11526,7 @@ paths:
                     source: null
                     place: null
                     score: null
+                    games_won: 0
                     forfeited: false
                     absent: false
                   - entry_ids:
@@ -10614,6 +11535,7 @@ paths:
                     source: null
                     place: null
                     score: null
+                    games_won: 0
                     forfeited: false
                     absent: false
                   winner: null
@@ -10623,6 +11545,8 @@ paths:
                   total_points: false
                   game_ids: []
                   next_game_number: 1
+                  walkover: false
+                  version: 152430917004418
                 - id: 4
                   tournament_id: 1
                   stage_id: 1
@@ -10638,6 +11562,7 @@ paths:
                     source: null
                     place: null
                     score: null
+                    games_won: 0
                     forfeited: false
                     absent: false
                   - entry_ids:
@@ -10646,6 +11571,7 @@ paths:
                     source: null
                     place: null
                     score: null
+                    games_won: 0
                     forfeited: false
                     absent: false
                   winner: null
@@ -10655,6 +11581,8 @@ paths:
                   total_points: false
                   game_ids: []
                   next_game_number: 1
+                  walkover: false
+                  version: 152430917004418
                 next_cursor: null
         '400':
           $ref: '#/components/responses/Problem400'
@@ -10665,12 +11593,14 @@ paths:
         '404':
           $ref: '#/components/responses/Problem404'
         '409':
-          description: '`games_begun`, `not_swappable`. `would_void_matches`: later matches of a tournament have begun, and
-            would be wrong.'
+          description: '`games_begun`, `not_swappable`, `not_as_expected`. `would_void_matches`: later matches of a tournament
+            have been called or begun, and would be wrong.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '412':
+          $ref: '#/components/responses/Problem412'
         '413':
           $ref: '#/components/responses/Problem413'
         '415':
@@ -10697,12 +11627,6 @@ paths:
         role: organizer
         scoring_links: false
       operationId: swapSides
-      parameters:
-      - name: Idempotency-Key
-        in: header
-        description: Any unique text. A repeat within 7 days answers with the resource, and stores nothing more.
-        schema:
-          type: string
       summary: Swap two sides before they play
       description: '**Access:** an organizer of the league.'
       tags:
@@ -10720,10 +11644,15 @@ paths:
       parameters:
       - in: query
         name: void_dependents
-        description: 'For an organizer: void the later matches that this change makes wrong.'
+        description: 'For an organizer: go ahead, and re-seat or void the matches that this change disturbs.'
         schema:
           type: boolean
         required: false
+      - name: If-Match
+        in: header
+        description: The `version` of what is being changed, as last read. Its ETag is that version in quotes.
+        schema:
+          type: string
       - name: Idempotency-Key
         in: header
         description: Any unique text. A repeat within 7 days answers with the resource, and stores nothing more.
@@ -10791,7 +11720,7 @@ paths:
                   player_names:
                   - Ada
                   - Cy
-                  seats_known: false
+                  seats_known: true
                 - score: 0
                   bags: 0
                   place: 1
@@ -10886,7 +11815,7 @@ paths:
                   player_names:
                   - Ada
                   - Cy
-                  seats_known: false
+                  seats_known: true
                 - score: 0
                   bags: 0
                   place: 1
@@ -10930,11 +11859,13 @@ paths:
           $ref: '#/components/responses/Problem404'
         '409':
           description: '`match_not_ready`, `match_finished`, `game_in_progress`, `game_gap`, `game_differs`. `would_void_matches`:
-            later matches of a tournament have begun, and would be wrong.'
+            later matches of a tournament have been called or begun, and would be wrong.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '412':
+          $ref: '#/components/responses/Problem412'
         '413':
           $ref: '#/components/responses/Problem413'
         '415':
@@ -10960,7 +11891,135 @@ paths:
         scoring_links: true
       operationId: startMatchGame
       summary: Start a game of a match, or enter its result from paper
-      description: 'Safe to repeat. The game''s sides are in the match''s order, less any that are absent.
+      description: 'Safe to repeat. The game''s sides are in the match''s order, less any that are absent. A scorekeeper or
+        an
+
+        organizer corrects a walkover by sending its real `result` here, with a score for every side.
+
+
+        **Access:** a scorekeeper or an organizer of the league, or a scoring link that reaches it.'
+      tags:
+      - matches
+    parameters:
+    - in: path
+      name: match_id
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 9007199254740991
+  /v1/matches/{match_id}/forfeit:
+    post:
+      parameters:
+      - in: query
+        name: void_dependents
+        description: 'For an organizer: go ahead, and re-seat or void the matches that this change disturbs.'
+        schema:
+          type: boolean
+        required: false
+      - name: If-Match
+        in: header
+        description: The `version` of what is being changed, as last read. Its ETag is that version in quotes.
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: Any unique text. A repeat within 7 days answers with the resource, and stores nothing more.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: Done.
+          headers:
+            ETag:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema: *id019
+              example:
+                id: 9
+                tournament_id: 2
+                stage_id: 3
+                stage_round: 1
+                title: Round 1
+                group: null
+                bracket: null
+                status: finished
+                sides:
+                - entry_ids:
+                  - 10
+                  name: Team 1
+                  source: null
+                  place: 1
+                  score: null
+                  games_won: 1
+                  forfeited: false
+                  absent: false
+                - entry_ids:
+                  - 11
+                  name: Team 2
+                  source: null
+                  place: 2
+                  score: null
+                  games_won: 0
+                  forfeited: true
+                  absent: false
+                winner: 0
+                table: null
+                scheduled_at: null
+                games: 1
+                total_points: false
+                game_ids:
+                - 4
+                next_game_number: null
+                walkover: false
+                version: 152430917004418
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          description: '`match_not_ready`, `match_finished`. `would_void_matches`: later matches of a tournament have been
+            called or begun, and would be wrong.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          $ref: '#/components/responses/Problem412'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MatchForfeit'
+            example:
+              forfeited:
+              - 1
+      security:
+      - token: []
+      x-access:
+        role: scorekeeper
+        scoring_links: true
+      operationId: forfeitMatch
+      summary: Forfeit a whole match, however many games it has
+      description: 'The game under way, or else the next, is stored as forfeited. To undo it, void that game or remove its
+        result.
 
 
         **Access:** a scorekeeper or an organizer of the league, or a scoring link that reaches it.'
@@ -12243,7 +13302,7 @@ paths:
             text/csv:
               schema:
                 type: string
-              example: "\"rank\",\"id\",\"name\",\"played\",\"wins\",\"losses\",\"forfeits\",\"win_rate\",\"points\",\"points_for\",\"points_against\",\"point_difference\",\"average_place\",\"decided_by\"\r\n1,1,\"Ada\",2,2,0,0,1.0,2,376,231,145,1.0,\"\"\r\n1,3,\"Cy\",2,2,0,0,1.0,2,376,231,145,1.0,\"points\"\r\n3,2,\"Ben\",2,1,1,0,0.5,1,491,525,-34,1.5,\"\"\r\n3,4,\"Dee\",2,1,1,0,0.5,1,491,525,-34,1.5,\"points\"\r\n5,7,\"Fay\",0,0,0,0,0.0,0,0,0,0,\"\",\"\"\r\n5,8,\"Gus\",0,0,0,0,0.0,0,0,0,0,\"\",\"\"\r\n"
+              example: "\"rank\",\"id\",\"name\",\"played\",\"wins\",\"losses\",\"forfeits\",\"win_rate\",\"points\",\"points_for\",\"points_against\",\"point_difference\",\"average_place\",\"decided_by\",\"adjustment\",\"points_per_game\",\"head_to_head\"\r\n1,1,\"Ada\",2,2,0,0,1.0,2,376,231,145,1.0,\"\",0,1.0,\"\"\r\n1,3,\"Cy\",2,2,0,0,1.0,2,376,231,145,1.0,\"points\",0,1.0,\"\"\r\n3,2,\"Ben\",2,1,1,0,0.5,1,491,525,-34,1.5,\"\",0,0.5,\"\"\r\n3,4,\"Dee\",2,1,1,0,0.5,1,491,525,-34,1.5,\"points\",0,0.5,\"\"\r\n5,9,\"Fay\",0,0,0,0,0.0,0,0,0,0,\"\",\"\",0,0.0,\"\"\r\n5,10,\"Gus\",0,0,0,0,0.0,0,0,0,0,\"\",\"\",0,0.0,\"\"\r\n5,7,\"Hal\",0,0,0,0,0.0,0,0,0,0,\"\",\"\",0,0.0,\"\"\r\n5,8,\"Ida\",0,0,0,0,0.0,0,0,0,0,\"\",\"\",0,0.0,\"\"\r\n"
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -12333,10 +13392,10 @@ paths:
                 type: string
               example: "\"ID\",\"Date\",\"Season\",\"Mode\",\"Ranked\",\"Team 1\",\"Player 1\",\"Partner 1\",\"Score 1\",\"Team
                 2\",\"Player 2\",\"Partner 2\",\"Score 2\",\"Team 3\",\"Player 3\",\"Score 3\",\"Team 4\",\"Player 4\",\"Score
-                4\",\"Winner\",\"Ended by\",\"Rules\",\"Details\"\r\n\"\",\"2026-10-16 12:00:00\",\"Autumn 2026\",\"partners\",\"yes\",\"Queens\",\"\",\"\",312,\"Jacks\",\"\",\"\",240,\"\",\"\",\"\",\"\",\"\",\"\",\"Queens\",\"final_scores\",\"\",\"\"\r\n\"7\",\"2026-10-30
-                19:30:00\",\"Autumn 2026\",\"partners\",\"yes\",\"Kings\",\"Ben\",\"Dee\",181,\"Aces\",\"Ada\",\"Cy\",305,\"\",\"\",\"\",\"\",\"\",\"\",\"Aces\",\"final_scores\",\"\",\"\"\r\n\"\",\"2026-10-30
-                19:30:00\",\"Autumn 2026\",\"partners\",\"yes\",\"Aces\",\"Ada\",\"Cy\",71,\"Jacks\",\"\",\"\",50,\"\",\"\",\"\",\"\",\"\",\"\",\"Aces\",\"time\",\"\",\"\"\r\n\"\",\"2026-10-30
-                19:30:00\",\"Autumn 2026\",\"partners\",\"yes\",\"Kings\",\"Ben\",\"Dee\",310,\"Queens\",\"\",\"\",220,\"\",\"\",\"\",\"\",\"\",\"\",\"Kings\",\"final_scores\",\"\",\"\"\r\n"
+                4\",\"Winner\",\"Ended by\",\"Forfeited\",\"Rules\",\"Details\"\r\n\"\",\"2026-10-16 12:00:00\",\"Autumn 2026\",\"partners\",\"yes\",\"Queens\",\"\",\"\",312,\"Jacks\",\"\",\"\",240,\"\",\"\",\"\",\"\",\"\",\"\",\"Queens\",\"final_scores\",\"\",\"\",\"\"\r\n\"7\",\"2026-10-30
+                19:30:00\",\"Autumn 2026\",\"partners\",\"yes\",\"Kings\",\"Ben\",\"Dee\",181,\"Aces\",\"Ada\",\"Cy\",305,\"\",\"\",\"\",\"\",\"\",\"\",\"Aces\",\"final_scores\",\"\",\"\",\"\"\r\n\"\",\"2026-10-30
+                19:30:00\",\"Autumn 2026\",\"partners\",\"yes\",\"Aces\",\"Ada\",\"Cy\",71,\"Jacks\",\"\",\"\",50,\"\",\"\",\"\",\"\",\"\",\"\",\"Aces\",\"time\",\"\",\"\",\"\"\r\n\"\",\"2026-10-30
+                19:30:00\",\"Autumn 2026\",\"partners\",\"yes\",\"Kings\",\"Ben\",\"Dee\",310,\"Queens\",\"\",\"\",220,\"\",\"\",\"\",\"\",\"\",\"\",\"Kings\",\"final_scores\",\"\",\"\",\"\"\r\n"
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -12355,7 +13414,8 @@ paths:
         scoring_links: false
       operationId: exportResults
       summary: Export final results
-      description: 'A row for each finished game. It imports again to the same wins, losses and scores.
+      description: 'A row for each finished game, with who won and who forfeited. It imports again to the same wins, losses
+        and scores.
 
 
         **Access:** any token of the league but a scoring link, or anyone if the league is public.'
@@ -12430,12 +13490,12 @@ paths:
               example: "\"ID\",\"Date\",\"Season\",\"Mode\",\"Ranked\",\"Round\",\"Team 1\",\"Player 1\",\"Partner 1\",\"Bid
                 1\",\"Tricks 1\",\"Partner 1 bid\",\"Partner 1 tricks\",\"Score 1\",\"Team 2\",\"Player 2\",\"Partner 2\",\"Bid
                 2\",\"Tricks 2\",\"Partner 2 bid\",\"Partner 2 tricks\",\"Score 2\",\"Team 3\",\"Player 3\",\"Bid 3\",\"Tricks
-                3\",\"Score 3\",\"Team 4\",\"Player 4\",\"Bid 4\",\"Tricks 4\",\"Score 4\",\"Rules\",\"Details\"\r\n\"\",\"2026-10-09
-                12:00:00\",\"Autumn 2026\",\"solo\",\"yes\",1,\"\",\"Ada\",\"\",6,7,\"\",\"\",61,\"\",\"Ben\",\"\",\"nil\",0,\"\",\"\",100,\"\",\"Cy\",9,10,91,\"\",\"\",\"\",\"\",\"\",\"{\"\"preset\"\":\"\"five_bag\"\",\"\"target_score\"\":300,\"\"nil_bonus\"\":100}\",\"\"\r\n\"\",\"2026-10-16
-                12:00:00\",\"Autumn 2026\",\"partners\",\"yes\",\"\",\"Queens\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"Jacks\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"{\"\"preset\"\":\"\"five_bag\"\",\"\"target_score\"\":300,\"\"nil_bonus\"\":100}\",\"{\"\"result\"\":{\"\"final_scores\"\":[312,240],\"\"forfeited\"\":null}}\"\r\n\"7\",\"2026-10-30
-                19:30:00\",\"Autumn 2026\",\"partners\",\"yes\",\"\",\"Kings\",\"Ben\",\"Dee\",\"\",\"\",\"\",\"\",\"\",\"Aces\",\"Ada\",\"Cy\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"{\"\"preset\"\":\"\"five_bag\"\",\"\"target_score\"\":300,\"\"nil_bonus\"\":100}\",\"{\"\"result\"\":{\"\"final_scores\"\":[181,305],\"\"forfeited\"\":null},\"\"unseated\"\":[1]}\"\r\n\"\",\"2026-10-30
-                19:30:00\",\"Autumn 2026\",\"partners\",\"yes\",1,\"Aces\",\"Ada\",\"Cy\",7,8,\"\",\"\",71,\"Jacks\",\"\",\"\",5,5,\"\",\"\",50,\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"{\"\"preset\"\":\"\"five_bag\"\",\"\"target_score\"\":300,\"\"nil_bonus\"\":100}\",\"{\"\"last_round\"\":1,\"\"unseated\"\":[0]}\"\r\n\"\",\"2026-10-30
-                19:30:00\",\"Autumn 2026\",\"partners\",\"yes\",\"\",\"Kings\",\"Ben\",\"Dee\",\"\",\"\",\"\",\"\",\"\",\"Queens\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"{\"\"preset\"\":\"\"five_bag\"\",\"\"target_score\"\":300,\"\"nil_bonus\"\":100}\",\"{\"\"result\"\":{\"\"final_scores\"\":[310,220],\"\"forfeited\"\":null},\"\"unseated\"\":[0]}\"\r\n"
+                3\",\"Score 3\",\"Team 4\",\"Player 4\",\"Bid 4\",\"Tricks 4\",\"Score 4\",\"Winner\",\"Ended by\",\"Forfeited\",\"Rules\",\"Details\"\r\n\"\",\"2026-10-09
+                12:00:00\",\"Autumn 2026\",\"solo\",\"yes\",1,\"\",\"Ada\",\"\",6,7,\"\",\"\",61,\"\",\"Ben\",\"\",\"nil\",0,\"\",\"\",100,\"\",\"Cy\",9,10,91,\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"{\"\"preset\"\":\"\"five_bag\"\",\"\"target_score\"\":300,\"\"nil_bonus\"\":100}\",\"\"\r\n\"\",\"2026-10-16
+                12:00:00\",\"Autumn 2026\",\"partners\",\"yes\",\"\",\"Queens\",\"\",\"\",\"\",\"\",\"\",\"\",312,\"Jacks\",\"\",\"\",\"\",\"\",\"\",\"\",240,\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"Queens\",\"final_scores\",\"\",\"{\"\"preset\"\":\"\"five_bag\"\",\"\"target_score\"\":300,\"\"nil_bonus\"\":100}\",\"{\"\"result\"\":{\"\"final_scores\"\":[312,240],\"\"forfeited\"\":null,\"\"winner\"\":null}}\"\r\n\"7\",\"2026-10-30
+                19:30:00\",\"Autumn 2026\",\"partners\",\"yes\",\"\",\"Kings\",\"Ben\",\"Dee\",\"\",\"\",\"\",\"\",181,\"Aces\",\"Ada\",\"Cy\",\"\",\"\",\"\",\"\",305,\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"Aces\",\"final_scores\",\"\",\"{\"\"preset\"\":\"\"five_bag\"\",\"\"target_score\"\":300,\"\"nil_bonus\"\":100}\",\"{\"\"result\"\":{\"\"final_scores\"\":[181,305],\"\"forfeited\"\":null,\"\"winner\"\":null},\"\"unseated\"\":[1]}\"\r\n\"\",\"2026-10-30
+                19:30:00\",\"Autumn 2026\",\"partners\",\"yes\",1,\"Aces\",\"Ada\",\"Cy\",7,8,\"\",\"\",71,\"Jacks\",\"\",\"\",5,5,\"\",\"\",50,\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"Aces\",\"time\",\"\",\"{\"\"preset\"\":\"\"five_bag\"\",\"\"target_score\"\":300,\"\"nil_bonus\"\":100}\",\"{\"\"last_round\"\":1}\"\r\n\"\",\"2026-10-30
+                19:30:00\",\"Autumn 2026\",\"partners\",\"yes\",\"\",\"Kings\",\"Ben\",\"Dee\",\"\",\"\",\"\",\"\",310,\"Queens\",\"\",\"\",\"\",\"\",\"\",\"\",220,\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"Kings\",\"final_scores\",\"\",\"{\"\"preset\"\":\"\"five_bag\"\",\"\"target_score\"\":300,\"\"nil_bonus\"\":100}\",\"{\"\"result\"\":{\"\"final_scores\"\":[310,220],\"\"forfeited\"\":null,\"\"winner\"\":null}}\"\r\n"
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -12521,10 +13581,10 @@ paths:
                 $ref: '#/components/schemas/EventPage'
               example:
                 items:
-                - seq: 119
+                - seq: 131
                   at: '2026-10-30T19:30:00Z'
                   kind: game.created
-                  subject_id: 5
+                  subject_id: 6
                   role: admin
                   token_id: null
                   before: null
@@ -12542,10 +13602,11 @@ paths:
                       - 312
                       - 240
                       forfeited: null
-                - seq: 118
+                      winner: null
+                - seq: 130
                   at: '2026-10-30T19:30:00Z'
                   kind: game.created
-                  subject_id: 4
+                  subject_id: 5
                   role: admin
                   token_id: null
                   before: null
@@ -12577,7 +13638,7 @@ paths:
                       - false
                       - false
                     result: null
-                next_cursor: '118'
+                next_cursor: '130'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -12633,7 +13694,7 @@ tags:
 - name: statistics
   description: Contracts, nils, bags, streaks, partners and opponents.
 - name: ratings
-  description: Skill ratings over every season, from finished, ranked games that were not forfeited.
+  description: Skill ratings over every season, from finished, ranked games. A side that forfeited is not rated.
 - name: tournaments
   description: A tournament is an ordered list of stages, played at numbered tables or not.
 - name: entries
@@ -12920,8 +13981,12 @@ components:
           type: array
           items:
             type: integer
+        time_zone:
+          type: string
         created_at:
           type: string
+        version:
+          type: integer
         token:
           anyOf:
           - type: string
@@ -12933,7 +13998,9 @@ components:
       - rules
       - tie_breaks
       - place_points
+      - time_zone
       - created_at
+      - version
       - token
     Division:
       title: Division
@@ -12958,6 +14025,8 @@ components:
           type: array
           items:
             type: integer
+        version:
+          type: integer
       required:
       - id
       - league_id
@@ -12965,6 +14034,7 @@ components:
       - name
       - team_ids
       - player_ids
+      - version
     DivisionChanges:
       type: object
       properties:
@@ -13024,7 +14094,7 @@ components:
       title: Ending
       type: string
       description: 'More may be added. So far: boston, final_scores, first_round, forfeit, losing_score, max_rounds, sets,
-        target, time.'
+        target, time, winner_named.'
     Entry:
       title: Entry
       description: A team, or a lone player. `stand_in_ids`, if any, are who plays its coming games in place of its own.
@@ -13058,6 +14128,8 @@ components:
           type: array
           items:
             type: integer
+        version:
+          type: integer
       required:
       - id
       - tournament_id
@@ -13069,6 +14141,7 @@ components:
       - checked_in
       - fixed_table
       - stand_in_ids
+      - version
     EntryChanges:
       type: object
       properties:
@@ -13224,7 +14297,7 @@ components:
       - detail
     Floor:
       title: Floor
-      description: '`elsewhere` are matches in progress at no table. `up_next` are the first of the ready ones that have none.'
+      description: '`elsewhere` are matches in progress at no table. `up_next` are the first to be called, in that order.'
       type: object
       properties:
         tables:
@@ -13239,10 +14312,15 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Match'
+        reseated:
+          type: array
+          items:
+            $ref: '#/components/schemas/Reseating'
       required:
       - tables
       - elsewhere
       - up_next
+      - reseated
     Format:
       title: Format
       enum:
@@ -13254,6 +14332,93 @@ components:
       - single_elimination
       - swiss
       type: string
+    FormatGuide:
+      title: FormatGuide
+      description: What a format is, and which `options` a stage of it takes besides those that every stage does.
+      type: object
+      properties:
+        format:
+          $ref: '#/components/schemas/Format'
+        title:
+          type: string
+        summary:
+          type: string
+        modes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Mode'
+        options:
+          type: array
+          items:
+            $ref: '#/components/schemas/FormatOption'
+        matchmaking:
+          $ref: '#/components/schemas/Matchmaking'
+        is_knockout:
+          type: boolean
+        enters_alone:
+          type: boolean
+        takes_late_entries:
+          type: boolean
+        on_demand:
+          type: boolean
+        bye_is_a_win:
+          type: boolean
+        swaps_between_matches:
+          type: boolean
+      required:
+      - format
+      - title
+      - summary
+      - modes
+      - options
+      - matchmaking
+      - is_knockout
+      - enters_alone
+      - takes_late_entries
+      - on_demand
+      - bye_is_a_win
+      - swaps_between_matches
+    FormatGuidePage:
+      title: FormatGuidePage
+      description: Part of a list. Pass `next_cursor` as `cursor` for the next part; it is null on the last.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/FormatGuide'
+        next_cursor:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - next_cursor
+    FormatOption:
+      title: FormatOption
+      description: 'A field of a stage that only some formats take. A number runs from 1 to `most`.
+
+
+        One that is `fixed` can''t change once the stage has started.'
+      type: object
+      properties:
+        name:
+          type: string
+        modes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Mode'
+        most:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        fixed:
+          type: boolean
+      required:
+      - name
+      - modes
+      - most
+      - fixed
     Game:
       title: Game
       description: A stored game's scoresheet. `version` is its ETag. `clock_ends_at` is when a timed game's clock runs out.
@@ -13686,8 +14851,12 @@ components:
           type: array
           items:
             type: integer
+        time_zone:
+          type: string
         created_at:
           type: string
+        version:
+          type: integer
       required:
       - id
       - name
@@ -13695,7 +14864,9 @@ components:
       - rules
       - tie_breaks
       - place_points
+      - time_zone
       - created_at
+      - version
     LeagueChanges:
       type: object
       properties:
@@ -13734,6 +14905,11 @@ components:
             type: integer
             minimum: -1000
             maximum: 1000
+        time_zone:
+          type: string
+          description: Such as America/Chicago. It says when a dated fixture's day begins. At first it is UTC.
+          minLength: 1
+          maxLength: 100
       additionalProperties: false
     LeaguePage:
       title: LeaguePage
@@ -13825,8 +15001,8 @@ components:
       additionalProperties: false
     Match:
       title: Match
-      description: '`winner` is a side''s index. A walkover is `finished` with no games. `title` names its stage round for
-        people.
+      description: '`winner` is a side''s index. A `walkover` is over only because a side has left. `title` names its stage
+        round.
 
 
         It is the best of `games` games or, with `total_points`, their sum. `next_game_number` may be started now.'
@@ -13880,6 +15056,10 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
+        walkover:
+          type: boolean
+        version:
+          type: integer
       required:
       - id
       - tournament_id
@@ -13897,6 +15077,8 @@ components:
       - total_points
       - game_ids
       - next_game_number
+      - walkover
+      - version
     MatchChanges:
       type: object
       properties:
@@ -13914,6 +15096,22 @@ components:
           format: date-time
           x-minimum: '1900-01-01T00:00:00+00:00'
           x-maximum: '2200-01-01T00:00:00+00:00'
+      additionalProperties: false
+    MatchForfeit:
+      type: object
+      properties:
+        forfeited:
+          type: array
+          minItems: 1
+          maxItems: 4
+          description: The sides of the match that forfeit it.
+          items:
+            type: integer
+            minimum: 0
+            maximum: 3
+            description: A side's index.
+      required:
+      - forfeited
       additionalProperties: false
     MatchPage:
       title: MatchPage
@@ -13933,7 +15131,10 @@ components:
       - next_cursor
     MatchSide:
       title: MatchSide
-      description: '`entry_ids` is empty until `source` supplies it, or if nobody will. An `absent` side has left the tournament.'
+      description: '`entry_ids` is empty until `source` supplies it, or if nobody will. An `absent` side has left the tournament.
+
+
+        `score` is summed over the match''s games. In a best-of, `games_won` decides it.'
       type: object
       properties:
         entry_ids:
@@ -13956,6 +15157,8 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
+        games_won:
+          type: integer
         forfeited:
           type: boolean
         absent:
@@ -13966,6 +15169,7 @@ components:
       - source
       - place
       - score
+      - games_won
       - forfeited
       - absent
     MatchStatus:
@@ -13976,6 +15180,14 @@ components:
       - in_progress
       - ready
       - waiting
+      type: string
+    Matchmaking:
+      title: Matchmaking
+      description: Matches are `drawn` at the start, `paired` a stage round at a time, or `arranged` by people.
+      enum:
+      - arranged
+      - drawn
+      - paired
       type: string
     Merge:
       type: object
@@ -14193,6 +15405,11 @@ components:
             type: integer
             minimum: -1000
             maximum: 1000
+        time_zone:
+          type: string
+          description: Such as America/Chicago. It says when a dated fixture's day begins. At first it is UTC.
+          minLength: 1
+          maxLength: 100
       required:
       - name
       additionalProperties: false
@@ -14316,9 +15533,11 @@ components:
           - 'null'
           minItems: 0
           maxItems: 4
-          description: One a side.
+          description: One a side. A side that forfeited may have null.
           items:
-            type: integer
+            type:
+            - integer
+            - 'null'
             minimum: -1000000
             maximum: 1000000
         forfeited:
@@ -14333,6 +15552,13 @@ components:
             minimum: 0
             maximum: 3
             description: A side's index.
+        winner:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 3
+          description: The side that won, whatever the scores say.
       additionalProperties: false
     NewRound:
       type: object
@@ -14402,6 +15628,9 @@ components:
           items:
             type: string
             maxLength: 20
+        seats_known:
+          type: boolean
+          description: The figures by seat follow each side's players in the order listed, so that a nil counts for its bidder.
       required:
       - number
       additionalProperties: false
@@ -14446,6 +15675,9 @@ components:
         current:
           type: boolean
           description: A new season becomes the current one unless this is false.
+        adopt_games:
+          type: boolean
+          description: Take in the games, tournaments, adjustments and divisions that have no season.
       required:
       - name
       additionalProperties: false
@@ -14943,7 +16175,10 @@ components:
       - next_cursor
     Player:
       title: Player
-      description: A `retired` player keeps their games, enters no tournament, and has a row only in tables where they played.
+      description: 'A `retired` player keeps their games and is credited with no new ones.
+
+
+        They enter no tournament, and have a row only in tables where they played.'
       type: object
       properties:
         id:
@@ -14956,12 +16191,15 @@ components:
           type: boolean
         erased:
           type: boolean
+        version:
+          type: integer
       required:
       - id
       - league_id
       - name
       - retired
       - erased
+      - version
     PlayerChanges:
       type: object
       properties:
@@ -15163,16 +16401,41 @@ components:
       title: Reason
       type: string
       description: 'More may be added. So far: bag_penalty, bags, bid_made, nil_failed, nil_made, ruling, set, tricks.'
+    Reseating:
+      title: Reseating
+      description: A match that was given other sides, or taken off its `table`. `was` names the sides that had been there.
+      type: object
+      properties:
+        match_id:
+          type: integer
+        table:
+          type: integer
+        at:
+          type: string
+        was:
+          type: array
+          items:
+            type: string
+      required:
+      - match_id
+      - table
+      - at
+      - was
     Result:
       title: Result
-      description: 'An ending that doesn''t come from the rounds: the final scores of a paper sheet, or the sides that forfeited.'
+      description: 'An ending that doesn''t come from the rounds. Give any of the three.
+
+
+        A side that `forfeited` may have null among the `final_scores`. A `winner` is first, whatever the scores say.'
       type: object
       properties:
         final_scores:
           anyOf:
           - type: array
             items:
-              type: integer
+              anyOf:
+              - type: integer
+              - type: 'null'
           - type: 'null'
         forfeited:
           anyOf:
@@ -15180,9 +16443,14 @@ components:
             items:
               type: integer
           - type: 'null'
+        winner:
+          anyOf:
+          - type: integer
+          - type: 'null'
       required:
       - final_scores
       - forfeited
+      - winner
     Role:
       title: Role
       description: Each role can do all that those before it can, except that a `scoring_link` reaches only its own games.
@@ -15859,7 +17127,12 @@ components:
       - rounds
     Season:
       title: Season
-      description: New games join the `current` season, and standings cover it. A `closed` one takes no new games.
+      description: 'New games join the `current` season, and standings cover it. A `closed` one takes no new games.
+
+
+        A closed season keeps the league''s `tie_breaks` and `place_points` as they were. An open one has null for both,
+
+        and follows the league.'
       type: object
       properties:
         id:
@@ -15872,12 +17145,29 @@ components:
           type: boolean
         closed:
           type: boolean
+        tie_breaks:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/TieBreak'
+          - type: 'null'
+        place_points:
+          anyOf:
+          - type: array
+            items:
+              type: integer
+          - type: 'null'
+        version:
+          type: integer
       required:
       - id
       - league_id
       - name
       - current
       - closed
+      - tie_breaks
+      - place_points
+      - version
     SeasonChanges:
       type: object
       properties:
@@ -15890,7 +17180,8 @@ components:
           description: Whether new games join it, and standings cover it.
         closed:
           type: boolean
-          description: A closed season takes no new games. Those that it has can still be finished and corrected.
+          description: A closed season takes no new games, and keeps its points, tie-breaks and members. The games that it
+            has can still be finished and corrected.
       additionalProperties: false
     SeasonPage:
       title: SeasonPage
@@ -16091,6 +17382,8 @@ components:
           type: array
           items:
             type: integer
+        version:
+          type: integer
       required:
       - format
       - groups
@@ -16118,6 +17411,7 @@ components:
       - by_lot
       - seed
       - tie_order
+      - version
     StageAdjustment:
       title: StageAdjustment
       type: object
@@ -16186,7 +17480,11 @@ components:
       description: '`id` is the entry''s, `rank` is within its `group`, and the figures count matches.
 
 
-        `decided_by` may also be `bracket` in a knockout, or `organizer` for a tie that was settled by hand.'
+        `decided_by` may also be `bracket` in a knockout, `organizer` for a tie that was settled by hand, or
+
+        `disqualified`. `buchholz` and `sonneborn_berger` are null unless the stage ranks by them. `goes_on` is as things
+
+        stand; it is null in the last stage, and for those who are `tied_at_cut`.'
       type: object
       properties:
         rank:
@@ -16221,11 +17519,35 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        adjustment:
+          type: integer
+        points_per_game:
+          type: number
+        head_to_head:
+          anyOf:
+          - type: number
+          - type: 'null'
+        buchholz:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        sonneborn_berger:
+          anyOf:
+          - type: integer
+          - type: 'null'
         group:
           anyOf:
           - type: integer
           - type: 'null'
         active:
+          type: boolean
+        status:
+          $ref: '#/components/schemas/EntryStatus'
+        goes_on:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        tied_at_cut:
           type: boolean
       required:
       - rank
@@ -16242,8 +17564,16 @@ components:
       - point_difference
       - average_place
       - decided_by
+      - adjustment
+      - points_per_game
+      - head_to_head
+      - buchholz
+      - sonneborn_berger
       - group
       - active
+      - status
+      - goes_on
+      - tied_at_cut
     StageStandingPage:
       title: StageStandingPage
       description: Part of a list. Pass `next_cursor` as `cursor` for the next part; it is null on the last.
@@ -16292,7 +17622,11 @@ components:
       description: 'A row of a table. `decided_by` names the rule that puts it above the next row, and is null if none does.
 
 
-        `points` are those for places, plus adjustments. `points_against` sums the best other side''s score.'
+        `points` are those for places, plus the `adjustment`. `points_against` sums the best other side''s score.
+
+        `head_to_head` is the share of meetings won among those who were tied, and null where that rule was not applied.
+
+        Those with no games come last, and `decided_by` is `played` where only that puts a row above them.'
       type: object
       properties:
         rank:
@@ -16327,6 +17661,14 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        adjustment:
+          type: integer
+        points_per_game:
+          type: number
+        head_to_head:
+          anyOf:
+          - type: number
+          - type: 'null'
       required:
       - rank
       - id
@@ -16342,6 +17684,9 @@ components:
       - point_difference
       - average_place
       - decided_by
+      - adjustment
+      - points_per_game
+      - head_to_head
     StandingPage:
       title: StandingPage
       description: Part of a list. Pass `next_cursor` as `cursor` for the next part; it is null on the last.
@@ -16369,6 +17714,15 @@ components:
         by_lot:
           type: boolean
           description: Seed the stage by lot, and not by the order of entry or qualifying.
+        entry_ids:
+          type: array
+          minItems: 0
+          maxItems: 2048
+          description: The field that you expect, in any order. Any other is refused.
+          items:
+            type: integer
+            minimum: 1
+            maximum: 9007199254740991
       additionalProperties: false
     Statistics:
       title: Statistics
@@ -16506,6 +17860,24 @@ components:
           minimum: 0
           maximum: 3
           description: A side of that match.
+        entry_ids:
+          type: array
+          minItems: 0
+          maxItems: 2
+          description: Who you expect on `side`. If someone else is there, the swap is refused.
+          items:
+            type: integer
+            minimum: 1
+            maximum: 9007199254740991
+        other_entry_ids:
+          type: array
+          minItems: 0
+          maxItems: 2
+          description: Who you expect on `other_side`.
+          items:
+            type: integer
+            minimum: 1
+            maximum: 9007199254740991
       required:
       - other_match_id
       - other_side
@@ -16513,7 +17885,7 @@ components:
       additionalProperties: false
     Table:
       title: Table
-      description: '`match` is the one to play here now, if any. `last_match` is the latest to have finished here.'
+      description: '`match` is the one to play here now, if any. `last_match` is the one before, which may have been reopened.'
       type: object
       properties:
         tournament_id:
@@ -16530,12 +17902,17 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Match'
           - type: 'null'
+        reseated:
+          anyOf:
+          - $ref: '#/components/schemas/Reseating'
+          - type: 'null'
       required:
       - tournament_id
       - tournament_name
       - number
       - match
       - last_match
+      - reseated
     TableLinks:
       type: object
       properties:
@@ -16570,6 +17947,8 @@ components:
             type: integer
         retired:
           type: boolean
+        version:
+          type: integer
       required:
       - id
       - league_id
@@ -16577,6 +17956,7 @@ components:
       - code
       - player_ids
       - retired
+      - version
     TeamChanges:
       type: object
       properties:
@@ -16824,6 +18204,8 @@ components:
             $ref: '#/components/schemas/Stage'
         created_at:
           type: string
+        version:
+          type: integer
       required:
       - id
       - league_id
@@ -16838,6 +18220,7 @@ components:
       - rules
       - stages
       - created_at
+      - version
     TournamentChanges:
       type: object
       properties:
@@ -16969,7 +18352,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     Problem412:
-      description: The game has changed since the version in `If-Match`.
+      description: It has changed since the version in `If-Match`.
       content:
         application/problem+json:
           schema:

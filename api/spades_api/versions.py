@@ -17,7 +17,7 @@ from spades_api.leagues.models import leagues
 from spades_api.players.models import players
 from spades_api.ratings.models import rating_backlogs, rating_steps
 from spades_api.teams.models import teams
-from spades_api.tournaments import models
+from spades_api.tournament_engine import models
 
 _OF_TOURNAMENTS: Final = frozenset(models.TABLES)
 _SHOWN_IN_TOURNAMENTS: Final = frozenset([leagues, players, teams])

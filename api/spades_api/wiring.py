@@ -2,7 +2,7 @@
 
 from spades_api import versions
 from spades_api.access.service import TokenChanged
-from spades_api.competitors import Merging, Renamed
+from spades_api.competitors import LineupChanged, Merging, Renamed
 from spades_api.db import health_probes  # noqa: F401 (for its table)
 from spades_api.db.columns import metadata
 from spades_api.db.database import Database
@@ -13,13 +13,17 @@ from spades_api.events import service as events
 from spades_api.games import lineups
 from spades_api.games import store as games
 from spades_api.games.stored import OutcomesChanged
+from spades_api.leagues.service import TimeZoneChanged
 from spades_api.players.service import PlayerReturned
 from spades_api.ratings import backlog
 from spades_api.seasons.service import SeasonAdopting, SeasonClosed, SeasonReopened
 from spades_api.standings import adjustments, ledger
 from spades_api.teams import closed_seasons
 from spades_api.teams import service as teams
-from spades_api.tournaments import entries, progress
+from spades_api.tournament_engine import outcomes
+from spades_api.tournaments import calls, entries
+from spades_api.tournaments import lineups as entry_lineups
+from spades_api.tournaments import service as tournaments
 
 __all__ = ["metadata", "open_database"]
 
@@ -28,7 +32,7 @@ def open_database(url: str) -> Database:
     """The way in for anything that writes: a database opened without the listeners would keep no totals."""
     listeners = Listeners()
     # A tournament may void further games, so the league's own figures are settled before it hears.
-    listeners.on(OutcomesChanged, ledger.on_outcomes_changed, backlog.on_outcomes_changed, progress.on_outcomes_changed)
+    listeners.on(OutcomesChanged, ledger.on_outcomes_changed, backlog.on_outcomes_changed, outcomes.on_outcomes_changed)
     listeners.on(Renamed, versions.on_renamed)
     # Entries come first: they refuse a merge by looking at teams as they were.
     listeners.on(
@@ -41,6 +45,8 @@ def open_database(url: str) -> Database:
         adjustments.on_merging,
     )
     listeners.on(TokenChanged, events.on_token_changed)
+    listeners.on(LineupChanged, entry_lineups.on_lineup_changed)
+    listeners.on(TimeZoneChanged, calls.on_time_zone_changed)
     listeners.on(PlayerReturned, teams.on_player_returned)
     listeners.on(SeasonClosed, closed_seasons.on_season_closed)
     listeners.on(SeasonReopened, closed_seasons.on_season_reopened)
@@ -50,6 +56,7 @@ def open_database(url: str) -> Database:
         ledger.on_season_adopting,
         adjustments.on_season_adopting,
         divisions.on_season_adopting,
+        tournaments.on_season_adopting,
     )
     listeners.on(Committing, versions.on_committing)
     return Database(url, listeners)

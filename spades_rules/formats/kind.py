@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from spades_rules.errors import ImpossibleSetup
 from spades_rules.formats.plan import PlannedMatch
-from spades_rules.formats.shape import MAX_MATCHES, Option, StageShape
+from spades_rules.formats.shape import MAX_MATCHES, FormatOption, StageShape
 from spades_rules.standings.ranking import TieBreak
 from spades_rules.table import FULL_TABLE, SMALLEST_SOLO_TABLE, Mode
 
@@ -48,7 +48,7 @@ class FormatKind(Struct, frozen=True, kw_only=True):
     title: str
     summary: str
     modes: tuple[Mode, ...] = tuple(Mode)
-    options: tuple[Option, ...] = ()
+    options: tuple[FormatOption, ...] = ()
     matchmaking: Matchmaking = Matchmaking.DRAWN
 
     is_knockout: bool = False

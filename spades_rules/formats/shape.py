@@ -25,7 +25,7 @@ class StageShape(Struct, frozen=True, kw_only=True):
     advance_per_table: int | None = None
 
 
-class Option(Struct, frozen=True):
+class FormatOption(Struct, frozen=True):
     """A field of a stage that only some formats take. A number runs from 1 to `most`.
 
     One that is `fixed` can't change once the stage has started.
@@ -37,14 +37,14 @@ class Option(Struct, frozen=True):
     fixed: bool = False
 
 
-GROUPS: Final = Option("groups", most=MAX_ENTRIES // 2, fixed=True)
-LEGS: Final = Option("legs", most=MAX_STAGE_ROUNDS)
-STAGE_ROUNDS: Final = Option("stage_rounds", most=MAX_STAGE_ROUNDS)
-THIRD_PLACE: Final = Option("third_place", (Mode.PARTNERS,))
-FINAL_RESET: Final = Option("final_reset")
-ADVANCE_PER_TABLE: Final = Option("advance_per_table", (Mode.SOLO,), most=FULL_TABLE - 1, fixed=True)
+GROUPS: Final = FormatOption("groups", most=MAX_ENTRIES // 2, fixed=True)
+LEGS: Final = FormatOption("legs", most=MAX_STAGE_ROUNDS)
+STAGE_ROUNDS: Final = FormatOption("stage_rounds", most=MAX_STAGE_ROUNDS)
+THIRD_PLACE: Final = FormatOption("third_place", (Mode.PARTNERS,))
+FINAL_RESET: Final = FormatOption("final_reset")
+ADVANCE_PER_TABLE: Final = FormatOption("advance_per_table", (Mode.SOLO,), most=FULL_TABLE - 1, fixed=True)
 SHAPING: Final = (GROUPS, LEGS, STAGE_ROUNDS, THIRD_PLACE, FINAL_RESET, ADVANCE_PER_TABLE)
 
 # These two hold other terms for some of a knockout's matches, and leave its shape alone.
-FINAL: Final = Option("final")
-LOSERS_BRACKET: Final = Option("losers_bracket")
+FINAL: Final = FormatOption("final")
+LOSERS_BRACKET: Final = FormatOption("losers_bracket")

@@ -36,6 +36,7 @@ def tour(api, **league_settings):
 def score_without_storing(api):
     api.post("/score", {"mode": "solo", "rounds": [as_sent("4/5 3/3 0/0 5/5")]})
     api.get("/presets")
+    api.get("/formats")
     api.post("/rules", {"rules": {"preset": "team_bid"}})
     api.post("/referee/trick", {"cards": ["AD", "6D", "4D", "2S"]})
     api.post("/referee/legal-cards", {"hand": ["2H", "9H", "AS"], "trick": ["KH"], "spades_broken": False})
@@ -158,6 +159,7 @@ def run_a_swiss(api, league, season, teams):
     fine = api.post(f"{stage}/adjustments", {"entry_id": entries[1], "points": -1, "reason": "Late"})
     api.put(f"{stage}/tie-order", {"entry_ids": entries[2:]})
     api.post(f"{stage}/close", {})
+    api.post(f"{stage}/reopen", {})
     for path in (f"{event}/entries", f"{event}/standings", f"{event}/rules", f"{league}/tournaments"):
         api.get(path)
     for path in (f"{stage}/standings", f"{stage}/rules", f"{stage}/adjustments", f"/stage-adjustments/{fine.id}"):
@@ -172,13 +174,17 @@ def run_a_schedule(api, league, season, players):
     api.delete(f"/entries/{top.id}")
     api.post(f"{event}/entries", {"entries": [{"player_id": id_} for id_ in players[:4]]})
     entries = [entry.id for entry in api.post(f"{event}/team-draw", {"seed": 7})["items"]]
-    api.patch(f"/entries/{entries[0]}", {"stand_ins": {"player_ids": players[:2]}})
+    stand_ins = [api.post(f"{league}/players", {"name": name}).id for name in ("Hal", "Ida")]
+    api.patch(f"/entries/{entries[0]}", {"stand_ins": {"player_ids": stand_ins}})
     api.post(f"{event}/imports/entries", b"Team\nQueens\nJacks\n")
     api.post(f"{stage}/start", {"seed": 7})
     match = api.post(f"{stage}/matches", {"matches": [{"entry_ids": entries}]})["items"][0]
     api.post(f"{stage}/imports/fixtures", b"Date,Home,Away\n2026-11-06,Queens,Jacks\n")
     api.patch(f"/matches/{match.id}", {"scheduled_at": "2026-11-13T19:30:00Z"})
     api.delete(f"/matches/{match.id}")
+    match = api.post(f"{stage}/matches", {"matches": [{"entry_ids": entries}]})["items"][0]
+    forfeit = api.post(f"/matches/{match.id}/forfeit", {"forfeited": [1]}).game_ids[0]
+    api.delete(f"/games/{forfeit}", version=1)
     api.delete(event)
 
 
@@ -215,6 +221,8 @@ class Recorder(Client):
 def _without_chance(text):
     """The time of the call and the secrets are all that differ between two tours. Given dates are in 2026."""
     text = re.sub(r"(?!2026)\d{4}-\d\d-\d\d([T ])\d\d:\d\d:[\d.]+", r"2026-10-30\g<1>19:30:00", text)
+    # A digest of an answer takes in the time that it shows.
+    text = re.sub(r'"version":\d{7,}', '"version":152430917004418', text)
     return re.sub(r"spades_[\w-]{32}", "spades_" + "x" * 32, text)
 
 

@@ -1,6 +1,6 @@
 """One unit of work: who is acting, in which league, over which connection."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from contextlib import suppress
 from functools import cache
 from typing import Any, Self, cast
@@ -35,6 +35,8 @@ class Transaction:
         self.league_id = league_id
         self.actor = actor
         self._connection: Connection | None = None
+        self.ongoing: dict[Hashable, Any] = {}
+        """Larger pieces of work that are under way, for a listener to join rather than begin its own."""
         self._locked = False
         self._work = Committing()
 

@@ -24,6 +24,7 @@ from spades_api.scoring.inputs import NumberedRound
 from spades_api.seasons.service import create_season
 from spades_api.teams.service import create_team
 from spades_api.tournaments.entries import add_entries
+from spades_api.tournaments.inputs import NewStage
 from spades_api.tournaments.match_games import start_game
 from spades_api.tournaments.matches import list_matches
 from spades_api.tournaments.service import create_tournament
@@ -102,14 +103,16 @@ def _play_season(tx: Transaction, random: Random, rules: Rules, team_ids: Sequen
 
 
 def _open_tournament(tx: Transaction, random: Random, team_ids: Sequence[int]) -> int:
-    stages = [{"format": Format.DOUBLE_ELIMINATION, "time_limit_minutes": 45}]
-    tournament = create_tournament(tx, "Club Championship", Mode.PARTNERS, stages, tables=_TABLES)
+    stages = [NewStage(format=Format.DOUBLE_ELIMINATION, time_limit_minutes=45)]
+    tournament = create_tournament(tx, name="Club Championship", mode=Mode.PARTNERS, stages=stages, tables=_TABLES)
     add_entries(tx, tournament.id, [{"team_id": team_id} for team_id in team_ids])
     stage = start_stage(tx, tournament.stages[0].id, seed=_SEED)
 
     def seated() -> list[int]:
         return [
-            match.id for match in list_matches(tx, stage.id, EVERYTHING, status=MatchStatus.READY).items if match.table
+            match.id
+            for match in list_matches(tx, stage.id, window=EVERYTHING, status=MatchStatus.READY).items
+            if match.table
         ]
 
     for _ in range(_MATCHES_PLAYED):
@@ -120,6 +123,6 @@ def _open_tournament(tx: Transaction, random: Random, team_ids: Sequence[int]) -
 
 
 def _play_match(tx: Transaction, random: Random, match_id: int, rounds: int | None) -> None:
-    game, _ = start_game(tx, match_id, 1)
+    game, _ = start_game(tx, match_id, number=1)
     for number, round_ in enumerate(play_on(game.record, random, rounds).rounds, 1):
         record_round(tx, game.id, number, round_, ANY_VERSION)

@@ -18,7 +18,7 @@ from spades_api.rest.etags import versions_matched
 
 GAME: Final = Scope(games, games.c.version)
 
-WOULD_VOID: Final = "`would_void_matches`: later matches of a tournament have begun, and would be wrong."
+WOULD_VOID: Final = "`would_void_matches`: later matches of a tournament have been called or begun, and would be wrong."
 
 
 def with_preconditions(blp: Blueprint, *, if_match: bool = True) -> Callable[[View], View]:

@@ -81,7 +81,7 @@ class TimeCallSchema(Schema):
 
 
 class CorrectionQuery(Schema):
-    void_dependents = Switch("For an organizer: void the later matches that this change makes wrong.")
+    void_dependents = Switch("For an organizer: go ahead, and re-seat or void the matches that this change disturbs.")
 
 
 class GameQuery(PageQuery):

@@ -1,7 +1,6 @@
 """Entering a list in a tournament."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from spades_api.db.transaction import Transaction
 from spades_api.imports.cells import rows_for_pointers
@@ -13,6 +12,7 @@ from spades_api.imports.views import ImportAction
 from spades_api.problems import Invalid
 from spades_api.tournaments.entries import add_entries, list_entries
 from spades_api.tournaments.entry_changes import check_in
+from spades_api.tournaments.inputs import NewEntry
 from spades_rules.formats.shape import MAX_ENTRIES
 
 
@@ -24,13 +24,13 @@ def store_entries(
         raise Invalid("too_many_entries", f"A tournament takes at most {MAX_ENTRIES} entries.")
     entered = {(entry.team_id, entry.player_id): entry for entry in list_entries(tx, tournament_id).items}
     subjects = _subjects(tx, items, options, tally, of_teams=of_teams)
-    new: list[tuple[Listed, dict[str, Any]]] = []
+    new: list[tuple[Listed, NewEntry]] = []
     arrived = []
     for item, team_id, player_id, changed in sorted(
         subjects, key=lambda one: (one[0].seed or MAX_ENTRIES**2, one[0].row)
     ):
         if (entry := entered.get((team_id, player_id))) is None:
-            who = {"team_id": team_id} if team_id else {"player_id": player_id}
+            who = NewEntry(team_id=team_id) if team_id else NewEntry(player_id=player_id or 0)
             new.append((item, who if item.checked_in is None else who | {"checked_in": item.checked_in}))
             tally.count(item.row, ImportAction.ADDED, in_words(item))
             continue

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from datetime import datetime
-from typing import Any, Final
+from typing import Final
 
 from msgspec import Struct
 
@@ -22,10 +22,11 @@ from spades_api.imports.titles import GameField, SideField
 from spades_api.imports.values import is_blank, read_count, read_name
 from spades_api.imports.views import ImportAction, ImportKind
 from spades_api.teams.service import list_teams
+from spades_api.tournament_engine.state import MAX_STAGE_ROUND
+from spades_api.tournament_engine.store import load_stage
 from spades_api.tournaments.entries import list_entries
+from spades_api.tournaments.inputs import NewMatch
 from spades_api.tournaments.matches import add_matches, change_match, list_matches
-from spades_api.tournaments.state import MAX_STAGE_ROUND
-from spades_api.tournaments.store import load_stage
 from spades_api.tournaments.views import MatchView
 
 _NEEDS: Final = "a header with the sides, such as: Week, Date, Home, Away."
@@ -73,9 +74,9 @@ def store_fixtures(tx: Transaction, stage_id: int, fixtures: Sequence[Fixture], 
     """A fixture is known by its sides and its stage round or, where the sheet has none, its day."""
     entries = _entries(tx, stage_id)
     known: dict[Hashable, list[MatchView]] = defaultdict(list)
-    for match in list_matches(tx, stage_id, EVERYTHING).items:
+    for match in list_matches(tx, stage_id, window=EVERYTHING).items:
         known[frozenset(entry_id for side in match.sides for entry_id in side.entry_ids)].append(match)
-    new: list[tuple[int, dict[str, Any]]] = []
+    new: list[tuple[int, NewMatch]] = []
     with Faults() as faults:
         for fixture in options.track(fixtures, "Storing"):
             with faults.at(fixture.row):
@@ -83,8 +84,8 @@ def store_fixtures(tx: Transaction, stage_id: int, fixtures: Sequence[Fixture], 
                 if repeated := _take(known[frozenset(entry_ids)], fixture, options):
                     tally.count(fixture.row, _reschedule(tx, repeated, fixture, options), fixture)
                 else:
-                    given = {"stage_round": fixture.stage_round or 1, "scheduled_at": fixture.scheduled_at}
-                    new.append((fixture.row, {"entry_ids": entry_ids, **given}))
+                    stage_round, when = fixture.stage_round or 1, fixture.scheduled_at
+                    new.append((fixture.row, NewMatch(entry_ids=entry_ids, stage_round=stage_round, scheduled_at=when)))
                     tally.count(fixture.row, ImportAction.ADDED, fixture)
     if new:
         with rows_for_pointers([row for row, _ in new]):

@@ -13,7 +13,7 @@ from spades_api.imports.tally import Tally
 from spades_api.imports.views import AlsoAddedView, ImportAction, ImportKind, ImportReportView
 from spades_api.leagues.service import get_league
 from spades_api.problems import Conflict
-from spades_api.tournaments.store import load_tournament
+from spades_api.tournament_engine.store import load_tournament
 
 
 def import_sheet(tx: Transaction, kind: ImportKind, target_id: int, data: bytes, options: Options) -> ImportReportView:

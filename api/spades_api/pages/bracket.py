@@ -9,7 +9,7 @@ from typing import Final
 from msgspec import Struct
 
 from spades_api.pages import words
-from spades_api.tournaments.state import SourceView
+from spades_api.tournament_engine.state import SourceView
 from spades_api.tournaments.views import MatchSideView, MatchView
 from spades_rules.formats.match import MatchStatus
 from spades_rules.formats.plan import Bracket

@@ -8,9 +8,9 @@ from markupsafe import Markup
 
 from spades_api.db.transaction import Transaction
 from spades_api.pages.live import Values
+from spades_api.tournament_engine.state import StageStatus
+from spades_api.tournament_engine.store import load_tournament
 from spades_api.tournaments.floor import issue_table_links
-from spades_api.tournaments.state import StageStatus
-from spades_api.tournaments.store import load_tournament
 from spades_rules import describe
 
 _MASK: Final = 2

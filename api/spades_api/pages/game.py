@@ -11,9 +11,9 @@ from spades_api.leagues.service import get_league
 from spades_api.pages.charts import line_chart
 from spades_api.pages.live import Values
 from spades_api.problems import NotFound
-from spades_api.tournaments.models import matches
-from spades_api.tournaments.state import Tournament
-from spades_api.tournaments.store import tournament_of
+from spades_api.tournament_engine.models import matches
+from spades_api.tournament_engine.state import Tournament
+from spades_api.tournament_engine.store import tournament_of
 from spades_rules import describe
 from spades_rules.rounds import Figures, Flags
 from spades_rules.scoring import commitment

@@ -63,7 +63,7 @@ def league_page(
             for game in list_games(tx, _GAMES_SHOWN, False, status=status, **in_season).items
         ],
         "recent": list_games(tx, _GAMES_SHOWN, False, status=Status.FINISHED, **in_season).items,
-        "tournaments": list_tournaments(tx, _TOURNAMENTS_SHOWN, **in_season).items,
+        "tournaments": list_tournaments(tx, window=_TOURNAMENTS_SHOWN, **in_season).items,
         "rules": describe(league.rules),
         "exports": {
             "standings": {**coverage, "by": kind, **({"division": division.name} if division else {})},

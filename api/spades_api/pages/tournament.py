@@ -13,12 +13,12 @@ from spades_api.pages import bracket
 from spades_api.pages.live import Values, kept_part
 from spades_api.pages.room import room
 from spades_api.problems import Invalid
-from spades_api.tournaments import store
+from spades_api.tournament_engine import store
+from spades_api.tournament_engine.models import matches
+from spades_api.tournament_engine.state import UNFINISHED, Stage, Tournament, TournamentStatus
 from spades_api.tournaments.entries import list_entries
 from spades_api.tournaments.matches import list_matches
-from spades_api.tournaments.models import matches
 from spades_api.tournaments.standings import placings, stage_standings
-from spades_api.tournaments.state import UNFINISHED, Stage, Tournament, TournamentStatus
 from spades_rules import describe
 
 _MATCHES_SHOWN: Final = Window(1024)
@@ -76,14 +76,16 @@ def _drawn(
         return {"tournament": tournament, "stage": stage, "entries": entered}
 
     def knockout() -> Values:
-        drawings = bracket.draw(list_matches(tx, stage.id, EVERYTHING).items, fit)
+        drawings = bracket.draw(list_matches(tx, stage.id, window=EVERYTHING).items, fit)
         return {"stage": stage, "drawings": drawings}
 
     def tables() -> Values:
-        groups = {group: list(rows) for group, rows in groupby(stage_standings(tx, stage), lambda row: row.group)}
+        groups = {
+            group: list(rows) for group, rows in groupby(stage_standings(tx, tournament, stage), lambda row: row.group)
+        }
         return {"stage": stage, "groups": groups, **_one_stage_round(tx, stage, number)}
 
-    gather = entries if not stage.started else knockout if stage.format.is_knockout else tables
+    gather = entries if not stage.started else knockout if stage.kind.is_knockout else tables
     return kept_part(f"parts/stage_{gather.__name__}.html", (stage.id, fit, number), tournament.version, gather)
 
 
@@ -93,9 +95,9 @@ def _one_stage_round(tx: Transaction, stage: Stage, wanted: int | None) -> Value
     query = select(matches.c.stage_round, unfinished).where(matches.c.stage_id == stage.id)
     left = tx.lookup(query.group_by(matches.c.stage_round).order_by(matches.c.stage_round))
     current = next((number for number in left if left[number]), max(left, default=1))
-    shown = wanted if wanted in left else current
+    shown = wanted if wanted and wanted in left else current
     return {
         "stage_rounds": list(left),
         "stage_round": shown,
-        "matches": list_matches(tx, stage.id, _MATCHES_SHOWN, stage_round=shown),
+        "matches": list_matches(tx, stage.id, window=_MATCHES_SHOWN, stage_round=shown),
     }

@@ -15,7 +15,7 @@ from spades_api.games.models import games
 from spades_api.leagues.models import leagues
 from spades_api.players.models import players
 from spades_api.teams.models import teams
-from spades_api.tournaments.models import matches, tournaments
+from spades_api.tournament_engine.models import matches, tournaments
 
 # A round in mid-game moves no version but its game's. Like every change, it is logged.
 _LAST_EVENT: Final = select(events.c.seq).where(events.c.league_id == leagues.c.id).order_by(events.c.seq.desc())

@@ -1,1 +1,1 @@
-"""Tournaments: entries, stages, matches and the running of the night."""
+"""What organizers and tables ask of a tournament. `tournament_engine` works out what follows."""

@@ -1,9 +1,8 @@
 """Who is in a tournament."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
+from typing import Unpack
 
-from msgspec import Struct
 from sqlalchemy import ColumnElement, select
 
 from spades_api.competitors import Kind, Merging
@@ -17,29 +16,17 @@ from spades_api.standings.service import league_standings
 from spades_api.teams.models import teams
 from spades_api.teams.roster import player_or_team
 from spades_api.teams.service import create_team, list_teams, numbered_names
-from spades_api.tournaments import store
-from spades_api.tournaments.attendance import admit_late
-from spades_api.tournaments.models import entries, stage_entries
+from spades_api.tournament_engine import store
+from spades_api.tournament_engine.attendance import admit_late
+from spades_api.tournament_engine.models import entries, stage_entries
+from spades_api.tournament_engine.state import EntryStatus, Tournament
+from spades_api.tournaments.inputs import NewEntry, TopOfStandings
+from spades_api.tournaments.lineups import check_nobody_plays_twice, stand_ins_of
 from spades_api.tournaments.stages import random_seed
-from spades_api.tournaments.state import EntryStatus, Tournament
+from spades_api.tournaments.views import EntryView
 from spades_rules.formats.cut import tie_at_cut
 from spades_rules.formats.lots import draw_pairs
 from spades_rules.formats.shape import MAX_ENTRIES
-
-
-class EntryView(Struct, frozen=True):
-    """A team, or a lone player. `stand_in_ids`, if any, are who plays its coming games in place of its own."""
-
-    id: int
-    tournament_id: int
-    seed: int
-    name: str
-    team_id: int | None
-    player_id: int | None
-    status: EntryStatus
-    checked_in: bool
-    fixed_table: int | None
-    stand_in_ids: Sequence[int]
 
 
 def get_entry(tx: Transaction, entry_id: int) -> EntryView:
@@ -58,13 +45,16 @@ def list_entries(tx: Transaction, tournament_id: int, window: Window = EVERYTHIN
     return Page([_view(row) for row in page.items], page.next_cursor)
 
 
-def add_entries(tx: Transaction, tournament_id: int, given: Sequence[Mapping[str, Any]]) -> Page[EntryView]:
-    """Each has a `team_id`, `player_id`, `team_name` or `player_name`, and may have `checked_in`."""
+def add_entries(tx: Transaction, tournament_id: int, given: Sequence[NewEntry]) -> Page[EntryView]:
     tournament = store.load_tournament(tx, tournament_id)
     present = _rows(tx, entries.c.tournament_id == tournament_id)
     if len(present) + len(given) > MAX_ENTRIES:
         raise Invalid("too_many_entries", f"A tournament takes at most {MAX_ENTRIES} entries.", "/entries")
-    taken = {person: row.name for row in present for person in _people(row.team_id, row.player_id, *row[-2:])}
+    taken = {
+        person: row.name
+        for row in present
+        for person in _people(row.team_id, row.player_id, row.member_id, row.partner_id)
+    }
     seed = max((row.seed for row in present), default=0)
     rows = []
     for index, one in enumerate(given):
@@ -83,20 +73,21 @@ def add_entries(tx: Transaction, tournament_id: int, given: Sequence[Mapping[str
         rows.append({**who, "tournament_id": tournament_id, "seed": seed + index + 1, "checked_in": checked_in})
     ids = tx.insert_many(entries, [{**row, "status": EntryStatus.ACTIVE} for row in rows])
     events.log_many(tx, "entry.created", [(id_, None, row) for id_, row in zip(ids, rows, strict=True)])
+    check_nobody_plays_twice(tx, tournament_id, ids, "/entries")
     admit_late(tx, tournament, ids)
     return get_entries(tx, *ids)
 
 
-def top_of_standings(tx: Transaction, tournament_id: int, top: int, **table: Any) -> list[dict[str, int]]:
-    """Entries for a playoff. `table` chooses the standings, by `season_id` and `division`."""
+def top_of_standings(tx: Transaction, tournament_id: int, **given: Unpack[TopOfStandings]) -> list[NewEntry]:
+    """Entries for a playoff."""
     kind = Kind.TEAMS if store.load_tournament(tx, tournament_id).takes_teams else Kind.PLAYERS
-    rows = league_standings(tx, kind, **table)
+    top, rows = given["top"], league_standings(tx, kind, given.get("season_id"), division=given.get("division", ()))
     if top > len(rows):
         raise Invalid("cut_too_large", f"Those standings have only {len(rows)} rows.", "/from_standings/top")
     if tied := [rows[position].name for position in tie_at_cut([row.rank for row in rows], top)]:
         detail = f"No rule separates {', '.join(tied[:8])} at the cut. Take more or fewer, or give the entries by id."
         raise Conflict("tie_at_cut", detail, "/from_standings/top")
-    return [{kind.id_column: row.id} for row in rows[:top]]
+    return [{"team_id": row.id} if kind is Kind.TEAMS else {"player_id": row.id} for row in rows[:top]]
 
 
 def remove_entry(tx: Transaction, entry_id: int) -> None:
@@ -107,7 +98,6 @@ def remove_entry(tx: Transaction, entry_id: int) -> None:
     later = entries.c.tournament_id == entry.tournament_id, entries.c.seed > entry.seed
     tx.execute(entries.update().where(*later).values(seed=entries.c.seed - 1))
     events.log(tx, "entry.removed", entry_id, before={"team_id": entry.team_id, "player_id": entry.player_id})
-    store.touch(tx, entry.tournament_id)
 
 
 def draw_teams(tx: Transaction, tournament_id: int, seed: int | None = None) -> Page[EntryView]:
@@ -121,7 +111,7 @@ def draw_teams(tx: Transaction, tournament_id: int, seed: int | None = None) -> 
         if row.status == EntryStatus.ACTIVE and (row.checked_in or not tournament.check_in)
     }
     seed = random_seed() if seed is None else seed
-    drawn = []
+    drawn: list[NewEntry] = []
     for pair, name in zip(draw_pairs(list(alone), seed), numbered_names(tx), strict=False):
         team = create_team(tx, name=name, player_ids=[alone[entry_id].player_id for entry_id in pair])
         drawn.append({"team_id": team.id, "checked_in": all(alone[entry_id].checked_in for entry_id in pair)})
@@ -149,7 +139,7 @@ def on_merging(tx: Transaction, message: Merging) -> None:
         tx.execute(entries.update().where(column == duplicate_id).values({column: kept_id}))
 
 
-def _entrant(tx: Transaction, tournament: Tournament, given: Mapping[str, Any], pointer: str) -> tuple[Kind, AnyRow]:
+def _entrant(tx: Transaction, tournament: Tournament, given: NewEntry, pointer: str) -> tuple[Kind, AnyRow]:
     if len(given.keys() - {"checked_in"}) != 1:
         raise Invalid("invalid_fields", "Give one of `team_id`, `player_id`, `team_name` and `player_name`.", pointer)
     if "player_name" in given:
@@ -172,13 +162,12 @@ def _people(team_id: int | None, *player_ids: int | None) -> set[tuple[Kind, int
 
 
 def _rows(tx: Transaction, *conditions: ColumnElement[bool]) -> Sequence[AnyRow]:
-    """Entries with their names. The last two columns are the players of the entry's team."""
+    """Entries with their names. `member_id` and `partner_id` are the players of the entry's team."""
     members = teams.c.player_id.label("member_id"), teams.c.partner_id
     query = select(entries, store.ENTRY_NAME, *members).select_from(store.NAMED_ENTRIES)
     return tx.execute(query.where(entries.c.league_id == tx.league_id, *conditions).order_by(entries.c.seed)).all()
 
 
 def _view(row: AnyRow) -> EntryView:
-    stand_ins = tuple(filter(None, (row.stand_in_id, row.stand_in_partner_id)))
     who = row.id, row.tournament_id, row.seed, row.name, row.team_id, row.player_id
-    return EntryView(*who, EntryStatus(row.status), row.checked_in, row.fixed_table, stand_ins)
+    return EntryView(*who, EntryStatus(row.status), row.checked_in, row.fixed_table, stand_ins_of(row))

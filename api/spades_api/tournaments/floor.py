@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Final
 
-from msgspec import Struct
 from sqlalchemy import func, select
 
 from spades_api.access.service import issue_link
@@ -12,56 +11,42 @@ from spades_api.actor import Role
 from spades_api.db.paging import Page
 from spades_api.db.transaction import Transaction
 from spades_api.problems import Conflict, NotFound
-from spades_api.tournaments import store
+from spades_api.tournament_engine import store
+from spades_api.tournament_engine.models import matches, reseatings
+from spades_api.tournament_engine.state import Match, Tournament, TournamentStatus
+from spades_api.tournament_engine.tables import being_played, up_next
 from spades_api.tournaments.matches import check_table_number
-from spades_api.tournaments.models import matches
-from spades_api.tournaments.seating import at_the_tables, up_next
-from spades_api.tournaments.state import TournamentStatus
-from spades_api.tournaments.views import MatchView, match_views
+from spades_api.tournaments.views import FloorView, ReseatingView, TableView, match_views
 from spades_rules.formats.match import MatchStatus
 
 MAX_TABLES: Final = 1024
 _UP_NEXT_SHOWN: Final = 24
 
 
-class TableView(Struct, frozen=True):
-    """`match` is the one to play here now, if any. `last_match` is the latest to have finished here."""
-
-    tournament_id: int
-    tournament_name: str
-    number: int
-    match: MatchView | None
-    last_match: MatchView | None
-
-
-class FloorView(Struct, frozen=True):
-    """`elsewhere` are matches in progress at no table. `up_next` are the first of the ready ones that have none."""
-
-    tables: Sequence[TableView]
-    elsewhere: Sequence[MatchView]
-    up_next: Sequence[MatchView]
-
-
 def floor(tx: Transaction, tournament_id: int, only_table: int | None = None) -> FloorView:
     tournament = store.load_tournament(tx, tournament_id)
-    here = [matches.c.table == only_table] if only_table else []
-    finished = matches.c.tournament_id == tournament_id, matches.c.status == MatchStatus.FINISHED, *here
-    newest_games = select(func.max(matches.c.last_game_id)).where(*finished, matches.c.table.is_not(None))
-    first_ready = select(matches.c.id).where(*up_next(tournament_id)).order_by(matches.c.id).limit(_UP_NEXT_SHOWN)
-    current, last, waiting = (
-        match_views(tx, tournament, store.load_matches(tx, *conditions)) if conditions else []
-        for conditions in (
-            [at_the_tables(tournament_id), *here],
-            [*finished, matches.c.last_game_id.in_(newest_games.group_by(matches.c.table).correlate(None))],
-            [] if only_table else [matches.c.id.in_(first_ready)],
-        )
+    here = [(matches.c.table == only_table) | (matches.c.former_table == only_table)] if only_table else []
+    playing = store.load_matches(tx, being_played(tournament_id), *here)
+    at_table = {match.table: match for match in playing if match.table}
+    last_at = _last_at_each_table(tx, tournament_id, playing, only_table)
+    next_ids = [] if only_table else up_next(tx, tournament, _UP_NEXT_SHOWN)
+    waiting = store.load_matches(tx, matches.c.id.in_(next_ids)) if next_ids else []
+    views = {view.id: view for view in match_views(tx, tournament, [*playing, *last_at.values(), *waiting])}
+    reseated = _reseated(tx, tournament, only_table)
+    latest_word = {one.table: one for one in reseated}
+
+    def table(number: int) -> TableView:
+        now, last = (views[held[number].id] if number in held else None for held in (at_table, last_at))
+        return TableView(tournament_id, tournament.name, number, now, last, latest_word.get(number))
+
+    numbers = sorted({*range(1, (tournament.tables or 0) + 1), *at_table})
+    shown = {at_table[number].id for number in at_table}
+    return FloorView(
+        tables=[table(number) for number in numbers if only_table in (None, number)],
+        elsewhere=[views[match.id] for match in playing if match.id not in shown],
+        up_next=[views[match_id] for match_id in next_ids],
+        reseated=reseated,
     )
-    # If a correction reopens a match whose table has moved on, the earlier one is to be put right first.
-    current_at, last_at = {match.table: match for match in reversed(current)}, {match.table: match for match in last}
-    numbers = [number for number in range(1, (tournament.tables or 0) + 1) if only_table in (None, number)]
-    tables = [TableView(tournament_id, tournament.name, n, current_at.get(n), last_at.get(n)) for n in numbers]
-    shown = {table.match.id for table in tables if table.match}
-    return FloorView(tables, [match for match in current if match.id not in shown], waiting)
 
 
 def get_table(tx: Transaction, tournament_id: int, number: int) -> TableView:
@@ -85,3 +70,28 @@ def issue_table_links(
             for n in numbers
         ]
     )
+
+
+def _last_at_each_table(
+    tx: Transaction, tournament_id: int, playing: Sequence[Match], only_table: int | None
+) -> dict[int, Match]:
+    """A match that has been reopened stays in sight of its old table, which has to put it right."""
+    here = matches.c.table == only_table if only_table else matches.c.table.is_not(None)
+    finished = matches.c.tournament_id == tournament_id, matches.c.status == MatchStatus.FINISHED, here
+    newest_games = select(func.max(matches.c.last_game_id)).where(*finished).group_by(matches.c.table).correlate(None)
+    last = store.load_matches(tx, *finished, matches.c.last_game_id.in_(newest_games))
+    reopened = {match.former_table: match for match in playing if match.former_table and not match.table}
+    return {match.table or 0: match for match in last} | reopened
+
+
+def _reseated(tx: Transaction, tournament: Tournament, only_table: int | None) -> list[ReseatingView]:
+    if tournament.status is TournamentStatus.FINISHED:
+        return []
+    here = [reseatings.c.table == only_table] if only_table else []
+    query = select(reseatings).where(reseatings.c.tournament_id == tournament.id, *here)
+    rows = tx.execute(query.order_by(reseatings.c.id)).all()
+    names = store.entry_names(tx, (entry_id for row in rows for side in row.sides for entry_id in side))
+    return [
+        ReseatingView(row.match_id, row.table, row.at, [" & ".join(map(names.__getitem__, s)) for s in row.sides if s])
+        for row in rows
+    ]

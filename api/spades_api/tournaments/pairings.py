@@ -5,29 +5,19 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import permutations
 
-from msgspec import Struct
-
 from spades_api.db.transaction import Transaction
 from spades_api.events import service as events
 from spades_api.problems import Conflict
-from spades_api.tournaments import store
-from spades_api.tournaments.models import matches
-from spades_api.tournaments.progress import changing, has_unfinished_matches, last_stage_round
+from spades_api.tournament_engine import store
+from spades_api.tournament_engine.models import matches
+from spades_api.tournament_engine.progress import changing
+from spades_api.tournament_engine.ranking import group_tables
+from spades_api.tournament_engine.state import Match, Stage, StageStatus, Tournament
 from spades_api.tournaments.stages import check_takes_matches, prepared
-from spades_api.tournaments.standings import group_tables
-from spades_api.tournaments.state import Match, Stage, StageStatus, Tournament
-from spades_api.tournaments.views import MatchView, match_views
+from spades_api.tournaments.views import PairingsView, match_views
 from spades_rules.formats import swiss
+from spades_rules.formats.kind import Matchmaking
 from spades_rules.formats.match import MatchStatus
-from spades_rules.formats.plan import Format
-
-
-class PairingsView(Struct, frozen=True):
-    """A stage round's matches. `rematches` counts the pairs in it who have met before, which is as few as can be."""
-
-    stage_round: int
-    rematches: int
-    items: Sequence[MatchView]
 
 
 def pair_stage_round(tx: Transaction, stage_id: int, stage_round: int) -> tuple[PairingsView, bool]:
@@ -36,9 +26,9 @@ def pair_stage_round(tx: Transaction, stage_id: int, stage_round: int) -> tuple[
     if pairing is None:
         return get_pairings(tx, stage_id, stage_round), False
     events.log(tx, "stage.paired", stage_id, after={"stage_round": stage_round, "rematches": pairing.rematches})
-    with changing(tx, tournament) as board:
-        added = board.add(stage, pairing.matches)
-    views = match_views(tx, tournament, [board.match(match.id) for match in added])
+    with changing(tx, tournament) as editor:
+        added = editor.add(stage, pairing.matches)
+    views = match_views(tx, tournament, [editor.match(match.id) for match in added])
     return PairingsView(stage_round, pairing.rematches, views), True
 
 
@@ -59,27 +49,27 @@ def pairings_of(tx: Transaction, match_id: int, *_others: int) -> PairingsView:
 def unpair_stage_round(tx: Transaction, stage_id: int, stage_round: int) -> None:
     tournament, stage = store.load_stage(tx, stage_id)
     _check_swiss(tournament, stage)
-    with changing(tx, tournament) as board:
-        paired = [match for match in board.matches_of(stage) if match.stage_round >= stage_round]
+    with changing(tx, tournament) as editor:
+        paired = [match for match in editor.matches_of(stage) if match.stage_round >= stage_round]
         if any(match.begun or match.stage_round > stage_round for match in paired):
             raise Conflict("games_begun", "Only the latest stage round can be unpaired, and only before it begins.")
-        board.drop(paired)
+        editor.drop(paired)
         events.log(tx, "stage.unpaired", stage_id, before={"stage_round": stage_round})
 
 
 def _check_swiss(tournament: Tournament, stage: Stage) -> None:
-    if stage.format is not Format.SWISS:
+    if stage.kind.matchmaking is not Matchmaking.PAIRED:
         raise Conflict("not_swiss", f"A {stage.format} stage is not paired a stage round at a time.")
     check_takes_matches(tournament, stage)
 
 
 def _pairing(tx: Transaction, stage_round: int, tournament: Tournament, stage: Stage) -> swiss.Pairing | None:
     """None if the stage round has been paired already."""
-    paired = last_stage_round(tx, stage)
-    if stage_round <= paired and stage.format is Format.SWISS:
+    paired = store.last_stage_round(tx, stage.id)
+    if stage_round <= paired and stage.kind.matchmaking is Matchmaking.PAIRED:
         return None
     _check_swiss(tournament, stage)
-    if has_unfinished_matches(tx, stage):
+    if store.has_unfinished_matches(tx, stage.id):
         raise Conflict("results_missing", "Some matches have no result yet. Finish or forfeit them first.")
     if stage.status is StageStatus.FINISHED:
         raise Conflict("stage_closed", f"This stage has finished, after {paired} stage rounds.")

@@ -10,10 +10,10 @@ from spades_api.scoring.rule_schemas import RuleChangesSchema
 from spades_api.scoring.schemas import side_field
 from spades_api.seasons.schemas import season_field
 from spades_api.standings.schemas import PointsSchema
+from spades_api.tournament_engine.settings import Terms
+from spades_api.tournament_engine.state import MAX_STAGE_ROUND, EntryStatus, TournamentStatus
 from spades_api.tournaments.floor import MAX_TABLES
-from spades_api.tournaments.settings import Terms
 from spades_api.tournaments.stages import MAX_SEED
-from spades_api.tournaments.state import MAX_STAGE_ROUND, EntryStatus, TournamentStatus
 from spades_rules import Mode
 from spades_rules.formats.match import MatchStatus
 from spades_rules.formats.plan import Bracket, Format
@@ -145,6 +145,7 @@ class DrawSchema(Schema):
 
 class StartSchema(DrawSchema):
     by_lot = Flag("Seed the stage by lot, and not by the order of entry or qualifying.")
+    entry_ids = Items(Id(), MAX_ENTRIES, "The field that you expect, in any order. Any other is refused.")
 
 
 class NewPairingsSchema(Schema):
@@ -196,6 +197,8 @@ class SwapSchema(Schema):
     side = side_field("A side of this match.", required=True)
     other_match_id = Id("A match of the same stage round, or this one.", required=True)
     other_side = side_field("A side of that match.", required=True)
+    entry_ids = Items(Id(), 2, "Who you expect on `side`. If someone else is there, the swap is refused.")
+    other_entry_ids = Items(Id(), 2, "Who you expect on `other_side`.")
 
 
 class NewMatchGameSchema(Schema):
@@ -203,6 +206,10 @@ class NewMatchGameSchema(Schema):
     result = fields.Nested(NewResultSchema)
     first_dealer = Whole(0, FULL_TABLE - 1, "A seat. By default the last.")
     rules = fields.Nested(RuleChangesSchema)
+
+
+class MatchForfeitSchema(Schema):
+    forfeited = Items(side_field(), FULL_TABLE, "The sides of the match that forfeit it.", least=1, required=True)
 
 
 class TableLinksSchema(Schema):

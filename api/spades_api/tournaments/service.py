@@ -1,88 +1,88 @@
-"""Setting up a tournament."""
+"""Setting up a tournament, and changing its plan."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
+from typing import Unpack
 
 from msgspec import UNSET
+from msgspec.structs import replace
 from sqlalchemy import select
 
 from spades_api.db.columns import fresh_version, now
-from spades_api.db.paging import Page, Window, page_by
+from spades_api.db.paging import Page, page_by
 from spades_api.db.transaction import Transaction
 from spades_api.events import service as events
 from spades_api.leagues.models import leagues
 from spades_api.problems import Conflict
 from spades_api.scoring.service import resolve_rules
-from spades_api.seasons.service import SeasonChoice, check_open, chosen_season
-from spades_api.tournaments import store
-from spades_api.tournaments.models import entries, stages, tournaments
-from spades_api.tournaments.progress import changing
-from spades_api.tournaments.settings import StageSettings, check_terms, stage_settings
-from spades_api.tournaments.stages import reset_stage
-from spades_api.tournaments.state import StageStatus, Tournament, TournamentStatus
-from spades_api.tournaments.views import StageView, TournamentView, stage_view, tournament_view
-from spades_rules import Mode
+from spades_api.seasons.service import SeasonAdopting, check_open, chosen_season
+from spades_api.tournament_engine import replanning, store
+from spades_api.tournament_engine.models import entries, stages, tournaments
+from spades_api.tournament_engine.progress import changing
+from spades_api.tournament_engine.settings import StageSettings, check_terms
+from spades_api.tournament_engine.state import Stage, StageStatus, Tournament, TournamentStatus
+from spades_api.tournaments.inputs import NewStage, NewTournament, TournamentChanges, TournamentFilter
+from spades_api.tournaments.stages import get_stage, reset_stage
+from spades_api.tournaments.views import StageView, TournamentView, tournament_view
+from spades_rules.formats.catalog import FORMATS
+from spades_rules.formats.kind import Ranking
 from spades_rules.formats.setup import check_stages
+from spades_rules.formats.shape import StageShape
 
 
-def create_tournament(
-    tx: Transaction,
-    name: str,
-    mode: Mode,
-    stages: Sequence[Mapping[str, Any]],
-    rules: Mapping[str, Any] | None = None,
-    season_id: SeasonChoice = UNSET,
-    **options: Any,
-) -> TournamentView:
-    """`options` are `ranked`, `check_in` and `tables`."""
-    season = chosen_season(tx, season_id)
-    check_open(tx, season)
-    resolved = resolve_rules(tx.get(leagues, tx.league_id).rules, rules)
-    facts = {"name": name, "mode": mode, "season_id": season, "rules": resolved, "ranked": True, "check_in": False}
+def create_tournament(tx: Transaction, **given: Unpack[NewTournament]) -> TournamentView:
+    season_id = chosen_season(tx, given.get("season_id", UNSET))
+    check_open(tx, season_id)
+    facts = {
+        "name": given["name"],
+        "mode": given["mode"],
+        "season_id": season_id,
+        "rules": resolve_rules(tx.get(leagues, tx.league_id).rules, given.get("rules")),
+        "ranked": given.get("ranked", True),
+        "check_in": given.get("check_in", False),
+        "tables": given.get("tables"),
+    }
     state = {"status": TournamentStatus.REGISTERING, "version": fresh_version(), "created_at": now()}
-    tournament_id = tx.insert(tournaments, **facts | options, **state)
-    _add_stages(tx, tournament_id, stages)
-    events.log(tx, "tournament.created", tournament_id, after={**facts, **options, "stages": stages})
-    return tournament_view(_checked(tx, tournament_id))
+    tournament_id = tx.insert(tournaments, **facts, **state)
+    events.log(tx, "tournament.created", tournament_id, after={**facts, "stages": given["stages"]})
+    _set_stages(tx, tournament_id, given["stages"])
+    return get_tournament(tx, tournament_id)
 
 
 def get_tournament(tx: Transaction, tournament_id: int) -> TournamentView:
     return tournament_view(store.load_tournament(tx, tournament_id))
 
 
-def list_tournaments(tx: Transaction, window: Window, **filters: Any) -> Page[TournamentView]:
-    """The newest first. `filters` are `status` and `season_id`."""
+def list_tournaments(tx: Transaction, **wanted: Unpack[TournamentFilter]) -> Page[TournamentView]:
+    """The newest first."""
+    filters = {name: value for name, value in wanted.items() if name != "window"}
     query = select(tournaments).filter_by(league_id=tx.league_id, **filters)
-    page = page_by(tx, query, tournaments.c.id, window, descending=True)
+    page = page_by(tx, query, tournaments.c.id, wanted["window"], descending=True)
     return Page([tournament_view(tournament) for tournament in store.with_stages(tx, page.items)], page.next_cursor)
 
 
-def change_tournament(tx: Transaction, tournament_id: int, **changes: Any) -> TournamentView:
+def change_tournament(tx: Transaction, tournament_id: int, **changes: Unpack[TournamentChanges]) -> TournamentView:
     row = tx.get(tournaments, tournament_id)
-    if row.status != TournamentStatus.REGISTERING and (fixed := changes.keys() & {"rules", "stages", "ranked"}):
-        detail = f"`{min(fixed)}` can't change once the tournament has started. A stage that has not started can."
-        raise Conflict("already_started", detail, f"/{min(fixed)}")
-    if "stages" in changes:
-        tx.execute(stages.delete().where(stages.c.tournament_id == tournament_id))
-        _add_stages(tx, tournament_id, changes["stages"])
-        events.log(tx, "tournament.changed", tournament_id, after={"stages": changes.pop("stages")})
+    columns = {name: value for name, value in changes.items() if name != "stages"}
     if "rules" in changes:
-        changes["rules"] = resolve_rules(row.rules, changes["rules"])
-    tx.update(tournaments, tournament_id, **changes)
-    events.log_edit(tx, "tournament.changed", row, changes)
-    with changing(tx, _checked(tx, tournament_id)) as board:
-        return tournament_view(board.tournament)
+        columns["rules"] = resolve_rules(row.rules, changes["rules"])
+    fixed = [name for name in ("ranked", "rules") if columns.get(name, row._mapping[name]) != row._mapping[name]]
+    if fixed and row.status != TournamentStatus.REGISTERING:
+        detail = f"`{fixed[0]}` can't change once the tournament has started. A stage's own options can."
+        raise Conflict("already_started", detail, f"/{fixed[0]}")
+    tx.update(tournaments, tournament_id, **columns)
+    events.log_edit(tx, "tournament.changed", row, columns)
+    if "stages" in changes:
+        events.log(tx, "tournament.changed", tournament_id, after={"stages": changes["stages"]})
+    as_they_are = [None for _ in store.load_tournament(tx, tournament_id).stages]
+    _set_stages(tx, tournament_id, changes.get("stages", as_they_are))
+    return get_tournament(tx, tournament_id)
 
 
-def replace_stage(tx: Transaction, stage_id: int, given: Mapping[str, Any]) -> StageView:
+def replace_stage(tx: Transaction, stage_id: int, given: NewStage) -> StageView:
     tournament, stage = store.load_stage(tx, stage_id)
-    if stage.started:
-        raise Conflict("already_started", "This stage has started. If no game has begun, reset it first.")
-    tx.update(stages, stage_id, settings=_settings(tx, given))
     events.log(tx, "stage.changed", stage_id, before={"settings": stage.settings}, after={"settings": given})
-    store.touch(tx, tournament.id)
-    tournament = _checked(tx, tournament.id)
-    return stage_view(tournament, tournament.stage(stage_id))
+    _set_stages(tx, tournament.id, [given if other is stage else None for other in tournament.stages])
+    return get_stage(tx, stage_id)
 
 
 def remove_tournament(tx: Transaction, tournament_id: int) -> None:
@@ -92,25 +92,68 @@ def remove_tournament(tx: Transaction, tournament_id: int) -> None:
     events.log(tx, "tournament.removed", tournament_id)
 
 
-def _settings(tx: Transaction, given: Mapping[str, Any]) -> StageSettings:
-    league = tx.get(leagues, tx.league_id)
-    return stage_settings(given, league.tie_breaks, league.place_points)
+def on_season_adopting(tx: Transaction, message: SeasonAdopting) -> None:
+    seasonless = tournaments.c.league_id == tx.league_id, tournaments.c.season_id.is_(None)
+    for tournament_id in tx.execute(select(tournaments.c.id).where(*seasonless)).scalars().all():
+        tx.update(tournaments, tx.get(tournaments, tournament_id).id, season_id=message.season_id)
 
 
-def _add_stages(tx: Transaction, tournament_id: int, given: Sequence[Mapping[str, Any]]) -> None:
-    for position, stage in enumerate(given):
-        settings = _settings(tx, stage)
-        tx.insert(stages, tournament_id=tournament_id, position=position, settings=settings, status=StageStatus.PENDING)
+def _set_stages(tx: Transaction, tournament_id: int, given: Sequence[NewStage | None]) -> None:
+    """Make these the stages, by position. None leaves one as it is. A refusal undoes all that has been written."""
+    before = store.load_tournament(tx, tournament_id)
+    if any(stage.started for stage in before.stages[len(given) :]):
+        raise Conflict("already_started", "A stage that has started can't be removed. Reset it first.", "/stages")
+    for stage in before.stages[len(given) :]:
+        tx.delete(stages, stage.id)
+    for position, body in enumerate(given):
+        if body and position < len(before.stages):
+            _change_stage(tx, before, before.stages[position], body)
+        elif body:
+            new = {"position": position, "settings": _settings(tx, body), "status": StageStatus.PENDING}
+            tx.insert(stages, tournament_id=tournament_id, **new)
 
-
-def _checked(tx: Transaction, tournament_id: int) -> Tournament:
-    """The tournament as it has just been written. A refusal here undoes the write."""
     tournament = store.load_tournament(tx, tournament_id)
-    as_set = select(stages.c.settings).where(stages.c.tournament_id == tournament_id).order_by(stages.c.position)
+    _check_plan(tx, tournament)
+    started = [stage for stage in tournament.stages if stage.started]
+    with changing(tx, tournament) as editor:
+        if started and any(given):
+            if _shapes(before) != _shapes(tournament):
+                field = len(editor.field(started[-1].id))
+                check_stages(_shapes(tournament), tournament.mode, field, started=len(started))
+            replanning.follow_settings(editor, started[-1], before.stages[started[-1].position].settings)
+
+
+def _change_stage(tx: Transaction, tournament: Tournament, stage: Stage, given: NewStage) -> None:
+    if not stage.started:
+        tx.update(stages, stage.id, settings=_settings(tx, given))
+        return
+    # Its table keeps the order that it has had all night, whatever the league has changed to since.
+    wanted = _with_ranking(given, Ranking(stage.settings.tie_breaks, stage.settings.place_points))
+    drawn = replanning.as_drawn(tournament, stage, tx.get(stages, stage.id).settings, wanted)
+    tx.update(stages, stage.id, settings=wanted, settings_as_drawn=drawn)
+
+
+def _settings(tx: Transaction, given: NewStage) -> StageSettings:
+    """The league's way of ranking is copied, so that changing the league later moves no tournament's table."""
+    league = tx.get(leagues, tx.league_id)
+    return _with_ranking(given, FORMATS[given["format"]].ranking(Ranking(league.tie_breaks, league.place_points)))
+
+
+def _with_ranking(given: NewStage, usual: Ranking) -> StageSettings:
+    plain = StageSettings(format=given["format"], tie_breaks=usual.tie_breaks, place_points=usual.place_points)
+    return replace(plain, **given)
+
+
+def _shapes(tournament: Tournament) -> list[StageShape]:
+    names = StageShape.__struct_fields__
+    return [StageShape(**{name: getattr(stage.settings, name) for name in names}) for stage in tournament.stages]
+
+
+def _check_plan(tx: Transaction, tournament: Tournament) -> None:
+    as_set = select(stages.c.settings).where(stages.c.tournament_id == tournament.id).order_by(stages.c.position)
     check_stages(tx.execute(as_set).scalars().all(), tournament.mode, None)
     for stage in tournament.stages:
         check_terms(stage.settings, tournament.mode, tournament.rules, f"/stages/{stage.position}")
-    teams_entered = select(entries.c.id).where(entries.c.tournament_id == tournament_id, entries.c.team_id.is_not(None))
+    teams_entered = select(entries.c.id).where(entries.c.tournament_id == tournament.id, entries.c.team_id.is_not(None))
     if not tournament.takes_teams and tx.execute(teams_entered).first():
         raise Conflict("teams_entered", "Players enter a mixer alone. Remove the teams' entries first.", "/stages")
-    return tournament

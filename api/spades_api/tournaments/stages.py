@@ -1,8 +1,8 @@
 """Starting, closing and resetting a stage."""
 
 import secrets
-from collections.abc import Callable
-from typing import Final, TypeVar
+from collections.abc import Callable, Sequence
+from typing import Final, TypeVar, Unpack
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,16 +12,17 @@ from spades_api.db.transaction import Transaction
 from spades_api.events import service as events
 from spades_api.problems import Conflict, Invalid
 from spades_api.seasons.service import check_open
-from spades_api.tournaments import store
-from spades_api.tournaments.models import entries, stage_entries, stages, tournaments
-from spades_api.tournaments.progress import changing
-from spades_api.tournaments.qualifying import opening_matches, qualifiers
-from spades_api.tournaments.settings import StageSettings
-from spades_api.tournaments.state import UNFINISHED, EntryStatus, Stage, StageStatus, Tournament
+from spades_api.tournament_engine import dropping, redrawing, store
+from spades_api.tournament_engine.editor import MatchEditor
+from spades_api.tournament_engine.models import entries, stage_entries, stages, tournaments
+from spades_api.tournament_engine.progress import changing
+from spades_api.tournament_engine.qualifying import opening_matches, qualifiers
+from spades_api.tournament_engine.state import EntryStatus, Stage, StageStatus, Tournament
+from spades_api.tournaments.inputs import Start
 from spades_api.tournaments.views import StageView, stage_view
+from spades_rules.formats.kind import Matchmaking
 from spades_rules.formats.lots import shuffled
-from spades_rules.formats.plan import Format, PlannedMatch
-from spades_rules.formats.round_robin import leg_length
+from spades_rules.formats.plan import PlannedMatch
 from spades_rules.formats.setup import check_stages
 
 MAX_SEED: Final = 2**31 - 1
@@ -49,52 +50,57 @@ def get_stage(tx: Transaction, stage_id: int) -> StageView:
     return stage_view(*store.load_stage(tx, stage_id))
 
 
-def start_stage(tx: Transaction, stage_id: int, by_lot: bool = False, seed: int | None = None) -> StageView:
-    """Starting a stage that has started changes nothing."""
+def start_stage(tx: Transaction, stage_id: int, **given: Unpack[Start]) -> StageView:
+    """Starting a stage that has started changes nothing, and is refused only if the caller names a field."""
+    by_lot = given.get("by_lot", False)
 
     def prepare(tournament: Tournament, stage: Stage) -> Opening | None:
         if stage.started:
             return None
-        stage.by_lot, stage.seed = by_lot, random_seed() if seed is None else seed
+        stage.by_lot, stage.seed = by_lot, given.get("seed", random_seed())
         return _opening(tx, tournament, stage)
 
     tournament, stage, opening = prepared(tx, stage_id, prepare)
+    if "entry_ids" in given:
+        _check_expected(opening, given["entry_ids"])
     if opening is None:
         return stage_view(tournament, stage)
     check_open(tx, tournament.season_id)
     stage.status = StageStatus.RUNNING
     tx.update(stages, stage_id, status=stage.status, settings_as_drawn=stage.settings, by_lot=by_lot, seed=stage.seed)
     events.log(tx, "stage.started", stage_id, after={"entry_ids": opening.seeded, "by_lot": by_lot, "seed": stage.seed})
-    if stage.position:
-        _pass_over_leavers(tx, tournament.stages[stage.position - 1], passed_over=True)
-    elif tournament.check_in:
-        no_shows = (
-            entries.c.tournament_id == tournament.id,
-            entries.c.status == EntryStatus.ACTIVE,
-            ~entries.c.checked_in,
-        )
-        tx.execute(entries.update().where(*no_shows).values(status=EntryStatus.WITHDRAWN))
-    with changing(tx, tournament) as board:
+    _set_absentees(tx, tournament, stage)
+    with changing(tx, tournament) as editor:
         groups = {id_: m.group for m in opening.plan for side in m.sides if isinstance(side, tuple) for id_ in side}
-        board.set_field(stage, opening.seeded, groups)
-        board.add(stage, opening.plan)
+        editor.set_field(stage, opening.seeded, groups)
+        editor.add(stage, opening.plan)
     return stage_view(tournament, stage)
 
 
 def close_stage(tx: Transaction, stage_id: int) -> StageView:
-    """Matches that have begun are played out, and the stage finishes with them."""
+    """Matches that are being played are played out, and the stage finishes with them."""
     tournament, stage = store.load_stage(tx, stage_id)
     check_started(stage)
-    if stage.closed or (stage.status is StageStatus.FINISHED and stage.format is not Format.FIXTURES):
+    could_grow = stage.kind.matchmaking is Matchmaking.ARRANGED and not tournament.is_settled(stage)
+    if stage.closed or (stage.status is StageStatus.FINISHED and not could_grow):
         return stage_view(tournament, stage)
-    if stage.format.is_knockout:
+    if stage.kind.is_knockout:
         raise Conflict("knockout_not_closed", "A knockout ends with its matches. Withdraw those who won't play on.")
-    stage.closed = True
-    tx.update(stages, stage_id, closed=True)
-    events.log(tx, "stage.closed", stage_id)
-    with changing(tx, tournament) as board:
-        board.drop([match for match in board.matches_of(stage) if match.status in UNFINISHED and not match.begun])
-        board.touched_stages.add(stage_id)
+    with changing(tx, tournament) as editor:
+        _set_closed(editor, stage, closed=True)
+        dropping.drop_unplayed(editor, stage)
+    return stage_view(tournament, stage)
+
+
+def reopen_stage(tx: Transaction, stage_id: int) -> StageView:
+    tournament, stage = store.load_stage(tx, stage_id)
+    check_started(stage)
+    if stage.closed:
+        if tournament.is_settled(stage):
+            raise Conflict("already_started", "The next stage has started from this one's table. Reset that first.")
+        with changing(tx, tournament) as editor:
+            _set_closed(editor, stage, closed=False)
+            redrawing.fill(editor, stage)
     return stage_view(tournament, stage)
 
 
@@ -102,30 +108,41 @@ def reset_stage(tx: Transaction, stage_id: int) -> StageView:
     """Undo a start, while no game has begun."""
     tournament, stage = store.load_stage(tx, stage_id)
     if stage.started:
-        with changing(tx, tournament) as board:
-            drawn = board.matches_of(stage)
+        with changing(tx, tournament) as editor:
+            drawn = editor.matches_of(stage)
             if tournament.is_settled(stage) or any(match.begun for match in drawn):
                 raise Conflict("games_begun", "Games have begun, or a later stage has. Void and reset those first.")
-            board.drop(drawn)
-            board.set_field(stage, [], {})
+            editor.drop(drawn)
+            dropping.discard(tx, dropping.kept_aside(tx, stage))
+            editor.set_field(stage, [], {})
             stage.status = StageStatus.PENDING
-        tx.update(stages, stage_id, status=stage.status, settings_as_drawn=None, closed=False, seed=None, tie_order=[])
+            _set_absentees(tx, tournament, stage)
+            # The stage before may be one that takes more matches, now that nothing is built on its table.
+            editor.touched_stages.update(earlier.id for earlier in tournament.stages[: stage.position][-1:])
+        tx.update(
+            stages,
+            stage_id,
+            status=stage.status,
+            settings_as_drawn=None,
+            closed=False,
+            by_lot=False,
+            seed=None,
+            tie_order=[],
+        )
         events.log(tx, "stage.reset", stage_id)
-        if stage.position:
-            _pass_over_leavers(tx, tournament.stages[stage.position - 1], passed_over=False)
     return get_stage(tx, stage_id)
 
 
 def set_tie_order(tx: Transaction, stage_id: int, entry_ids: list[int], *, void_dependents: bool) -> StageView:
     tournament, stage = store.load_stage(tx, stage_id)
-    with changing(tx, tournament, void_dependents=void_dependents) as board:
+    with changing(tx, tournament, void_dependents=void_dependents) as editor:
         for index, entry_id in enumerate(entry_ids):
-            if entry_id not in board.field(stage_id):
+            if entry_id not in editor.field(stage_id):
                 raise not_in_stage(entry_id, f"/entry_ids/{index}")
         events.log_edit(tx, "stage.changed", tx.get(stages, stage_id), {"tie_order": entry_ids})
         tx.update(stages, stage_id, tie_order=entry_ids)
         stage.tie_order = entry_ids
-        board.touched_stages.add(stage_id)
+        editor.touched_stages.add(stage_id)
     return stage_view(tournament, stage)
 
 
@@ -156,9 +173,26 @@ def _opening(tx: Transaction, tournament: Tournament, stage: Stage) -> Opening:
     seeded = qualifiers(tx, earlier) if earlier else _entrants(tx, tournament)
     if stage.by_lot:
         seeded = shuffled(seeded, stage.seed or 0)
-    stage.settings = _fitted(tournament, stage.settings, len(seeded))
-    earlier_field = store.load_field(tx, earlier.id) if earlier and not stage.by_lot else {}
-    return Opening(seeded, opening_matches(tournament, stage, seeded, earlier_field))
+    # Withdrawals may leave a later stage with fewer entries than it was set up for, and the night must go on.
+    stage.settings = replace(stage.settings, **stage.kind.fit(stage.settings, tournament.mode, len(seeded)))
+    return Opening(
+        seeded, opening_matches(tournament, stage, seeded, store.load_field(tx, earlier.id) if earlier else {})
+    )
+
+
+def _check_expected(opening: Opening | None, entry_ids: Sequence[int]) -> None:
+    if opening is None:
+        raise Conflict("not_as_expected", "This stage has started already.", "/entry_ids")
+    if set(entry_ids) != set(opening.seeded):
+        detail = "The field is no longer the one that you meant to start. Read the entries again."
+        raise Conflict("not_as_expected", detail, "/entry_ids", entries=opening.seeded)
+
+
+def _set_closed(editor: MatchEditor, stage: Stage, *, closed: bool) -> None:
+    stage.closed = closed
+    editor.tx.update(stages, stage.id, closed=closed)
+    events.log(editor.tx, "stage.closed" if closed else "stage.reopened", stage.id)
+    editor.touched_stages.add(stage.id)
 
 
 def _entrants(tx: Transaction, tournament: Tournament) -> list[int]:
@@ -171,17 +205,18 @@ def _entrants(tx: Transaction, tournament: Tournament) -> list[int]:
     return [row.id for row in present]
 
 
-def _fitted(tournament: Tournament, settings: StageSettings, field: int) -> StageSettings:
-    """Withdrawals may leave a later stage with fewer entries than it was set up for, and the night must go on."""
-    if settings.format in (Format.SWISS, Format.MIXER):
-        length = stage_rounds_of(settings, tournament.mode, field)
-        return replace(
-            settings, stage_rounds=min(length, leg_length(field)) if settings.format is Format.SWISS else length
+def _set_absentees(tx: Transaction, tournament: Tournament, stage: Stage) -> None:
+    """Note who was not there when a stage started, or forget it when the start is undone."""
+    if stage.position:
+        left = select(entries.c.id).where(
+            entries.c.id == stage_entries.c.entry_id, entries.c.status != EntryStatus.ACTIVE
         )
-    return replace(settings, groups=max(1, min(settings.groups, field // 2)))
-
-
-def _pass_over_leavers(tx: Transaction, stage: Stage, *, passed_over: bool) -> None:
-    left = select(entries.c.id).where(entries.c.id == stage_entries.c.entry_id, entries.c.status != EntryStatus.ACTIVE)
-    own = stage_entries.update().where(stage_entries.c.stage_id == stage.id)
-    tx.execute(own.values(passed_over=left.exists() if passed_over else False))
+        earlier = stage_entries.update().where(stage_entries.c.stage_id == tournament.stages[stage.position - 1].id)
+        tx.execute(earlier.values(passed_over=left.exists() if stage.started else False))
+        return
+    own = entries.update().where(entries.c.tournament_id == tournament.id)
+    if not stage.started:
+        tx.execute(own.where(entries.c.missed_start).values(status=EntryStatus.ACTIVE, missed_start=False))
+    elif tournament.check_in:
+        no_shows = own.where(entries.c.status == EntryStatus.ACTIVE, ~entries.c.checked_in)
+        tx.execute(no_shows.values(status=EntryStatus.WITHDRAWN, missed_start=True))

@@ -1,77 +1,55 @@
-"""A stage's table, and the whole tournament's."""
+"""A stage's table, and the whole tournament's, as people read them."""
 
-from collections import defaultdict
 from collections.abc import Mapping
-from typing import Any, Final
+from typing import Any
 
-from msgspec import Struct
 from msgspec.structs import asdict
-from sqlalchemy import bindparam, func, select
 
 from spades_api.competitors import Kind
 from spades_api.db.transaction import Transaction
-from spades_api.standings.service import competitors_of, standing
+from spades_api.standings.service import standing
 from spades_api.standings.sums import TotalsQuery
-from spades_api.standings.views import StandingView
-from spades_api.tournaments import store
-from spades_api.tournaments.models import entries, matches, stage_adjustments
-from spades_api.tournaments.state import EntryStatus, Stage, Tournament
-from spades_api.tournaments.store import Member
+from spades_api.tournament_engine import store
+from spades_api.tournament_engine.models import entries
+from spades_api.tournament_engine.qualifying import cuts
+from spades_api.tournament_engine.ranking import GroupTables, group_tables
+from spades_api.tournament_engine.state import EntryStatus, Member, Stage, Tournament
+from spades_api.tournaments.views import PlacingView, StageStandingView
 from spades_rules.formats.cut import merit_across_groups
-from spades_rules.formats.placings import Contested, knockout_places, rank_by_place
-from spades_rules.formats.plan import PlannedMatch
 from spades_rules.places import places_by
-from spades_rules.standings.ranking import Ranked, rank, settle_ties
-
-_ADJUSTED: Final = (
-    select(stage_adjustments.c.entry_id, func.sum(stage_adjustments.c.points))
-    .where(stage_adjustments.c.stage_id == bindparam("stage_id"))
-    .group_by(stage_adjustments.c.entry_id)
-)
+from spades_rules.standings.ranking import PLAYED, STAGE_TIE_BREAKS, TieBreak, opponents_points, send_to_foot
 
 
-class StageStandingView(StandingView, frozen=True):
-    """`id` is the entry's, `rank` is within its `group`, and the figures count matches.
-
-    `decided_by` may also be `bracket` in a knockout, or `organizer` for a tie that was settled by hand.
-    """
-
-    group: int | None
-    active: bool
-
-
-class PlacingView(Struct, frozen=True):
-    """`id` is the entry's. While the tournament runs, those still in a knockout share the top rank."""
-
-    rank: int
-    id: int
-    name: str
-    status: EntryStatus
-
-
-def group_tables(tx: Transaction, stage: Stage, field: Mapping[int, Member]) -> dict[int | None, list[Ranked]]:
-    """Each group's table. A stage without groups has one, under None. Entries that are level come in seed order."""
-    sums, settings = TotalsQuery(tx, Kind.ENTRIES, stage.id), stage.settings
-    adjusted = tx.lookup(_ADJUSTED, stage_id=stage.id)
-    groups = defaultdict(list)
-    for competitor in competitors_of(list(field), sums.records(), settings.place_points, adjusted):
-        groups[field[competitor.id].group].append(competitor)
-    if stage.format.is_knockout:
-        tables = {group: rank_by_place(members, _bracket_places(tx, stage)) for group, members in groups.items()}
-    else:
-        tables = {group: rank(members, settings.tie_breaks, sums) for group, members in groups.items()}
-    ordered = sorted(tables.items(), key=lambda item: item[0] or 0)
-    return {group: settle_ties(table, stage.tie_order) if stage.tie_order else table for group, table in ordered}
-
-
-def stage_standings(tx: Transaction, stage: Stage, group: int | None = None) -> list[StageStandingView]:
+def stage_standings(
+    tx: Transaction, tournament: Tournament, stage: Stage, group: int | None = None
+) -> list[StageStandingView]:
     field = store.load_field(tx, stage.id)
-    members = [(row, field[row.competitor.id]) for table in group_tables(tx, stage, field).values() for row in table]
-    return [
-        StageStandingView(**asdict(standing(row, member.name)), group=member.group, active=member.active)
-        for row, member in members
-        if group in (None, member.group)
-    ]
+    tables = group_tables(tx, stage, field)
+    goes_on = _who_goes_on(tx, tournament, stage, field, tables)
+    disqualified = {id_ for id_, member in field.items() if member.status is EntryStatus.DISQUALIFIED}
+    rules, views = stage.settings.tie_breaks, []
+    for table in (table for number, table in tables.items() if group in (None, number)):
+        everyone, sums = [row.competitor for row in table], TotalsQuery(tx, Kind.ENTRIES, stage.id)
+        opponents = {
+            rule: opponents_points(everyone, sums, beaten_only=rule is TieBreak.SONNEBORN_BERGER)
+            for rule in STAGE_TIE_BREAKS
+            if rule in rules
+        }
+        for row in send_to_foot(table, disqualified, EntryStatus.DISQUALIFIED, [PLAYED, *rules]):
+            member = field[row.competitor.id]
+            views.append(
+                StageStandingView(
+                    **asdict(standing(row, member.name)),
+                    buchholz=opponents.get(TieBreak.BUCHHOLZ, {}).get(member.entry_id),
+                    sonneborn_berger=opponents.get(TieBreak.SONNEBORN_BERGER, {}).get(member.entry_id),
+                    group=member.group,
+                    active=member.active,
+                    status=member.status,
+                    goes_on=goes_on.get(member.entry_id),
+                    tied_at_cut=tournament.after(stage) is not None and member.entry_id not in goes_on,
+                )
+            )
+    return views
 
 
 def placings(tx: Transaction, tournament: Tournament) -> list[PlacingView]:
@@ -84,22 +62,24 @@ def placings(tx: Transaction, tournament: Tournament) -> list[PlacingView]:
             reached[row.competitor.id] = stage.position, *merit
     query = store.NAMES.add_columns(entries.c.status)
     everyone = tx.execute(query.where(entries.c.tournament_id == tournament.id).order_by(entries.c.seed)).all()
-    merits = [(-2,) if status == EntryStatus.DISQUALIFIED else reached.get(id_, (-1,)) for id_, _, status in everyone]
+    merits = [(-2,) if row.status == EntryStatus.DISQUALIFIED else reached.get(row.id, (-1,)) for row in everyone]
     views = [
-        PlacingView(place, id_, name, EntryStatus(status))
-        for (id_, name, status), place in zip(everyone, places_by(merits), strict=True)
+        PlacingView(place, row.id, row.name, EntryStatus(row.status))
+        for row, place in zip(everyone, places_by(merits), strict=True)
     ]
     return sorted(views, key=lambda view: view.rank)
 
 
-def _bracket_places(tx: Transaction, stage: Stage) -> dict[int, int]:
-    return knockout_places(
-        [
-            Contested(
-                PlannedMatch(match.stage_round, (), match.group, match.bracket, match.advancing),
-                tuple(slot.entry_ids for slot in match.slots),
-                match.verdict,
-            )
-            for match in store.load_matches(tx, matches.c.stage_id == stage.id)
-        ]
-    )
+def _who_goes_on(
+    tx: Transaction, tournament: Tournament, stage: Stage, field: Mapping[int, Member], tables: GroupTables
+) -> dict[int, bool]:
+    """Those who are tied at the cut are left out, and so is everyone if no stage follows."""
+    following = tournament.after(stage)
+    if following is None:
+        return {}
+    if following.started:
+        went_on = store.load_field(tx, following.id)
+        return {entry_id: entry_id in went_on for entry_id in field}
+    made = cuts(stage, field, tables)
+    above, tied = {row.competitor.id for cut in made for row in cut.above}, {id_ for cut in made for id_ in cut.tied}
+    return {entry_id: entry_id in above for entry_id in field if entry_id not in tied}

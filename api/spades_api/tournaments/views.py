@@ -5,13 +5,28 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from spades_api.db.transaction import Transaction
-from spades_api.tournaments import store
-from spades_api.tournaments.settings import StageSettings
-from spades_api.tournaments.state import Match, SourceView, Stage, StageStatus, Tournament, TournamentStatus
+from spades_api.editable import set_version
+from spades_api.standings.views import StandingView
+from spades_api.tournament_engine import store
+from spades_api.tournament_engine.judging import games_won, is_walkover
+from spades_api.tournament_engine.settings import StageSettings
+from spades_api.tournament_engine.state import (
+    EntryStatus,
+    Match,
+    SourceView,
+    Stage,
+    StageStatus,
+    Tournament,
+    TournamentStatus,
+)
 from spades_rules import Mode, Rules
+from spades_rules.formats.catalog import FORMATS
+from spades_rules.formats.kind import Matchmaking
 from spades_rules.formats.match import MatchStatus
-from spades_rules.formats.plan import Bracket
+from spades_rules.formats.plan import Bracket, Format
+from spades_rules.formats.shape import FormatOption
 from spades_rules.formats.titles import stage_round_title
+from spades_rules.standings.records import has_scores
 
 
 class StageView(StageSettings, frozen=True, kw_only=True):
@@ -25,6 +40,10 @@ class StageView(StageSettings, frozen=True, kw_only=True):
     by_lot: bool
     seed: int | None
     tie_order: Sequence[int]
+    version: int = 0
+
+    def __post_init__(self) -> None:
+        set_version(self)
 
 
 class TournamentView(Struct, frozen=True):
@@ -43,22 +62,30 @@ class TournamentView(Struct, frozen=True):
     rules: Rules
     stages: Sequence[StageView]
     created_at: datetime
+    version: int = 0
+
+    def __post_init__(self) -> None:
+        set_version(self)
 
 
 class MatchSideView(Struct, frozen=True):
-    """`entry_ids` is empty until `source` supplies it, or if nobody will. An `absent` side has left the tournament."""
+    """`entry_ids` is empty until `source` supplies it, or if nobody will. An `absent` side has left the tournament.
+
+    `score` is summed over the match's games. In a best-of, `games_won` decides it.
+    """
 
     entry_ids: Sequence[int]
     name: str | None
     source: SourceView | None
     place: int | None
     score: int | None
+    games_won: int
     forfeited: bool
     absent: bool
 
 
 class MatchView(Struct, frozen=True):
-    """`winner` is a side's index. A walkover is `finished` with no games. `title` names its stage round for people.
+    """`winner` is a side's index. A `walkover` is over only because a side has left. `title` names its stage round.
 
     It is the best of `games` games or, with `total_points`, their sum. `next_game_number` may be started now.
     """
@@ -79,6 +106,125 @@ class MatchView(Struct, frozen=True):
     total_points: bool
     game_ids: Sequence[int]
     next_game_number: int | None
+    walkover: bool
+    version: int = 0
+
+    def __post_init__(self) -> None:
+        set_version(self)
+
+
+class EntryView(Struct, frozen=True):
+    """A team, or a lone player. `stand_in_ids`, if any, are who plays its coming games in place of its own."""
+
+    id: int
+    tournament_id: int
+    seed: int
+    name: str
+    team_id: int | None
+    player_id: int | None
+    status: EntryStatus
+    checked_in: bool
+    fixed_table: int | None
+    stand_in_ids: Sequence[int]
+    version: int = 0
+
+    def __post_init__(self) -> None:
+        set_version(self)
+
+
+class PairingsView(Struct, frozen=True):
+    """A stage round's matches. `rematches` counts the pairs in it who have met before, which is as few as can be."""
+
+    stage_round: int
+    rematches: int
+    items: Sequence[MatchView]
+
+
+class StageAdjustmentView(Struct, frozen=True):
+    id: int
+    stage_id: int
+    entry_id: int
+    points: int
+    reason: str
+
+
+class StageStandingView(StandingView, frozen=True):
+    """`id` is the entry's, `rank` is within its `group`, and the figures count matches.
+
+    `decided_by` may also be `bracket` in a knockout, `organizer` for a tie that was settled by hand, or
+    `disqualified`. `buchholz` and `sonneborn_berger` are null unless the stage ranks by them. `goes_on` is as things
+    stand; it is null in the last stage, and for those who are `tied_at_cut`.
+    """
+
+    buchholz: int | None
+    sonneborn_berger: int | None
+    group: int | None
+    active: bool
+    status: EntryStatus
+    goes_on: bool | None
+    tied_at_cut: bool
+
+
+class PlacingView(Struct, frozen=True):
+    """`id` is the entry's. While the tournament runs, those still in a knockout share the top rank."""
+
+    rank: int
+    id: int
+    name: str
+    status: EntryStatus
+
+
+class ReseatingView(Struct, frozen=True):
+    """A match that was given other sides, or taken off its `table`. `was` names the sides that had been there."""
+
+    match_id: int
+    table: int
+    at: datetime
+    was: Sequence[str]
+
+
+class TableView(Struct, frozen=True):
+    """`match` is the one to play here now, if any. `last_match` is the one before, which may have been reopened."""
+
+    tournament_id: int
+    tournament_name: str
+    number: int
+    match: MatchView | None
+    last_match: MatchView | None
+    reseated: ReseatingView | None
+
+
+class FloorView(Struct, frozen=True):
+    """`elsewhere` are matches in progress at no table. `up_next` are the first to be called, in that order."""
+
+    tables: Sequence[TableView]
+    elsewhere: Sequence[MatchView]
+    up_next: Sequence[MatchView]
+    reseated: Sequence[ReseatingView]
+
+
+class FormatGuideView(Struct, frozen=True):
+    """What a format is, and which `options` a stage of it takes besides those that every stage does."""
+
+    format: Format
+    title: str
+    summary: str
+    modes: Sequence[Mode]
+    options: Sequence[FormatOption]
+    matchmaking: Matchmaking
+    is_knockout: bool
+    enters_alone: bool
+    takes_late_entries: bool
+    on_demand: bool
+    bye_is_a_win: bool
+    swaps_between_matches: bool
+
+
+def format_views() -> list[FormatGuideView]:
+    return [
+        FormatGuideView(format_, *(getattr(kind, name) for name in FormatGuideView.__struct_fields__[1:]))
+        for format_, kind in FORMATS.items()
+    ]
 
 
 def stage_view(tournament: Tournament, stage: Stage) -> StageView:
@@ -87,7 +233,7 @@ def stage_view(tournament: Tournament, stage: Stage) -> StageView:
 
 
 def tournament_view(tournament: Tournament) -> TournamentView:
-    shared = {name: getattr(tournament, name) for name in TournamentView.__struct_fields__}
+    shared = {name: getattr(tournament, name) for name in TournamentView.__struct_fields__ if name != "version"}
     shared["stages"] = [stage_view(tournament, stage) for stage in tournament.stages]
     return TournamentView(**shared)
 
@@ -99,29 +245,30 @@ def match_views(tx: Transaction, tournament: Tournament, shown: Sequence[Match])
 
 
 def _match_view(tournament: Tournament, match: Match, names: dict[int, str], final_round: int | None) -> MatchView:
-    sides = []
+    sides, won, scored = [], games_won(match), has_scores(match.verdict.side_results.values())
     for index, slot in enumerate(match.slots):
         entry_ids, result = slot.entry_ids or (), match.verdict.side_results.get(index)
-        scored = match.begun and not any(shown.forfeited for shown in match.verdict.side_results.values())
+        has_score = scored and result and (not result.forfeited or has_scores([result]))
         sides.append(
             MatchSideView(
                 entry_ids=entry_ids,
                 name=" & ".join(names[entry_id] for entry_id in entry_ids) or None,
                 source=slot.source,
                 place=result.place if result else None,
-                score=result.score if result and scored else None,
+                score=result.score if result and has_score else None,
+                games_won=won[index],
                 forfeited=result.forfeited if result else False,
                 absent=slot.absent,
             )
         )
     stage = tournament.stage(match.stage_id)
-    length = stage.settings.length_for(match.stage_round, match.bracket)
+    length = tournament.length_of(match)
     return MatchView(
         id=match.id,
         tournament_id=tournament.id,
         stage_id=match.stage_id,
         stage_round=match.stage_round,
-        title=stage_round_title(stage.format, match.stage_round, match.bracket, final_round),
+        title=stage_round_title(stage.kind, match.stage_round, match.bracket, final_round),
         group=match.group,
         bracket=match.bracket,
         status=match.status,
@@ -133,4 +280,5 @@ def _match_view(tournament: Tournament, match: Match, names: dict[int, str], fin
         total_points=length.total_points,
         game_ids=[game.game_id for game in match.live_games],
         next_game_number=match.next_game_number,
+        walkover=is_walkover(tournament, match),
     )

@@ -11,11 +11,10 @@ from spades_api.games import store as game_store
 from spades_api.games.models import games
 from spades_api.leagues.models import leagues
 from spades_api.standings.ledger import Ledger, Sums
-from spades_api.tournaments import store
-from spades_api.tournaments.judging import count_match, judge
-from spades_api.tournaments.models import matches, tournaments
-from spades_api.tournaments.progress import with_outcome
-from spades_api.tournaments.state import Match
+from spades_api.tournament_engine import store
+from spades_api.tournament_engine.judging import count_match, judge, with_outcome
+from spades_api.tournament_engine.models import matches, tournaments
+from spades_api.tournament_engine.state import Match
 from spades_rules.formats.plan import Bracket
 
 

@@ -16,7 +16,7 @@ from spades_api.db.sequences import last_ids, skip_ids
 from spades_api.games.models import games
 from spades_api.leagues.models import leagues
 from spades_api.settings import SetupError
-from spades_api.tournaments.models import tournaments
+from spades_api.tournament_engine.models import tournaments
 from spades_api.upkeep.existing import existing_database
 from spades_api.wiring import metadata
 

@@ -97,7 +97,8 @@ def test_open_play_runs_until_it_is_closed_and_most_wins_go_on(api, league):
         event.win(winner, loser)
     meet("A", "B")
     assert meet("A", "C", expect=409).code == "entry_not_free"
-    assert (api.post(f"{event.stage}/close", {}).status, len(event.matches())) == ("finished", 3)
+    assert api.post(f"{event.stage}/close", {}).status == "running"
+    event.win("B", "A")
     event.start(1)
     assert event.pairs() == ["B-C"]
 

@@ -2,7 +2,8 @@ import pytest
 
 from spades_rules.errors import ImpossibleSetup
 from spades_rules.formats.advice import advise
-from spades_rules.formats.draw import draw
+from spades_rules.formats.catalog import FORMATS
+from spades_rules.formats.kind import Field
 from spades_rules.formats.plan import Format
 from spades_rules.formats.setup import check_stages
 from spades_rules.formats.shape import StageShape
@@ -75,8 +76,8 @@ def test_a_workable_set_up_is_accepted(stages, mode, entries):
 
 def test_a_knockout_stops_at_its_cut_only_if_a_stage_follows():
     shape = stage("single_elimination", advance=4)
-    assert len(draw(shape, field(8), mode=PARTNERS, seed=0, is_last=False)) == 4
-    assert len(draw(shape, field(8), mode=PARTNERS, seed=0)) == 7
+    assert len(FORMATS[shape.format].draw(Field(field(8), PARTNERS, is_last_stage=False), shape)) == 4
+    assert len(FORMATS[shape.format].draw(Field(field(8), PARTNERS), shape)) == 7
 
 
 @pytest.mark.parametrize("mode", Mode)
@@ -85,7 +86,7 @@ def test_advice_counts_the_matches_that_are_then_played(size, mode):
     for advice in advise(size, mode):
         assert advice.possible == (advice.reason is None)
         if advice.possible:
-            plan = draw(stage(advice.format), field(size), mode=mode, seed=0)
+            plan = FORMATS[advice.format].draw(Field(field(size), mode), stage(advice.format))
             draws = advice.stage_rounds if advice.format is Format.SWISS else 1
             assert len(played(play(plan, solo=mode is SOLO))) * draws == (advice.matches or 0)
 

@@ -1,8 +1,8 @@
-from typing import Any, Final
+from typing import Final
 
 from spades_api.access.guard import requires
 from spades_api.actor import Role
-from spades_api.db.paging import Page
+from spades_api.db.paging import Page, PageInput
 from spades_api.db.transaction import Transaction
 from spades_api.games.guards import WOULD_VOID, with_preconditions
 from spades_api.preconditions import Preconditions
@@ -11,9 +11,9 @@ from spades_api.rest.answers import answers
 from spades_api.rest.blueprint import Blueprint
 from spades_api.rest.etags import cached
 from spades_api.rest.fields import PageQuery
-from spades_api.tournaments import entries, entry_changes, schemas
-from spades_api.tournaments.entries import EntryView
+from spades_api.tournaments import entries, entry_changes, inputs, schemas
 from spades_api.tournaments.routes.scopes import ENTRY, TOURNAMENT
+from spades_api.tournaments.views import EntryView
 
 blp: Final = Blueprint("entries", "An entry is a team, or a player in solo play and in a mixer.")
 
@@ -29,7 +29,7 @@ _LIST: Final = "/v1/tournaments/{tournament_id}/entries"
     reread=entries.get_entries,
     conflict="`already_entered`, `retired`, `too_late_to_enter`, `tie_at_cut`.",
 )
-def add_entries(tx: Transaction, body: dict[str, Any], tournament_id: int) -> Page[EntryView]:
+def add_entries(tx: Transaction, body: inputs.NewEntries, tournament_id: int) -> Page[EntryView]:
     """Enter teams or players, or the top of a season's standings
 
     After the start, they can still join a first stage that is `swiss`, `mixer`, `open_play` or `fixtures`.
@@ -45,7 +45,7 @@ def add_entries(tx: Transaction, body: dict[str, Any], tournament_id: int) -> Pa
 @cached
 @blp.query(PageQuery)
 @answers(Page[EntryView])
-def list_entries(tx: Transaction, query: dict[str, Any], tournament_id: int) -> Page[EntryView]:
+def list_entries(tx: Transaction, query: PageInput, tournament_id: int) -> Page[EntryView]:
     """List entries, best seed first"""
     return entries.list_entries(tx, tournament_id, **query)
 
@@ -54,7 +54,7 @@ def list_entries(tx: Transaction, query: dict[str, Any], tournament_id: int) -> 
 @requires(Role.ORGANIZER, TOURNAMENT)
 @blp.body(schemas.CheckInSchema, required=False)
 @answers(Page[EntryView], reread=entries.get_entries)
-def check_in(tx: Transaction, body: dict[str, Any], tournament_id: int) -> Page[EntryView]:
+def check_in(tx: Transaction, body: inputs.CheckIn, tournament_id: int) -> Page[EntryView]:
     """Check in some entries, or all"""
     return entry_changes.check_in(tx, tournament_id, **body)
 
@@ -63,7 +63,7 @@ def check_in(tx: Transaction, body: dict[str, Any], tournament_id: int) -> Page[
 @requires(Role.ORGANIZER, TOURNAMENT)
 @blp.body(schemas.DrawSchema, required=False)
 @answers(Page[EntryView], location=_LIST, reread=entries.get_entries, conflict="`no_teams`, `too_late_to_enter`.")
-def draw_teams(tx: Transaction, body: dict[str, Any], tournament_id: int) -> Page[EntryView]:
+def draw_teams(tx: Transaction, body: inputs.Draw, tournament_id: int) -> Page[EntryView]:
     """Draw the lone entrants into teams
 
     The seed is kept in the event log. An odd one out stays a lone entrant.
@@ -83,15 +83,19 @@ def get_entry(tx: Transaction, entry_id: int) -> EntryView:
 @requires(Role.ORGANIZER, ENTRY)
 @with_preconditions(blp, if_match=False)
 @blp.body(schemas.EntryChangesSchema)
-@answers(EntryView, conflict=f"`already_started`, `too_late_to_enter`. {WOULD_VOID}")
-def change_entry(tx: Transaction, preconditions: Preconditions, body: dict[str, Any], entry_id: int) -> EntryView:
+@answers(
+    EntryView,
+    edits=entries.get_entry,
+    conflict=f"`already_started`, `too_late_to_enter`, `already_entered`, `retired`, `table_busy`. {WOULD_VOID}",
+)
+def change_entry(tx: Transaction, preconditions: Preconditions, body: inputs.EntryChanges, entry_id: int) -> EntryView:
     """Withdraw, disqualify or bring back an entry, or set its seed, table or stand-ins"""
     return entry_changes.change_entry(tx, entry_id, void_dependents=preconditions.void_dependents, **body)
 
 
 @blp.delete("/entries/<id:entry_id>")
 @requires(Role.ORGANIZER, ENTRY)
-@answers(None, conflict="`already_started`: withdraw it instead.")
+@answers(None, edits=entries.get_entry, conflict="`already_started`: withdraw it instead.")
 def remove_entry(tx: Transaction, entry_id: int) -> None:
     """Remove an entry that has not been drawn into a stage"""
     entries.remove_entry(tx, entry_id)

@@ -1,6 +1,7 @@
-from typing import Any, Final
+from typing import Final
 
 from spades_api.access.guard import requires
+from spades_api.access.inputs import NewLink
 from spades_api.access.routes import answers_with_secret
 from spades_api.access.schemas import NewLinkSchema
 from spades_api.access.service import issue_link
@@ -16,7 +17,7 @@ from spades_api.rest.answers import Unchanged, answers, made
 from spades_api.rest.blueprint import Blueprint
 from spades_api.rest.context import public_url
 from spades_api.rest.etags import cached
-from spades_api.tournaments import match_games, matches, schemas
+from spades_api.tournaments import inputs, match_games, matches, schemas
 from spades_api.tournaments.routes.scopes import MATCH, STAGE
 from spades_api.tournaments.views import MatchView
 
@@ -28,7 +29,7 @@ blp: Final = Blueprint("matches", "A match is one or more ordinary games. Winner
 @cached
 @blp.query(schemas.MatchQuery)
 @answers(Page[MatchView])
-def list_matches(tx: Transaction, query: dict[str, Any], stage_id: int) -> Page[MatchView]:
+def list_matches(tx: Transaction, query: inputs.MatchFilter, stage_id: int) -> Page[MatchView]:
     """List a stage's matches, in playing order"""
     return matches.list_matches(tx, stage_id, **query)
 
@@ -42,7 +43,7 @@ def list_matches(tx: Transaction, query: dict[str, Any], stage_id: int) -> Page[
     reread=matches.get_matches,
     conflict="`entry_not_free`, `matches_are_drawn`, `stage_not_started`, `stage_closed`.",
 )
-def add_matches(tx: Transaction, body: dict[str, Any], stage_id: int) -> Page[MatchView]:
+def add_matches(tx: Transaction, body: inputs.NewMatches, stage_id: int) -> Page[MatchView]:
     """Add matches to a stage of open play or fixtures
 
     Only an organizer can add fixtures.
@@ -61,16 +62,17 @@ def get_match(tx: Transaction, match_id: int) -> MatchView:
 
 @blp.patch("/matches/<id:match_id>")
 @requires(Role.ORGANIZER, MATCH)
+@with_preconditions(blp, if_match=False)
 @blp.body(schemas.MatchChangesSchema)
-@answers(MatchView, conflict="`match_not_ready`, `table_busy`.")
-def change_match(tx: Transaction, body: dict[str, Any], match_id: int) -> MatchView:
+@answers(MatchView, edits=matches.get_match, conflict="`match_not_ready`; `table_busy`, with the `matches`.")
+def change_match(tx: Transaction, preconditions: Preconditions, body: inputs.MatchChanges, match_id: int) -> MatchView:
     """Move a match to another table or time"""
-    return matches.change_match(tx, match_id, **body)
+    return matches.change_match(tx, match_id, **body, void_dependents=preconditions.void_dependents)
 
 
 @blp.delete("/matches/<id:match_id>")
 @requires(Role.ORGANIZER, MATCH)
-@answers(None, conflict=f"`games_begun`, `matches_are_drawn`. {WOULD_VOID}")
+@answers(None, edits=matches.get_match, conflict=f"`games_begun`, `matches_are_drawn`. {WOULD_VOID}")
 def remove_match(tx: Transaction, match_id: int) -> None:
     """Remove a fixture, or a match of open play, that has not begun"""
     matches.remove_match(tx, match_id)
@@ -78,11 +80,17 @@ def remove_match(tx: Transaction, match_id: int) -> None:
 
 @blp.post("/matches/<id:match_id>/swap")
 @requires(Role.ORGANIZER, MATCH)
+@with_preconditions(blp, if_match=False)
 @blp.body(schemas.SwapSchema)
-@answers(Page[MatchView], reread=matches.get_matches, conflict=f"`games_begun`, `not_swappable`. {WOULD_VOID}")
-def swap_sides(tx: Transaction, body: dict[str, int], match_id: int) -> Page[MatchView]:
+@answers(
+    Page[MatchView],
+    reread=matches.get_matches,
+    edits=matches.get_match,
+    conflict=f"`games_begun`, `not_swappable`, `not_as_expected`. {WOULD_VOID}",
+)
+def swap_sides(tx: Transaction, preconditions: Preconditions, body: inputs.Swap, match_id: int) -> Page[MatchView]:
     """Swap two sides before they play"""
-    return matches.swap_sides(tx, match_id, **body)
+    return matches.swap_sides(tx, match_id, **body, void_dependents=preconditions.void_dependents)
 
 
 @blp.post("/matches/<id:match_id>/games")
@@ -93,24 +101,44 @@ def swap_sides(tx: Transaction, body: dict[str, int], match_id: int) -> Page[Mat
     GameView,
     location="/v1/games/{0.id}",
     reread=read_game,
+    edits=matches.get_match,
     repeatable=True,
     conflict=f"`match_not_ready`, `match_finished`, `game_in_progress`, `game_gap`, `game_differs`. {WOULD_VOID}",
 )
 def start_match_game(
-    tx: Transaction, preconditions: Preconditions, body: dict[str, Any], match_id: int
+    tx: Transaction, preconditions: Preconditions, body: inputs.NewMatchGame, match_id: int
 ) -> GameView | Unchanged[GameView]:
     """Start a game of a match, or enter its result from paper
 
-    Safe to repeat. The game's sides are in the match's order, less any that are absent.
+    Safe to repeat. The game's sides are in the match's order, less any that are absent. A scorekeeper or an
+    organizer corrects a walkover by sending its real `result` here, with a score for every side.
     """
     game, new = match_games.start_game(tx, match_id, **body, void_dependents=preconditions.void_dependents)
     return made(game_view(game), new=new)
+
+
+@blp.post("/matches/<id:match_id>/forfeit")
+@requires(Role.SCOREKEEPER, MATCH, links=True)
+@with_preconditions(blp, if_match=False)
+@blp.body(schemas.MatchForfeitSchema)
+@answers(
+    MatchView,
+    reread=matches.get_match,
+    edits=matches.get_match,
+    conflict=f"`match_not_ready`, `match_finished`. {WOULD_VOID}",
+)
+def forfeit_match(tx: Transaction, preconditions: Preconditions, body: inputs.MatchForfeit, match_id: int) -> MatchView:
+    """Forfeit a whole match, however many games it has
+
+    The game under way, or else the next, is stored as forfeited. To undo it, void that game or remove its result.
+    """
+    return match_games.forfeit_match(tx, match_id, **body, void_dependents=preconditions.void_dependents)
 
 
 @blp.post("/matches/<id:match_id>/scoring-links")
 @requires(Role.ORGANIZER, MATCH)
 @blp.body(NewLinkSchema, required=False)
 @answers_with_secret
-def issue_match_link(tx: Transaction, body: dict[str, str], match_id: int) -> IssuedTokenView:
+def issue_match_link(tx: Transaction, body: NewLink, match_id: int) -> IssuedTokenView:
     """Issue a scoring link for one match"""
     return issue_link(tx, public_url(), body.get("name", f"Match {match_id}"), Role.SCORING_LINK, match_id=match_id)

@@ -5,7 +5,7 @@ from typing import Final
 from sqlalchemy import Table, select
 
 from spades_api.access.scope import Scope
-from spades_api.tournaments.models import entries, matches, stage_adjustments, stages, tournaments
+from spades_api.tournament_engine.models import entries, matches, stage_adjustments, stages, tournaments
 
 
 def _part_of_tournament(table: Table) -> Scope:

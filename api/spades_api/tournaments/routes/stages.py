@@ -1,8 +1,8 @@
-from typing import Any, Final
+from typing import Final
 
 from spades_api.access.guard import requires
 from spades_api.actor import Role
-from spades_api.db.paging import Page, page_of
+from spades_api.db.paging import Page, PageInput, page_of
 from spades_api.db.transaction import Transaction
 from spades_api.games.guards import WOULD_VOID, with_preconditions
 from spades_api.preconditions import Preconditions
@@ -13,13 +13,12 @@ from spades_api.rest.etags import cached
 from spades_api.rest.fields import EmptySchema, PageQuery
 from spades_api.scoring.service import rule_sheet
 from spades_api.scoring.views import RuleSheetView
-from spades_api.tournaments import adjustments, match_games, matches, pairings, schemas, service, stages, store
-from spades_api.tournaments.adjustments import StageAdjustmentView
-from spades_api.tournaments.pairings import PairingsView
+from spades_api.tournament_engine import store
+from spades_api.tournament_engine.state import MAX_STAGE_ROUND
+from spades_api.tournaments import adjustments, inputs, match_games, matches, pairings, schemas, service, stages
 from spades_api.tournaments.routes.scopes import STAGE, STAGE_ADJUSTMENT
-from spades_api.tournaments.standings import StageStandingView, stage_standings
-from spades_api.tournaments.state import MAX_STAGE_ROUND
-from spades_api.tournaments.views import MatchView, StageView
+from spades_api.tournaments.standings import stage_standings
+from spades_api.tournaments.views import MatchView, PairingsView, StageAdjustmentView, StageStandingView, StageView
 
 blp: Final = Blueprint("stages", "A stage has one format, and its matches are grouped by stage round.")
 
@@ -38,9 +37,12 @@ def get_stage(tx: Transaction, stage_id: int) -> StageView:
 @blp.put("/stages/<id:stage_id>")
 @_organizes
 @blp.body(schemas.NewStageSchema)
-@answers(StageView, conflict="`already_started`, `teams_entered`.")
-def replace_stage(tx: Transaction, body: dict[str, Any], stage_id: int) -> StageView:
-    """Set up afresh a stage that has not started"""
+@answers(StageView, edits=stages.get_stage, conflict="`already_started`, `teams_entered`.")
+def replace_stage(tx: Transaction, body: inputs.NewStage, stage_id: int) -> StageView:
+    """Set up a stage afresh
+
+    Once it has started, only what contradicts nothing played can change, such as its `advance` or `stage_rounds`.
+    """
     return service.replace_stage(tx, stage_id, body)
 
 
@@ -50,10 +52,12 @@ def replace_stage(tx: Transaction, body: dict[str, Any], stage_id: int) -> Stage
 @answers(
     StageView,
     reread=stages.get_stage,
+    edits=stages.get_stage,
     locks=False,
-    conflict="`earlier_stage_unfinished`; `tie_at_cut`, with the `entries`; `lone_entrants`; `season_closed`.",
+    conflict="`earlier_stage_unfinished`; `tie_at_cut`, with the `entries`; `lone_entrants`; `not_as_expected`; "
+    "`season_closed`.",
 )
-def start_stage(tx: Transaction, body: dict[str, Any], stage_id: int) -> StageView:
+def start_stage(tx: Transaction, body: inputs.Start, stage_id: int) -> StageView:
     """Start a stage
 
     It takes the entries, or the previous stage's qualifiers, and makes its matches: for `swiss`, those of the first
@@ -65,19 +69,31 @@ def start_stage(tx: Transaction, body: dict[str, Any], stage_id: int) -> StageVi
 @blp.post("/stages/<id:stage_id>/close")
 @_organizes
 @blp.body(EmptySchema, required=False)
-@answers(StageView, reread=stages.get_stage, conflict="`stage_not_started`, `knockout_not_closed`.")
+@answers(
+    StageView, reread=stages.get_stage, edits=stages.get_stage, conflict="`stage_not_started`, `knockout_not_closed`."
+)
 def close_stage(tx: Transaction, _body: object, stage_id: int) -> StageView:
     """End a stage early
 
-    Matches that have not begun are dropped. It finishes as soon as those in progress have.
+    Matches that have been called or begun are played out, and the rest are dropped. With no numbered tables, each
+    stage round that has a game is played out.
     """
     return stages.close_stage(tx, stage_id)
+
+
+@blp.post("/stages/<id:stage_id>/reopen")
+@_organizes
+@blp.body(EmptySchema, required=False)
+@answers(StageView, reread=stages.get_stage, edits=stages.get_stage, conflict="`stage_not_started`, `already_started`.")
+def reopen_stage(tx: Transaction, _body: object, stage_id: int) -> StageView:
+    """Reopen a closed stage, with the matches that were dropped, until the next stage starts"""
+    return stages.reopen_stage(tx, stage_id)
 
 
 @blp.post("/stages/<id:stage_id>/reset")
 @_organizes
 @blp.body(EmptySchema, required=False)
-@answers(StageView, reread=stages.get_stage, conflict="`games_begun`.")
+@answers(StageView, reread=stages.get_stage, edits=stages.get_stage, conflict="`games_begun`.")
 def reset_stage(tx: Transaction, _body: object, stage_id: int) -> StageView:
     """Undo a stage's start, before any game has begun"""
     return stages.reset_stage(tx, stage_id)
@@ -94,7 +110,9 @@ def reset_stage(tx: Transaction, _body: object, stage_id: int) -> StageView:
     locks=False,
     conflict="`results_missing`, `stage_round_gap`, `stage_not_started`, `stage_closed`, `not_swiss`.",
 )
-def pair_stage_round(tx: Transaction, body: dict[str, int], stage_id: int) -> PairingsView | Unchanged[PairingsView]:
+def pair_stage_round(
+    tx: Transaction, body: inputs.NewPairings, stage_id: int
+) -> PairingsView | Unchanged[PairingsView]:
     """Pair the next Swiss stage round"""
     paired, new = pairings.pair_stage_round(tx, stage_id, **body)
     return made(paired, new=new)
@@ -123,7 +141,7 @@ def unpair_stage_round(tx: Transaction, stage_id: int, stage_round: int) -> None
 @_organizes
 @blp.body(schemas.StageTimeCallSchema, required=False)
 @answers(Page[MatchView], reread=matches.get_matches, conflict=WOULD_VOID)
-def call_time_on_stage(tx: Transaction, body: dict[str, Any], stage_id: int) -> Page[MatchView]:
+def call_time_on_stage(tx: Transaction, body: inputs.StageTimeCall, stage_id: int) -> Page[MatchView]:
     """Call time on every game under way in a stage round"""
     return match_games.call_time_on_stage(tx, stage_id, **body)
 
@@ -133,17 +151,17 @@ def call_time_on_stage(tx: Transaction, body: dict[str, Any], stage_id: int) -> 
 @cached
 @blp.query(schemas.StageStandingsQuery)
 @answers(Page[StageStandingView])
-def get_stage_standings(tx: Transaction, query: dict[str, Any], stage_id: int) -> Page[StageStandingView]:
+def get_stage_standings(tx: Transaction, query: inputs.StageStandingsFilter, stage_id: int) -> Page[StageStandingView]:
     """Read a stage's table, group by group"""
-    return page_of(stage_standings(tx, store.load_stage(tx, stage_id)[1], query.get("group")), query["window"])
+    return page_of(stage_standings(tx, *store.load_stage(tx, stage_id), query.get("group")), query["window"])
 
 
 @blp.put("/stages/<id:stage_id>/tie-order")
 @_organizes
 @with_preconditions(blp, if_match=False)
 @blp.body(schemas.TieOrderSchema)
-@answers(StageView, conflict=WOULD_VOID)
-def set_tie_order(tx: Transaction, preconditions: Preconditions, body: dict[str, Any], stage_id: int) -> StageView:
+@answers(StageView, edits=stages.get_stage, conflict=WOULD_VOID)
+def set_tie_order(tx: Transaction, preconditions: Preconditions, body: inputs.TieOrder, stage_id: int) -> StageView:
     """Settle a tie that no rule breaks"""
     return stages.set_tie_order(tx, stage_id, **body, void_dependents=preconditions.void_dependents)
 
@@ -165,7 +183,7 @@ def describe_stage_rules(tx: Transaction, stage_id: int) -> RuleSheetView:
     StageAdjustmentView, location="/v1/stage-adjustments/{0.id}", reread=adjustments.get_adjustment, conflict=WOULD_VOID
 )
 def adjust_stage_points(
-    tx: Transaction, preconditions: Preconditions, body: dict[str, Any], stage_id: int
+    tx: Transaction, preconditions: Preconditions, body: inputs.NewStageAdjustment, stage_id: int
 ) -> StageAdjustmentView:
     """Give or take away an entry's stage points"""
     return adjustments.adjust_points(tx, stage_id, **body, void_dependents=preconditions.void_dependents)
@@ -175,7 +193,7 @@ def adjust_stage_points(
 @_follows
 @blp.query(PageQuery)
 @answers(Page[StageAdjustmentView])
-def list_stage_adjustments(tx: Transaction, query: dict[str, Any], stage_id: int) -> Page[StageAdjustmentView]:
+def list_stage_adjustments(tx: Transaction, query: PageInput, stage_id: int) -> Page[StageAdjustmentView]:
     """List a stage's points adjustments"""
     return adjustments.list_adjustments(tx, stage_id, **query)
 

@@ -1,10 +1,10 @@
-from typing import Any, Final
+from typing import Final
 
 from spades_api.access.guard import LEAGUE, open_to_all, requires
 from spades_api.access.service import without_secret
 from spades_api.access.views import IssuedTokenView
 from spades_api.actor import Role
-from spades_api.db.paging import Page, page_of
+from spades_api.db.paging import Page, PageInput, page_of
 from spades_api.db.transaction import Transaction
 from spades_api.rest.answers import answers
 from spades_api.rest.blueprint import Blueprint
@@ -13,11 +13,18 @@ from spades_api.rest.etags import cached
 from spades_api.rest.fields import PageQuery
 from spades_api.scoring.service import rule_sheet
 from spades_api.scoring.views import RuleSheetView
-from spades_api.tournaments import floor, schemas, service, store
-from spades_api.tournaments.floor import FloorView, TableView
+from spades_api.tournament_engine import store
+from spades_api.tournaments import floor, inputs, schemas, service
 from spades_api.tournaments.routes.scopes import TABLE, TOURNAMENT
-from spades_api.tournaments.standings import PlacingView, placings
-from spades_api.tournaments.views import TournamentView
+from spades_api.tournaments.standings import placings
+from spades_api.tournaments.views import (
+    FloorView,
+    FormatGuideView,
+    PlacingView,
+    TableView,
+    TournamentView,
+    format_views,
+)
 from spades_rules.formats.advice import Advice, advise
 
 blp: Final = Blueprint("tournaments", "A tournament is an ordered list of stages, played at numbered tables or not.")
@@ -27,7 +34,7 @@ blp: Final = Blueprint("tournaments", "A tournament is an ordered list of stages
 @requires(Role.ORGANIZER, LEAGUE)
 @blp.body(schemas.NewTournamentSchema)
 @answers(TournamentView, location="/v1/tournaments/{0.id}", reread=service.get_tournament, conflict="`season_closed`.")
-def create_tournament(tx: Transaction, body: dict[str, Any], league_id: int) -> TournamentView:
+def create_tournament(tx: Transaction, body: inputs.NewTournament, league_id: int) -> TournamentView:
     """Set up a tournament
 
     A set-up that can't be played is refused, now or when the field is known at the start.
@@ -39,16 +46,24 @@ def create_tournament(tx: Transaction, body: dict[str, Any], league_id: int) -> 
 @requires(Role.VIEWER, LEAGUE)
 @blp.query(schemas.TournamentQuery)
 @answers(Page[TournamentView])
-def list_tournaments(tx: Transaction, query: dict[str, Any], league_id: int) -> Page[TournamentView]:
+def list_tournaments(tx: Transaction, query: inputs.TournamentFilter, league_id: int) -> Page[TournamentView]:
     """List tournaments, the newest first"""
     return service.list_tournaments(tx, **query)
+
+
+@blp.get("/formats")
+@open_to_all
+@answers(Page[FormatGuideView])
+def list_formats(tx: Transaction) -> Page[FormatGuideView]:
+    """List the formats, with the modes and options of each"""
+    return Page(format_views())
 
 
 @blp.get("/format-advice")
 @open_to_all
 @blp.query(schemas.AdviceQuery)
 @answers(Page[Advice])
-def advise_formats(tx: Transaction, query: dict[str, Any]) -> Page[Advice]:
+def advise_formats(tx: Transaction, query: inputs.AdviceInput) -> Page[Advice]:
     """Compare the formats for a field of some size"""
     return Page(advise(**query))
 
@@ -65,15 +80,19 @@ def get_tournament(tx: Transaction, tournament_id: int) -> TournamentView:
 @blp.patch("/tournaments/<id:tournament_id>")
 @requires(Role.ORGANIZER, TOURNAMENT)
 @blp.body(schemas.TournamentChangesSchema)
-@answers(TournamentView, conflict="`already_started`: `rules`, `stages` and `ranked` are fixed. `teams_entered`.")
-def change_tournament(tx: Transaction, body: dict[str, Any], tournament_id: int) -> TournamentView:
-    """Change a tournament"""
+@answers(TournamentView, edits=service.get_tournament, conflict="`already_started`, `teams_entered`.")
+def change_tournament(tx: Transaction, body: inputs.TournamentChanges, tournament_id: int) -> TournamentView:
+    """Change a tournament
+
+    `stages` sets them all, by position. After the start, `rules` and `ranked` are fixed, and a stage can change only
+    where that contradicts nothing played.
+    """
     return service.change_tournament(tx, tournament_id, **body)
 
 
 @blp.delete("/tournaments/<id:tournament_id>")
 @requires(Role.ORGANIZER, TOURNAMENT)
-@answers(None, conflict="`games_begun`: void its games first.")
+@answers(None, edits=service.get_tournament, conflict="`games_begun`: void its games first.")
 def remove_tournament(tx: Transaction, tournament_id: int) -> None:
     """Remove a tournament in which nothing has been played"""
     service.remove_tournament(tx, tournament_id)
@@ -84,7 +103,7 @@ def remove_tournament(tx: Transaction, tournament_id: int) -> None:
 @cached
 @blp.query(PageQuery)
 @answers(Page[PlacingView])
-def get_tournament_standings(tx: Transaction, query: dict[str, Any], tournament_id: int) -> Page[PlacingView]:
+def get_tournament_standings(tx: Transaction, query: PageInput, tournament_id: int) -> Page[PlacingView]:
     """Read every entry's place, best first"""
     return page_of(placings(tx, store.load_tournament(tx, tournament_id)), **query)
 
@@ -124,7 +143,7 @@ def get_table(tx: Transaction, tournament_id: int, number: int) -> TableView:
     reread=lambda tx, *token_ids: Page([without_secret(tx, token_id) for token_id in token_ids]),
     conflict="`tournament_finished`.",
 )
-def issue_table_links(tx: Transaction, body: dict[str, Any], tournament_id: int) -> Page[IssuedTokenView]:
+def issue_table_links(tx: Transaction, body: inputs.TableLinks, tournament_id: int) -> Page[IssuedTokenView]:
     """Issue a scoring link for each table
 
     A link can start, read, score and correct the games at its table, until the tournament ends. Links issued

@@ -1,6 +1,6 @@
 """A stage as its organizer set it up, and the terms that follow for each of its matches."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from msgspec import Struct
@@ -9,9 +9,10 @@ from spades_api.problems import Invalid
 from spades_api.scoring.service import pointing_at, resolve_rules
 from spades_rules import Mode, Rules
 from spades_rules.contradictions import check_rules
+from spades_rules.formats.catalog import FORMATS
 from spades_rules.formats.match import Length
-from spades_rules.formats.plan import Bracket, Format
-from spades_rules.formats.shape import StageShape
+from spades_rules.formats.plan import Bracket
+from spades_rules.formats.shape import FINAL, LOSERS_BRACKET, StageShape
 from spades_rules.standings.ranking import TieBreak
 from spades_rules.table import FULL_TABLE, Table
 
@@ -66,24 +67,17 @@ class StageSettings(StageShape, frozen=True, kw_only=True):
         limits = [terms.time_limit_minutes for _, terms in self.layers(stage_round, bracket)]
         return next(filter(None, reversed(limits)), None)
 
-
-def stage_settings(
-    given: Mapping[str, Any], tie_breaks: Sequence[TieBreak], place_points: Sequence[int]
-) -> StageSettings:
-    """Copy the league's way of ranking unless the stage has its own, so that changing the league moves no table."""
-    first = {Format.MIXER: TieBreak.POINTS_PER_GAME, Format.OPEN_PLAY: TieBreak.WINS}.get(given["format"])
-    if first is not None:
-        # In a mixer, total points would count a sit-out against the player.
-        dropped = (first, TieBreak.POINTS) if given["format"] is Format.MIXER else (first,)
-        tie_breaks = [first, *(rule for rule in tie_breaks if rule not in dropped)]
-    return StageSettings(**{"tie_breaks": tie_breaks, "place_points": place_points, **given})
+    def terms_for(self, rules: Rules, stage_round: int, bracket: Bracket | None) -> tuple[Rules, Length, int | None]:
+        place = stage_round, bracket
+        return self.rules_for(rules, *place), self.length_for(*place), self.minutes_for(*place)
 
 
 def check_terms(stage: StageSettings, mode: Mode, rules: Rules, pointer: str) -> None:
     """Try every mix of terms that a match could get, so that none fails once the night is under way."""
-    if stage.final and not stage.format.is_knockout:
+    options = FORMATS[stage.format].options
+    if stage.final and FINAL not in options:
         raise Invalid("no_final", "Only a knockout has a `final`. Use `by_stage_round`.", f"{pointer}/final")
-    if stage.losers_bracket and stage.format is not Format.DOUBLE_ELIMINATION:
+    if stage.losers_bracket and LOSERS_BRACKET not in options:
         raise Invalid("no_losers_bracket", "Only double elimination has one.", f"{pointer}/losers_bracket")
     for stage_round in (0, *(terms.stage_round or 0 for terms in stage.by_stage_round)):
         for bracket in (None, Bracket.LOSERS, Bracket.FINAL):

@@ -6,12 +6,13 @@ from typing import Final
 
 from msgspec import Struct
 
-from spades_api.tournaments.settings import StageSettings
+from spades_api.tournament_engine.settings import StageSettings
 from spades_rules import Mode, Rules
-from spades_rules.formats.match import MatchStatus, Verdict
+from spades_rules.formats.catalog import FORMATS
+from spades_rules.formats.kind import FormatKind
+from spades_rules.formats.match import Length, MatchStatus, Verdict
 from spades_rules.formats.plan import Bracket, EntryIds, Format
 from spades_rules.standings.records import SideResult
-from spades_rules.table import FULL_TABLE, SMALLEST_SOLO_TABLE
 
 MAX_STAGE_ROUND: Final = 10_000
 UNFINISHED: Final = (MatchStatus.WAITING, MatchStatus.READY, MatchStatus.IN_PROGRESS)
@@ -52,6 +53,10 @@ class Stage(Struct):
         return self.settings.format
 
     @property
+    def kind(self) -> FormatKind:
+        return FORMATS[self.settings.format]
+
+    @property
     def started(self) -> bool:
         return self.status is not StageStatus.PENDING
 
@@ -67,6 +72,7 @@ class Tournament(Struct):
     ranked: bool
     check_in: bool
     tables: int | None
+    next_call_at: datetime | None
     version: int
     created_at: datetime
     stages: list[Stage] = []
@@ -77,12 +83,21 @@ class Tournament(Struct):
 
     @property
     def takes_teams(self) -> bool:
-        return not self.solo and self.stages[0].format is not Format.MIXER
+        return not self.solo and not self.stages[0].kind.enters_alone
 
     @property
     def fewest_entries(self) -> int:
         """That a match can be played with."""
-        return 2 if self.takes_teams else SMALLEST_SOLO_TABLE if self.solo else FULL_TABLE
+        return self.stages[0].kind.fewest_entries(self.mode)
+
+    @property
+    def held_back_stage_ids(self) -> set[int]:
+        """The stages after one that is unfinished. A correction has reopened it, so who plays in them is in doubt."""
+        unfinished = [stage.position for stage in self.stages if stage.status is not StageStatus.FINISHED]
+        return {stage.id for stage in self.stages[min(unfinished, default=len(self.stages)) + 1 :]}
+
+    def length_of(self, match: "Match") -> Length:
+        return self.stage(match.stage_id).settings.length_for(match.stage_round, match.bracket)
 
     def stage(self, stage_id: int) -> Stage:
         return next(stage for stage in self.stages if stage.id == stage_id)
@@ -96,6 +111,21 @@ class Tournament(Struct):
         return following is not None and following.started
 
 
+class Member(Struct, frozen=True):
+    """An entry in a stage."""
+
+    entry_id: int
+    seed: int
+    group: int | None
+    passed_over: bool
+    status: EntryStatus
+    name: str
+
+    @property
+    def active(self) -> bool:
+        return self.status is EntryStatus.ACTIVE
+
+
 class SourceView(Struct, frozen=True):
     """Whoever takes `place` in an earlier match. 1 is its winner."""
 
@@ -104,11 +134,15 @@ class SourceView(Struct, frozen=True):
 
 
 class Slot(Struct, frozen=True):
-    """A side of a match. `entry_ids` is None until `source` supplies it, and empty when nobody will come."""
+    """A side of a match. `entry_ids` is None until `source` supplies it, and empty when nobody will come.
+
+    An `absent` side has left. Games with ids above `absent_since` have begun since then.
+    """
 
     entry_ids: EntryIds | None
     source: SourceView | None = None
     absent: bool = False
+    absent_since: int = 0
 
 
 class MatchGame(Struct, frozen=True):
@@ -119,10 +153,18 @@ class MatchGame(Struct, frozen=True):
     sides: tuple[EntryIds, ...]
     side_results: tuple[SideResult, ...] | None = None
     void: bool = False
+    surplus: bool = False
+    """It is void only because an earlier game now decides the match."""
+    abandoned: bool = False
+    """It was forfeited by a withdrawal, and not at the table."""
+    forfeits_match: bool = False
 
 
 class Match(Struct, frozen=True, kw_only=True):
-    """`feeds` are the ids of the later matches that this one supplies."""
+    """`feeds` are the ids of the later matches that this one supplies.
+
+    A finished match keeps the `table` where it was played. If it is reopened and that is taken, it is `former_table`.
+    """
 
     id: int
     stage_id: int
@@ -131,6 +173,8 @@ class Match(Struct, frozen=True, kw_only=True):
     bracket: Bracket | None = None
     advancing: int = 1
     table: int | None = None
+    former_table: int | None = None
+    called_at: datetime | None = None
     scheduled_at: datetime | None = None
     slots: tuple[Slot, ...]
     games: tuple[MatchGame, ...] = ()
@@ -148,6 +192,15 @@ class Match(Struct, frozen=True, kw_only=True):
     @property
     def begun(self) -> bool:
         return any(not game.void for game in self.games)
+
+    @property
+    def called(self) -> bool:
+        """Whether it is at a table with no game yet. It may well be being played on paper."""
+        return self.table is not None and self.status is MatchStatus.READY
+
+    @property
+    def holds_table(self) -> bool:
+        return self.table is not None and self.status in UNFINISHED
 
     @property
     def entry_ids(self) -> tuple[int, ...]:

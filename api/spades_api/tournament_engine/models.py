@@ -3,8 +3,8 @@ from typing import Final
 from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, String, Table, Text
 
 from spades_api.db.columns import ID, Instant, Json, metadata, owner, reference, required, resource_table
-from spades_api.tournaments.settings import StageSettings
-from spades_api.tournaments.state import MatchGame, Slot
+from spades_api.tournament_engine.settings import StageSettings
+from spades_api.tournament_engine.state import Match, MatchGame, Slot
 from spades_rules import Rules
 from spades_rules.formats.match import Verdict
 
@@ -20,6 +20,8 @@ tournaments: Final = resource_table(
     required("ranked", Boolean),
     required("check_in", Boolean),
     Column("tables", Integer),
+    # The start of the day on which a dated match that waits for a free table can be called.
+    Column("next_call_at", Instant, index=True),
     required("version", BigInteger),
     required("created_at", Instant),
 )
@@ -49,6 +51,8 @@ entries: Final = resource_table(
     required("seed", Integer),
     required("status", String(12)),
     required("checked_in", Boolean),
+    # It was withdrawn by the start, for not having checked in. Undoing the start brings it back.
+    required("missed_start", Boolean, default=False),
     Column("fixed_table", Integer),
     reference("stand_in_id", "players", index=True),
     reference("stand_in_partner_id", "players", index=True),
@@ -88,6 +92,8 @@ matches: Final = resource_table(
     required("advancing", Integer),
     required("status", String(12)),
     Column("table", Integer),
+    Column("former_table", Integer),
+    Column("called_at", Instant),
     Column("scheduled_at", Instant),
     Column("last_game_id", ID),
     required("slots", Json(tuple[Slot, ...])),
@@ -96,6 +102,7 @@ matches: Final = resource_table(
     required("verdict", Json(Verdict)),
     Index(None, "stage_id", "status"),
     Index(None, "tournament_id", "status", "table", "last_game_id"),
+    Index(None, "tournament_id", "status", "table", "scheduled_at", "id"),
 )
 
 # An index of `matches.slots`.
@@ -107,4 +114,27 @@ match_entries: Final = Table(
     sqlite_with_rowid=False,
 )
 
-TABLES: Final = (tournaments, stages, entries, stage_entries, stage_adjustments, matches, match_entries)
+# Matches that closing a stage, or a leaver, has dropped. They are kept so that this can be undone.
+dropped_matches: Final = Table(
+    "dropped_matches",
+    metadata,
+    required("match_id", ID, primary_key=True, autoincrement=False),
+    owner("stage_id", "stages", index=True),
+    required("match", Json(Match)),
+)
+
+# Word for a table whose match was changed under it. `sides` are the entries that had been called there.
+reseatings: Final = resource_table(
+    "reseatings",
+    "reseating",
+    owner("league_id", "leagues"),
+    owner("tournament_id", "tournaments", index=True),
+    owner("match_id", "matches", index=True),
+    required("table", Integer),
+    required("sides", Json(list[list[int]])),
+    required("at", Instant),
+)
+
+TABLES: Final = (
+    tournaments, stages, entries, stage_entries, stage_adjustments, matches, match_entries, dropped_matches, reseatings,
+)  # fmt: skip

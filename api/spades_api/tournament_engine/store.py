@@ -1,19 +1,22 @@
 """Reading and writing tournaments and their matches."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Final
 
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 from sqlalchemy import ColumnElement, Table, bindparam, func, select
 
 from spades_api.db.paging import in_batches, view_of
 from spades_api.db.transaction import AnyRow, Transaction
+from spades_api.games import store as game_store
+from spades_api.games.models import games
 from spades_api.players.models import players
 from spades_api.problems import NotFound
 from spades_api.teams.models import teams
-from spades_api.tournaments.models import entries, match_entries, matches, stage_entries, stages, tournaments
-from spades_api.tournaments.state import EntryStatus, Match, Stage, StageStatus, Tournament
+from spades_api.tournament_engine.models import entries, match_entries, matches, stage_entries, stages, tournaments
+from spades_api.tournament_engine.state import UNFINISHED, EntryStatus, Match, Member, Stage, StageStatus, Tournament
+from spades_rules.formats.match import MatchStatus
 from spades_rules.formats.plan import Bracket
 
 ENTRY_NAME: Final = func.coalesce(teams.c.name, players.c.name).label("name")
@@ -27,7 +30,7 @@ _STAGES: Final = (
 )
 _FIELD: Final = (
     select(entries.c.id, stage_entries.c.seed, stage_entries.c.group, stage_entries.c.passed_over)
-    .add_columns(entries.c.status == EntryStatus.ACTIVE, ENTRY_NAME)
+    .add_columns(entries.c.status, ENTRY_NAME)
     .select_from(stage_entries.join(NAMED_ENTRIES, entries.c.id == stage_entries.c.entry_id))
     .where(stage_entries.c.stage_id == bindparam("stage_id"))
     .order_by(stage_entries.c.seed)
@@ -35,21 +38,27 @@ _FIELD: Final = (
 _MATCH: Final = select(*MATCH_COLUMNS, matches.c.tournament_id).where(
     matches.c.id == bindparam("match_id"), matches.c.league_id == bindparam("league")
 )
+_IN_STAGE: Final = matches.c.stage_id == bindparam("stage_id")
+_ANY_UNFINISHED: Final = select(matches.c.id).where(_IN_STAGE, matches.c.status.in_(UNFINISHED)).limit(1)
+_LAST_STAGE_ROUND: Final = select(func.coalesce(func.max(matches.c.stage_round), 0)).where(_IN_STAGE)
+_NEWEST_GAME: Final = func.max(matches.c.last_game_id).filter(matches.c.status != MatchStatus.READY)
+_STAGE_ROUNDS: Final = (
+    select(matches.c.stage_round.label("number"), func.coalesce(_NEWEST_GAME, 0).label("newest_game_id"))
+    .add_columns(func.count().filter(matches.c.status.in_(UNFINISHED)).label("unfinished"))
+    .where(_IN_STAGE)
+    .group_by(matches.c.stage_round)
+    .order_by(matches.c.stage_round)
+)
 NAMES: Final = select(entries.c.id, ENTRY_NAME).select_from(NAMED_ENTRIES)
 _NAMES_OF: Final = NAMES.where(entries.c.id.in_(bindparam("entry_ids", expanding=True)))
 _REWRITE_MATCH: Final = matches.update().where(matches.c.id == bindparam("match_id"))
 _UNINDEX_MATCH: Final = match_entries.delete().where(match_entries.c.match_id == bindparam("match_id"))
 
 
-class Member(Struct, frozen=True):
-    """An entry in a stage."""
-
-    entry_id: int
-    seed: int
-    group: int | None
-    passed_over: bool
-    active: bool
-    name: str
+class StageRound(Struct, frozen=True):
+    number: int
+    unfinished: int
+    newest_game_id: int
 
 
 def load_tournament(tx: Transaction, tournament_id: int) -> Tournament:
@@ -75,19 +84,17 @@ def with_stages(tx: Transaction, rows: Sequence[AnyRow]) -> list[Tournament]:
     return list(loaded.values())
 
 
-def touch(tx: Transaction, tournament_id: int, **changes: Any) -> None:
-    """Every change to a tournament, its entries, stages or matches moves the one version that tags them all."""
-    tx.update(tournaments, tournament_id, **changes)
-
-
 def load_field(tx: Transaction, stage_id: int) -> dict[int, Member]:
     """A stage's entries by id, best seed first."""
-    return {row[0]: Member(*row) for row in tx.execute(_FIELD, stage_id=stage_id).all()}
+    return {
+        row.id: Member(row.id, row.seed, row.group, row.passed_over, EntryStatus(row.status), row.name)
+        for row in tx.execute(_FIELD, stage_id=stage_id).all()
+    }
 
 
-def set_field(tx: Transaction, stage_id: int, seeded: Sequence[int], group_of: dict[int, int | None]) -> None:
-    """Make `seeded` the stage's entries. Any that it had already keep their `passed_over`."""
-    passed_over = {member.entry_id for member in load_field(tx, stage_id).values() if member.passed_over}
+def set_field(
+    tx: Transaction, stage_id: int, seeded: Sequence[int], group_of: Mapping[int, int | None], passed_over: set[int]
+) -> None:
     tx.execute(stage_entries.delete().where(stage_entries.c.stage_id == stage_id))
     rows = [
         {
@@ -114,8 +121,9 @@ def final_rounds(tx: Transaction, stage_ids: set[int]) -> dict[int, int]:
 
 
 def match_of(row: AnyRow) -> Match:
-    """From a row that begins with `MATCH_COLUMNS`."""
-    values = dict(zip(Match.__struct_fields__, row, strict=False))
+    """From a row that has `MATCH_COLUMNS`."""
+    columns = row._mapping
+    values = {name: columns[name] for name in Match.__struct_fields__}
     values["bracket"] = values["bracket"] and Bracket(values["bracket"])
     return Match(**values)
 
@@ -125,7 +133,7 @@ def load_match(tx: Transaction, match_id: int) -> tuple[Match, int]:
     row = tx.execute(_MATCH, match_id=match_id, league=tx.league_id).first()
     if row is None:
         raise NotFound("match")
-    return match_of(row), row[-1]
+    return match_of(row), row.tournament_id
 
 
 def load_matches(tx: Transaction, *conditions: ColumnElement[bool]) -> list[Match]:
@@ -133,14 +141,41 @@ def load_matches(tx: Transaction, *conditions: ColumnElement[bool]) -> list[Matc
     return list(map(match_of, tx.execute(select(*MATCH_COLUMNS).where(*conditions).order_by(matches.c.id)).all()))
 
 
+def has_unfinished_matches(tx: Transaction, stage_id: int) -> bool:
+    return tx.execute(_ANY_UNFINISHED, stage_id=stage_id).first() is not None
+
+
+def last_stage_round(tx: Transaction, stage_id: int) -> int:
+    return int(tx.execute(_LAST_STAGE_ROUND, stage_id=stage_id).scalar_one())
+
+
+def stage_rounds(tx: Transaction, stage_id: int) -> list[StageRound]:
+    return [view_of(row, StageRound) for row in tx.execute(_STAGE_ROUNDS, stage_id=stage_id)]
+
+
+def newest_game_id(tx: Transaction) -> int:
+    return int(tx.execute(select(func.coalesce(func.max(games.c.id), 0))).scalar_one())
+
+
 def involves(entry_id: int) -> ColumnElement[bool]:
     return matches.c.id.in_(select(match_entries.c.match_id).where(match_entries.c.entry_id == entry_id))
 
 
 def insert_matches(tx: Transaction, tournament_id: int, new: Sequence[Match]) -> list[int]:
-    ids = tx.insert_many(matches, [{**_columns(match), "tournament_id": tournament_id} for match in new])
+    """A match that has an id, from before it was dropped, keeps it."""
+    rows = [_columns(one) | {"tournament_id": tournament_id} | ({"id": one.id} if one.id else {}) for one in new]
+    ids = tx.insert_many(matches, rows)
     _index(tx, zip(ids, new, strict=True))
     return ids
+
+
+def delete_matches(tx: Transaction, dropped: Sequence[Match]) -> None:
+    """Their games, which are all void, are left as ordinary games of the league."""
+    for game in list(game_store.load_many(tx, [game.game_id for match in dropped for game in match.games])):
+        facts = {"match_id": game.match_id}, {"match_id": None}
+        game_store.save(tx, game, replace(game, match_id=None, clock_ends_at=None), "changed", facts)
+    for batch in in_batches([match.id for match in dropped]):
+        tx.execute(matches.delete().where(matches.c.id.in_(batch)))
 
 
 def rewrite_matches(tx: Transaction, changes: Sequence[tuple[Match, Match]]) -> None:

@@ -1,0 +1,145 @@
+"""What one stored match amounts to: its verdict, and its part in the stage's totals."""
+
+from collections import defaultdict
+from collections.abc import Container, Mapping, Sequence
+from typing import Final
+
+from msgspec.structs import replace
+
+from spades_api.competitors import Kind
+from spades_api.games.stored import StoredGame
+from spades_api.standings.ledger import Ledger
+from spades_api.tournament_engine.state import UNFINISHED, Match, MatchGame, Member, Slot, Tournament
+from spades_rules.formats.kind import FormatKind
+from spades_rules.formats.match import Contender, MatchStatus, PlayedGame, Verdict, deciding_game, settle
+from spades_rules.standings.conduct import Conduct
+from spades_rules.standings.records import side_results
+
+UNJUDGED: Final = Verdict(MatchStatus.WAITING, {}, ())
+
+
+def judge(tournament: Tournament, match: Match, field: Mapping[int, Member]) -> Match:
+    """The match with the verdict that its games give, and with no table if it needs none."""
+    match = _without_surplus(tournament, match)
+    verdict = _verdict(tournament, match, field)
+    if not match.begun and verdict.status is not MatchStatus.READY:
+        return replace(match, verdict=verdict, table=None, former_table=None, called_at=None)
+    if verdict.status is MatchStatus.IN_PROGRESS:
+        return replace(match, verdict=verdict)
+    # A finished match is shown at the table where it was played.
+    table = match.table or (match.former_table if match.begun else None)
+    return replace(match, verdict=verdict, table=table, former_table=None)
+
+
+def is_walkover(tournament: Tournament, match: Match) -> bool:
+    """Whether it is over only because a side has left."""
+    if match.status in UNFINISHED or not any(slot.absent for slot in match.slots):
+        return False
+    all_present = replace(match, slots=tuple(replace(slot, absent=False) for slot in match.slots))
+    return _verdict(tournament, all_present, None).status in (MatchStatus.READY, MatchStatus.IN_PROGRESS)
+
+
+def marked_absent(match: Match, entry_ids: Container[int], since: int) -> Match:
+    def marked(slot: Slot) -> Slot:
+        leaves = not slot.absent and any(entry_id in entry_ids for entry_id in slot.entry_ids or ())
+        return replace(slot, absent=True, absent_since=since) if leaves else slot
+
+    return replace(match, slots=tuple(map(marked, match.slots)))
+
+
+def marked_present(match: Match, entry_ids: Container[int]) -> Match:
+    """A side is back only when all its entries are."""
+
+    def marked(slot: Slot) -> Slot:
+        is_back = slot.absent and all(entry_id in entry_ids for entry_id in slot.entry_ids or ())
+        return Slot(slot.entry_ids, slot.source) if is_back else slot
+
+    return replace(match, slots=tuple(map(marked, match.slots)))
+
+
+def refilled(match: Match, slots: Sequence[Slot], kind: FormatKind) -> Match:
+    """The match with these sides. Any games that other sides have played in it are void."""
+    if [slot.entry_ids for slot in slots] == [slot.entry_ids for slot in match.slots]:
+        return replace(match, slots=tuple(slots))
+    # The same sides in another order have played the same game. Several sides may be empty, so each is paired off.
+    if match.begun and same_sides(match.slots, slots) and not kind.unbeaten_sits_first:
+        sources = defaultdict(list)
+        for slot in slots:
+            sources[slot.entry_ids].append(slot.source)
+        kept = [replace(slot, source=sources[slot.entry_ids].pop(0)) for slot in match.slots]
+        return replace(match, slots=tuple(kept))
+    games = tuple(MatchGame(game.game_id, game.number, game.sides, void=True) for game in match.games)
+    return replace(match, slots=tuple(slots), games=games, table=match.table if match.holds_table else None)
+
+
+def same_sides(one: Sequence[Slot], other: Sequence[Slot]) -> bool:
+    """In any order."""
+    return sorted(str(slot.entry_ids) for slot in one) == sorted(str(slot.entry_ids) for slot in other)
+
+
+def with_outcome(held: MatchGame, game: StoredGame) -> MatchGame:
+    """A surplus game keeps its results, since it may be needed again."""
+    has_results = game.record.finished and (held.surplus or not game.voided)
+    return replace(held, void=game.voided, side_results=tuple(side_results(game.record)) if has_results else None)
+
+
+def games_won(match: Match) -> list[int]:
+    """By side."""
+    played = _played(match, match.live_games)
+    return [sum(side in game and game[side].place == 1 for game in played) for side in range(len(match.slots))]
+
+
+def count_match(ledger: Ledger, tournament: Tournament, match: Match, sign: int = 1) -> None:
+    """A stage's table counts matches, not games. A bye that counts is a win with no score."""
+    results = dict(match.verdict.side_results)
+    if match.status is MatchStatus.BYE:
+        counts = tournament.stage(match.stage_id).kind.bye_is_a_win
+        results = {side: result for side, result in results.items() if counts and not result.forfeited}
+    participants = [(id_, side, Conduct()) for side in results for id_ in match.slots[side].entry_ids or ()]
+    ledger.count(Kind.ENTRIES, match.stage_id, tournament.mode, participants, results, sign)
+
+
+def _without_surplus(tournament: Tournament, match: Match) -> Match:
+    """Void the games after the one that decides the match, and bring them back if it no longer does."""
+    if len(match.games) < 2:
+        return match
+    candidates = sorted((game for game in match.games if game.surplus or not game.void), key=lambda game: game.number)
+    finished = [game for game in candidates if game.side_results]
+    count = deciding_game(_played(match, finished), tournament.length_of(match), _conceded_in(finished))
+
+    def judged(game: MatchGame) -> MatchGame:
+        surplus = count is not None and game.number > finished[count - 1].number
+        return replace(game, void=surplus, surplus=surplus) if game in candidates else game
+
+    return replace(match, games=tuple(map(judged, match.games)))
+
+
+def _verdict(tournament: Tournament, match: Match, field: Mapping[int, Member] | None) -> Verdict:
+    """The field's seeds only order those who share a place."""
+    live = match.live_games
+    contenders = [
+        Contender(slot.entry_ids, slot.absent, field[slot.entry_ids[0]].seed if field and slot.entry_ids else 0)
+        for slot in match.slots
+    ]
+    return settle(
+        contenders,
+        _played(match, live),
+        length=tournament.length_of(match),
+        solo=tournament.solo,
+        advancing=match.advancing,
+        begun=bool(live),
+        conceded_in=_conceded_in([game for game in live if game.side_results]),
+    )
+
+
+def _played(match: Match, games: Sequence[MatchGame]) -> list[PlayedGame]:
+    side_of = {slot.entry_ids: side for side, slot in enumerate(match.slots)}
+    return [
+        {side_of[entry_ids]: result for entry_ids, result in zip(game.sides, game.side_results, strict=True)}
+        for game in games
+        if game.side_results
+    ]
+
+
+def _conceded_in(finished: Sequence[MatchGame]) -> int | None:
+    return next((count for count, game in enumerate(finished, 1) if game.forfeits_match), None)

@@ -1,0 +1,91 @@
+"""Changing a stage that has started, as far as that contradicts nothing that has been played."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Final
+
+import msgspec
+from msgspec.structs import replace
+
+from spades_api.problems import Conflict
+from spades_api.tournament_engine import redrawing
+from spades_api.tournament_engine.editor import MatchEditor
+from spades_api.tournament_engine.qualifying import opening_matches
+from spades_api.tournament_engine.settings import StageSettings
+from spades_api.tournament_engine.state import Match, Stage, Tournament
+from spades_rules.formats.plan import PlannedMatch
+from spades_rules.formats.shape import SHAPING
+
+_SHAPING: Final = frozenset(option.name for option in SHAPING)
+_FIXED: Final = frozenset(["format", *(option.name for option in SHAPING if option.fixed)])
+
+
+def as_drawn(tournament: Tournament, stage: Stage, as_set: StageSettings, wanted: StageSettings) -> StageSettings:
+    """The wanted settings, fitted to the field as they were at the start. What can no longer change is refused."""
+    fitted = {
+        name: getattr(stage.settings, name)
+        for name in stage.kind.fit(stage.settings, tournament.mode, tournament.fewest_entries)
+        if getattr(wanted, name) in (None, getattr(as_set, name))
+    }
+    wanted = replace(wanted, **fitted)
+    changed = differences(stage.settings, wanted)
+    if tournament.is_settled(stage):
+        _refuse(stage, changed - {"name"}, "The next stage has started from this one's table")
+    _refuse(stage, changed & _FIXED, "This stage has been drawn")
+    if stage.closed:
+        _refuse(stage, changed & _SHAPING, "This stage is closed until you reopen it")
+    return wanted
+
+
+def differences(one: StageSettings, other: StageSettings) -> set[str]:
+    # As JSON, a list that was given equals the tuple that was stored.
+    encode = msgspec.json.Encoder(order="sorted").encode
+    return {name for name in one.__struct_fields__ if encode(getattr(one, name)) != encode(getattr(other, name))}
+
+
+def follow_settings(editor: MatchEditor, stage: Stage, before: StageSettings) -> None:
+    """Add and drop matches until the stage is as its settings now say."""
+    drawn, rules = editor.matches_of(stage), editor.tournament.rules
+    editor.touched_stages.add(stage.id)
+    for place in {(match.stage_round, match.bracket) for match in drawn if match.begun}:
+        if before.terms_for(rules, *place) != stage.settings.terms_for(rules, *place):
+            detail = f"Stage round {place[0]} has begun, so its rules, length and clock can't change."
+            raise Conflict("already_started", f"{detail} Give the later ones theirs with `by_stage_round` or `final`.")
+    if stage.settings.stage_rounds is not None:
+        _drop(editor, [match for match in drawn if match.stage_round > stage.settings.stage_rounds])
+        if stage.settings.stage_rounds != before.stage_rounds:
+            redrawing.fill(editor, stage)
+    elif stage.kind.is_knockout or differences(before, stage.settings) & _SHAPING:
+        # A knockout's length depends on its cut too, and on whether any stage follows.
+        _follow_plan(editor, stage, drawn)
+
+
+def _follow_plan(editor: MatchEditor, stage: Stage, drawn: Sequence[Match]) -> None:
+    """A longer or shorter plan has the same stage rounds as the old one, as far as both go."""
+    tournament = editor.tournament
+    earlier = editor.field(tournament.stages[stage.position - 1].id) if stage.position else {}
+    plan = opening_matches(tournament, stage, list(editor.field(stage.id)), earlier)
+    unclaimed = defaultdict(list)
+    for match in reversed(drawn):
+        unclaimed[_place(match)].append(match.id)
+    existing = {at: ids.pop() for at, planned in enumerate(plan) if (ids := unclaimed[_place(planned)])}
+    _drop(editor, [editor.match(match_id) for ids in unclaimed.values() for match_id in ids])
+    if len(existing) < len(plan):
+        editor.add(stage, plan, existing={at: editor.match(match_id) for at, match_id in existing.items()})
+
+
+def _place(match: Match | PlannedMatch) -> tuple[object, ...]:
+    return match.group, match.bracket, match.stage_round
+
+
+def _drop(editor: MatchEditor, unwanted: Sequence[Match]) -> None:
+    if in_play := sorted(match.id for match in unwanted if match.begun or match.called):
+        detail = "This would drop matches that have been called or begun. Close the stage instead, or void them first."
+        raise Conflict("already_started", detail, matches=in_play)
+    editor.drop(unwanted)
+
+
+def _refuse(stage: Stage, changed: set[str], reason: str) -> None:
+    if changed:
+        detail = f"{reason}, so its `{min(changed)}` can't change."
+        raise Conflict("already_started", detail, f"/stages/{stage.position}/{min(changed)}")

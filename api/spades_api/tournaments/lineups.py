@@ -1,0 +1,66 @@
+"""Who plays for each entry: its own players, or its stand-ins."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from sqlalchemy import select
+
+from spades_api.competitors import LineupChanged
+from spades_api.db.transaction import AnyRow, Transaction
+from spades_api.games.stored import Lineup
+from spades_api.players.models import players
+from spades_api.players.pairs import pair_of
+from spades_api.problems import Conflict
+from spades_api.teams.models import teams
+from spades_api.teams.roster import playing_members
+from spades_api.tournament_engine import store
+from spades_api.tournament_engine.models import entries, tournaments
+from spades_api.tournament_engine.state import EntryStatus, TournamentStatus
+from spades_rules.formats.plan import EntryIds
+
+_WHO: Final = (
+    select(*entries.c["id", "team_id", "stand_in_id", "stand_in_partner_id"], store.ENTRY_NAME)
+    .add_columns(entries.c.player_id.label("entrant_id"), teams.c.player_id, teams.c.partner_id)
+    .select_from(store.NAMED_ENTRIES)
+)
+
+
+def stand_ins_of(entry: AnyRow) -> tuple[int, ...]:
+    return tuple(filter(None, (entry.stand_in_id, entry.stand_in_partner_id)))
+
+
+def lineups_of(tx: Transaction, sides: Sequence[EntryIds]) -> tuple[Lineup, ...]:
+    """Players sit in the order listed, which is the order that every screen shows them in."""
+    wanted = entries.c.id.in_([entry_id for side in sides for entry_id in side])
+    rows = {row.id: row for row in tx.execute(_WHO.where(wanted))}
+    with_members = [row.team_id for row in rows.values() if pair_of(row)]
+    members = playing_members(tx, with_members) if with_members else {}
+    lineups = []
+    for side in sides:
+        first = rows[side[0]]
+        if first.team_id:
+            playing = stand_ins_of(first) or members.get(first.team_id, ())
+            lineups.append(Lineup(first.team_id, playing, seats_known=len(playing) == 2))
+        else:
+            lineups.append(Lineup(None, tuple(rows[id_].stand_in_id or rows[id_].entrant_id for id_ in side), True))
+    return tuple(lineups)
+
+
+def check_nobody_plays_twice(tx: Transaction, tournament_id: int, entry_ids: Sequence[int], pointer: str) -> None:
+    """Refuse if someone who plays for one of these entries plays for another active one too."""
+    active = entries.c.tournament_id == tournament_id, entries.c.status == EntryStatus.ACTIVE
+    plays_for: dict[int, AnyRow] = {}
+    changed = set(entry_ids)
+    for row in tx.execute(_WHO.where(*active).order_by(entries.c.seed)).all():
+        for player_id in stand_ins_of(row) or pair_of(row) or filter(None, [row.entrant_id]):
+            other = plays_for.setdefault(player_id, row)
+            if other.id != row.id and changed & {row.id, other.id}:
+                name = tx.get(players, player_id).name
+                detail = f"{name} would play for both {other.name} and {row.name}. Withdraw one, or choose a stand-in."
+                raise Conflict("already_entered", detail, pointer)
+
+
+def on_lineup_changed(tx: Transaction, message: LineupChanged) -> None:
+    under_way = entries.c.team_id == message.team_id, tournaments.c.status != TournamentStatus.FINISHED
+    for entry in tx.execute(select(entries.c.id, entries.c.tournament_id).join(tournaments).where(*under_way)).all():
+        check_nobody_plays_twice(tx, entry.tournament_id, [entry.id], "")
