@@ -81,3 +81,9 @@ class Tournament:
 
 def placing(sides, best_first):
     return {"final_scores": [500 - 100 * best_first.index(side) for side in sides]}
+
+
+def at_tables(event):
+    """Who is at each table, as "A-B", or None."""
+    floor = event.api.get(f"{event.path}/tables")
+    return [table.match and "-".join(side.name for side in table.match.sides) for table in floor.tables]

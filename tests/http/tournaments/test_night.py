@@ -3,11 +3,7 @@
 import pytest
 
 from tests.support.league import as_sent
-
-
-def tables(event):
-    floor = event.api.get(f"{event.path}/tables")
-    return [table.match and "-".join(side.name for side in table.match.sides) for table in floor.tables]
+from tests.support.tournament import at_tables
 
 
 def test_only_those_who_checked_in_are_drawn(api, league):
@@ -54,9 +50,9 @@ def test_the_next_ready_match_takes_the_free_table_and_a_fixed_table_is_kept(lea
     event = league.tournament(8, "single_elimination", tables=2, start=False)
     event.change("E1", fixed_table=2)
     event.start()
-    assert tables(event) == ["E4-E5", "E1-E8"]
+    assert at_tables(event) == ["E4-E5", "E1-E8"]
     event.win("E4", "E5")
-    assert tables(event) == ["E2-E7", "E1-E8"]
+    assert at_tables(event) == ["E2-E7", "E1-E8"]
 
 
 def test_time_is_called_on_every_game_of_a_stage_round(api, league):

@@ -42,3 +42,12 @@ def test_a_withdrawal_between_games_loses_the_series():
 def test_taking_back_the_winning_round_leaves_the_next_match_waiting():
     reopened = settle(TEAMS, begun=True)
     assert settle([Contender(reopened.supplies(1)), Contender((3,))]).status is MatchStatus.WAITING
+
+
+def test_solo_players_play_their_second_game_without_a_no_show():
+    players = [Contender((number,), seed=number) for number in range(4)]
+    first = {0: SideResult(1, 300, 200), 1: SideResult(2, 200, 300), 2: SideResult(3, 100, 300)}
+    first[3] = SideResult(4, forfeited=True)
+    second = first | {1: SideResult(1, 450, 300), 0: SideResult(2, 300, 450)}
+    assert settle(players, [first], length=TWO_ON_POINTS, solo=True).status is MatchStatus.IN_PROGRESS
+    assert settle(players, [first, second], length=TWO_ON_POINTS, solo=True).moving_on == ((1,), (0,), (2,), (3,))

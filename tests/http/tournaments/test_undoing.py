@@ -1,0 +1,147 @@
+"""Whatever is done in a tournament can be undone whole."""
+
+from itertools import permutations
+
+import pytest
+
+from tests.support.league import as_sent
+
+BEST_OF_3 = {"format": "single_elimination", "best_of": 3}
+
+
+def test_closing_drops_the_bye_of_a_stage_round_that_was_never_played(api, league):
+    event = league.tournament("ABCDE", {"format": "swiss", "stage_rounds": 3})
+    event.play_by_seed()
+    before = event.table("points", "played")
+    event.pair(2)
+    api.post(f"{event.stage}/close", {})
+    assert (event.table("points", "played"), event.matches(stage_round=2)) == (before, [])
+
+
+def test_undoing_a_start_brings_back_those_who_missed_it_but_nobody_who_withdrew(api, league):
+    event = league.tournament("ABCDEFG", "round_robin", check_in=True, start=False)
+    event.change("G", status="withdrawn")
+    api.post(f"{event.path}/check-in", {"entry_ids": [event.ids[name] for name in "ABCD"]})
+    event.start()
+    api.post(f"{event.stage}/reset", {})
+    api.post(f"{event.path}/check-in", {})
+    event.start()
+    assert sorted(event.table()) == [(name,) for name in "ABCDEF"]
+
+
+@pytest.mark.parametrize("format_", ["round_robin", "swiss", "single_elimination", "double_elimination"])
+def test_a_team_withdrawn_from_the_last_open_match_of_a_stage_round_can_come_back_and_win_it(league, format_):
+    event = league.tournament(4, format_)
+    first, last = event.matches(stage_round=1, status="ready")
+    event.begin(first, {"winner": 0})
+    before, (leaver, opponent) = event.matches(), (side.name for side in last.sides)
+    event.change(leaver, status="withdrawn")
+    event.change(leaver, status="active")
+    assert event.matches() == before
+    assert event.win(leaver, opponent).match_id == last.id
+
+
+def test_coming_back_reopens_the_game_that_leaving_forfeited(api, league):
+    event = league.tournament("AB", "single_elimination")
+    game = api.post(f"/games/{event.begin(event.match('A', 'B')).id}/rounds", as_sent("7/7 6/6", number=1))
+    event.change("A", status="withdrawn")
+    event.change("A", status="active")
+    assert (api.get(f"/games/{game.id}").status, event.status) == ("in_progress", "running")
+
+
+def test_a_walkover_of_a_stage_round_gone_by_stands_and_can_be_corrected(api, league):
+    event = league.tournament("ABCD", {"format": "swiss", "stage_rounds": 3})
+    event.change("A", status="withdrawn")
+    event.play_by_seed()
+    event.pair(2)
+    event.change("A", status="active")
+    walkover = event.match("A", "C")
+    assert (walkover.walkover, walkover.winner) == (True, 1)
+    api.post(f"/matches/{walkover.id}/games", {"number": 1, "result": {"final_scores": [500, 90]}})
+    assert (event.match("A", "C").walkover, dict(event.table("wins"))["A"]) == (False, 1)
+
+
+@pytest.mark.parametrize("under_way", [False, True])
+@pytest.mark.parametrize("format_", ["round_robin", "swiss", "single_elimination", "double_elimination"])
+def test_the_order_of_withdrawals_changes_nothing(league, format_, under_way):
+    outcomes = set()
+    for order in permutations(range(3)):
+        event = league.tournament(4, format_)
+        first, last = event.matches(stage_round=1, status="ready")
+        event.begin(first, {"winner": 0})
+        if under_way:
+            event.begin(last)
+        leavers = [first.sides[0].name, *(side.name for side in last.sides)]
+        for index in order:
+            event.change(leavers[index], status="withdrawn")
+        outcomes.add(str([event.table("wins", "losses", "forfeits"), event.places()]))
+    assert len(outcomes) == 1
+
+
+@pytest.mark.parametrize("third", ["single_elimination", "round_robin", "swiss"])
+def test_a_correction_goes_through_three_stages(league, third):
+    event = league.tournament(
+        "ABCD", {"format": "round_robin", "advance": 3}, {"format": "round_robin", "advance": 2}, third
+    )
+    decider = event.win("C", "D")
+    event.play_by_seed()
+    event.start(1)
+    event.win("C", "B")
+    event.play_by_seed()
+    event.start(2)
+    event.win("C", "A")
+    assert len(event.correct(decider, "D", "C", expect=409).matches) == 3
+    event.correct(decider, "D", "C", void_dependents=True)
+    event.stage = event.stages[1]
+    event.win("D", "B")
+    event.win("A", "D")
+    event.stage = event.stages[2]
+    event.win("D", "A")
+    assert event.places() == {"D": 1, "A": 2, "B": 3, "C": 4}
+
+
+def test_a_game_that_is_no_longer_needed_leaves_the_league_and_comes_back_when_it_is(api, league):
+    event = league.tournament("AB", BEST_OF_3)
+    event.win("A", "B")
+    second, third = event.win("B", "A"), event.win("B", "A")
+    event.correct(second, "A", "B")
+    assert league.table("wins", "played", by="teams") == [("A", 2, 2), ("B", 0, 2)]
+    assert api.post(f"/games/{third.id}/restore", expect=409).code == "game_replaced"
+    event.correct(second, "B", "A")
+    assert (league.table("wins", by="teams"), event.places()) == ([("B", 2), ("A", 1)], {"B": 1, "A": 2})
+
+
+def test_a_game_whose_tournament_is_gone_is_an_ordinary_game(api, league):
+    event = league.tournament("AB", "single_elimination")
+    game = event.win("A", "B")
+    api.delete(f"/games/{game.id}", version=game.version)
+    api.delete(event.path)
+    restored = api.post(f"/games/{game.id}/restore")
+    assert (restored.match_id, api.patch(f"/games/{game.id}", {"ranked": False}, version=restored.version).ranked) == (
+        None,
+        False,
+    )
+
+
+def test_nobody_plays_for_two_active_entries(api, league):
+    team = league.add("teams", name="A", player_names=["Ada", "Cy"])
+    league.add("teams", name="B", player_names=["Ben", "Dee"])
+    event = league.tournament("ABC", "round_robin")
+    stand_ins = {"player_names": ["Ben", "Eve"]}
+    assert event.change("C", stand_ins=stand_ins, expect=409).code == "already_entered"
+    assert api.patch(f"/teams/{team.id}", {"player_names": ["Ada", "Dee"]}, expect=409).code == "already_entered"
+    event.change("B", status="withdrawn")
+    event.change("C", stand_ins=stand_ins)
+    assert event.change("B", status="active", expect=409).code == "already_entered"
+
+
+@pytest.mark.parametrize("games_won", [0, 1])
+def test_one_action_forfeits_a_best_of_three_and_voiding_its_game_undoes_it(api, league, games_won):
+    event = league.tournament("AB", BEST_OF_3)
+    for _ in range(games_won):
+        event.win("A", "B")
+    for _ in range(2):
+        match = api.post(f"/matches/{event.match('A', 'B').id}/forfeit", {"forfeited": [0]})
+        assert (match.winner, match.sides[0].forfeited, len(match.game_ids)) == (1, True, games_won + 1)
+    api.delete(f"/games/{match.game_ids[-1]}", version=1)
+    assert event.match("A", "B").next_game_number == games_won + 1
