@@ -19,4 +19,6 @@ tokens: Final = resource_table(
     required("expired", Boolean, default=False),
     required("created_at", Instant),
     Column("revoked_at", Instant),
+    # Another token of the league, or null if it came from the admin or a sign-up.
+    Column("issued_by", ID),
 )

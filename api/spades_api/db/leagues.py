@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from sqlalchemy import BigInteger, Boolean, Text
+from sqlalchemy import BigInteger, Boolean, Column, Text
 
-from spades_api.db.columns import Instant, Json, required, resource_table
+from spades_api.db.columns import ID, Instant, Json, required, resource_table
 from spades_rules import Rules
 from spades_rules.standings.ranking import TieBreak
 
@@ -19,4 +19,7 @@ leagues: Final = resource_table(
     required("time_zone", Text, default="UTC"),
     required("standings_version", BigInteger),
     required("created_at", Instant),
+    # The token that a sign-up gave out. It is no foreign key, since tokens refer to this table.
+    Column("founder_token_id", ID),
+    Column("deleted_at", Instant, index=True),
 )
