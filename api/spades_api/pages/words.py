@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, Final
 
+from spades_rules.formats.catalog import FORMATS
 from spades_rules.formats.plan import Format
 
 _TIE_BREAKS: Final = {
@@ -23,7 +24,10 @@ ENDINGS: Final = {
     "time": "after time was called",
     "forfeit": "by forfeit",
     "final_scores": "on final scores from a paper sheet",
+    "winner_named": "with the winner named",
 }
+FIGURES: Final = {"points_per_game": "Pts/game", "buchholz": "Buchholz", "sonneborn_berger": "S-B"}
+"""Headings for the tie-breaks whose figures a table shows only when it ranks by them."""
 
 
 def plain(name: str) -> str:
@@ -34,6 +38,10 @@ def tie_break(rule: str) -> str:
     return _TIE_BREAKS.get(rule) or plain(rule).lower()
 
 
+def ahead(rule: str) -> str:
+    return "Ahead of a disqualified entry" if rule == "disqualified" else f"Ahead on {tie_break(rule)}"
+
+
 def count(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or f'{noun}s'}"
 
@@ -41,6 +49,10 @@ def count(number: int, noun: str, plural: str = "") -> str:
 def figure(number: int) -> str:
     """With a true minus sign, which is as wide as a digit and easier to see across a room."""
     return str(number).replace("-", "\N{MINUS SIGN}")
+
+
+def rounded(number: float) -> str:
+    return f"{number:.2f}".rstrip("0").rstrip(".").replace("-", "\N{MINUS SIGN}")
 
 
 def signed(number: int) -> str:
@@ -66,4 +78,4 @@ def group(number: int) -> str:
 
 
 def stage(name: str | None, format_: Format) -> str:
-    return name or plain(format_)
+    return name or FORMATS[format_].title

@@ -4,6 +4,7 @@ import { Problem } from "/static/js/api.js";
 import { el } from "/static/js/dom.js";
 import { api } from "./client.js";
 import { follow } from "./following.js";
+import { loadFormats } from "./formats.js";
 import { gameScreen } from "./games/game.js";
 import { LEAGUE_TABS, leagueScreen } from "./league/frame.js";
 import { leaguesScreen } from "./league/leagues.js";
@@ -31,7 +32,7 @@ export function findScreen(path) {
 /** A screen about one league, tournament or game. Its tabs share a frame, which keeps the focus between them. */
 function about(kind, id, key, load, live) {
   async function loadSubject(query) {
-    const subject = await api.get(`/v1/${kind}/${id}`);
+    const [subject] = await Promise.all([api.get(`/v1/${kind}/${id}`), loadFormats()]);
     const view = await load(subject, query);
     follow(subject.league_id ?? subject.id);
     return () => el("div", { "data-key": `${kind}/${id}` }, view());

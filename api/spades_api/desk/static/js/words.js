@@ -1,5 +1,7 @@
 // The API's names, as an organizer would say them.
 
+import { formatTitle, kindOf } from "./formats.js";
+
 export { figure, plural, signed } from "/static/js/pad/names.js";
 
 const NAMES = {
@@ -56,9 +58,11 @@ const NAMES = {
   registering: "Taking entries",
   running: "Under way",
   pending: "Not started",
+  played: "Having played",
+  winner_named: "Winner named",
+  reseated: "Re-seated",
+  games_adopted: "Took in the games that had no season",
 };
-
-const FORMAT = /\b(?:round_robin|(?:single|double)_elimination|open_play)\b/g;
 
 export function named(name) {
   return Object.hasOwn(NAMES, name) ? NAMES[name] : name[0].toUpperCase() + name.slice(1).replaceAll("_", " ");
@@ -66,7 +70,7 @@ export function named(name) {
 
 export const lowered = (name) => named(name).replace(/^./, (first) => first.toLowerCase());
 
-export const stageName = (stage) => stage.name ?? named(stage.format);
+export const stageName = (stage) => stage.name ?? kindOf(stage).title;
 
 export const groupName = (number) => `Group ${number <= 26 ? String.fromCharCode(64 + number) : number}`;
 
@@ -79,6 +83,9 @@ export const versus = ({ sides }) =>
     .filter(Boolean)
     .join(" v ");
 
+/** A best-of is decided by games won, and its winner may have scored fewer points. */
+export const isBestOf = (match) => match.games > 1 && !match.total_points;
+
 export const entriesCounted = (count) => `${count} ${count === 1 ? "entry" : "entries"}`;
 
 export const matchesCounted = (count) => `${count} ${count === 1 ? "match" : "matches"}`;
@@ -90,7 +97,7 @@ export const byName = (things) =>
 export function inPlainWords(text) {
   const plainer = (part) =>
     part
-      .replace(FORMAT, (format, at) => (at ? lowered(format) : named(format)))
+      .replace(/\b[a-z]+(?:_[a-z]+)+\b/g, (word, at) => (at ? formatTitle(word)?.toLowerCase() : formatTitle(word)) ?? word)
       .replace(/`([a-z_]+)`|\b[a-z]+(?:_[a-z]+)+\b/g, (word, quoted) =>
         quoted || Object.hasOwn(NAMES, word) ? `“${named(quoted ?? word)}”` : word,
       )

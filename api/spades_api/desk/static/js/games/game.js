@@ -65,6 +65,7 @@ export async function gameScreen(game) {
               when(game.played_at),
               !game.ranked && "Friendly",
               game.ended_by === "forfeit" && "Forfeit",
+              game.ended_by === "winner_named" && "Winner named",
               game.last_round && "Time called",
             ),
           ),

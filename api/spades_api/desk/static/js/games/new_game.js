@@ -47,6 +47,7 @@ export async function askForGame(league, seasons, season, { finished }) {
     showSides();
   }
 
+  const usual = [season, seasons.find(({ current }) => current)].find((one) => one && !one.closed);
   let game = null;
   async function action(given) {
     game = await api.post(`/v1/leagues/${league.id}/games`, {
@@ -66,7 +67,7 @@ export async function askForGame(league, seasons, season, { finished }) {
       selectField("Who plays", "kind", offered, chosen, { onchange }),
       sides,
       playerSuggestions(roster),
-      detailFields(seasons, { season_id: season?.id ?? seasons.find(({ current }) => current)?.id, ranked: true }),
+      detailFields(seasons, { season_id: usual?.id, ranked: true }),
     ),
     confirm: finished ? "Save result" : "Start game",
     action,

@@ -93,6 +93,7 @@ function tile(game) {
             game.match_id && "Tournament",
             !game.ranked && "Friendly",
             game.ended_by === "forfeit" && "Forfeit",
+            game.ended_by === "winner_named" && "Winner named",
           ),
         ),
         state,

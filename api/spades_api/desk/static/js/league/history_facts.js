@@ -1,5 +1,6 @@
 // An event's `before` and `after`, a line for each thing that differs.
 
+import { formatTitle } from "../formats.js";
 import { figure, lowered, named } from "../words.js";
 
 const MOST_LISTED = 8;
@@ -51,6 +52,7 @@ async function shown(key, value, nameOf) {
       )
     ).join("; ");
   }
+  if (key === "format") return formatTitle(value).toLowerCase();
   if (typeof value === "string")
     return FREE_TEXT.includes(key) ? value : /^\d{4}-/.test(value) ? new Date(value).toLocaleString() : lowered(value);
   const noun = NAMED_IDS.exec(key)?.[1] ?? { tie_order: "entry", sides: "entry" }[key];

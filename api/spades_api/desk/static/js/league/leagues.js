@@ -1,7 +1,7 @@
 // The admin's first screen: every league, and a form for another.
 
 import { el } from "/static/js/dom.js";
-import { api } from "../client.js";
+import { api, timeZone } from "../client.js";
 import { checkbox, inlineForm, textField } from "../parts/forms.js";
 import { badge, card, heading } from "../parts/layout.js";
 import { loadPresets, presetChoices } from "../rules/presets.js";
@@ -16,6 +16,7 @@ export async function leaguesScreen() {
     const league = await api.post("/v1/leagues", {
       name: given.get("name"),
       public: given.has("public"),
+      time_zone: timeZone(),
       rules: { preset: given.get("preset") },
     });
     await go(`/leagues/${league.id}`);

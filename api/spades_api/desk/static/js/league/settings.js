@@ -1,8 +1,8 @@
 // A league's name, who may see it, and how its table is ordered.
 
-import { api } from "../client.js";
+import { api, timeZone } from "../client.js";
 import { button, question } from "../parts/actions.js";
-import { numbersIn, textField } from "../parts/forms.js";
+import { numbersIn, suggestions, textField } from "../parts/forms.js";
 import { card, list, setting } from "../parts/layout.js";
 import { askTieBreaks } from "../parts/ordering.js";
 import { rankedBy } from "../parts/standings_table.js";
@@ -39,6 +39,22 @@ export async function settingsTab(league) {
       }),
       action: (given) => save({ place_points: numbersIn(given.get("place_points")) }),
     });
+  const zone = () =>
+    question({
+      title: "The league's time zone",
+      body: [
+        textField("Time zone", "time_zone", {
+          value: league.time_zone,
+          list: "zones",
+          hint: `It says when a dated fixture's day begins. This browser is in ${timeZone()}.`,
+        }),
+        suggestions(
+          "zones",
+          Intl.supportedValuesOf("timeZone").map((name) => ({ name })),
+        ),
+      ],
+      action: (given) => save({ time_zone: given.get("time_zone").trim() }),
+    });
   return () => [
     card(
       "Settings",
@@ -48,6 +64,7 @@ export async function settingsTab(league) {
         setting("Who can see it", league.public ? `Public. ${PUBLIC_HINT}` : `Private. ${PRIVATE_HINT}`, turn),
         setting("Order of the standings", rankedBy(league.tie_breaks), order),
         setting("Table points", `${league.place_points.join(", ")}, from first place down`, points),
+        setting("Time zone", league.time_zone, zone),
       ]),
     ),
     card(

@@ -2,6 +2,7 @@
 
 import { el } from "/static/js/dom.js";
 import { api, spec } from "../client.js";
+import { isScheduled, kindOf, optionsFor } from "../formats.js";
 import { sendSheet } from "../imports/importer.js";
 import { button } from "../parts/actions.js";
 import {
@@ -55,7 +56,7 @@ export async function newTournamentScreen(league) {
   };
 
   return () => {
-    const ofTeams = draft.mode === "partners" && draft.stages[0].format !== "mixer";
+    const ofTeams = draft.mode === "partners" && !kindOf(draft.stages[0]).enters_alone;
     const pasted = draft.names.split("\n").filter((line) => line.trim()).length;
     const size = draft.expected ?? (pasted || USUAL_FIELD);
     const stageCard = (stage, position) => {
@@ -63,7 +64,8 @@ export async function newTournamentScreen(league) {
       const isLast = stage === draft.stages.at(-1);
       const remove = () => edit({ stages: draft.stages.filter((other) => other !== stage) });
       const add = () => {
-        stage.advance ??= stage.format === "round_robin" && stage.groups > 1 ? 2 : Math.min(USUAL_PLAYOFF, field);
+        const grouped = optionsFor(stage, draft.mode).some(({ name }) => name === "groups") && stage.groups > 1;
+        stage.advance ??= grouped ? 2 : Math.min(USUAL_PLAYOFF, field);
         edit({ stages: [...draft.stages, { key: stage.key + 1, format: "single_elimination" }] });
       };
       return el(
@@ -101,7 +103,7 @@ export async function newTournamentScreen(league) {
 
 /** Enough for everyone to play at once. Fixtures are spread over weeks, and are not called to tables. */
 function suggestedTables({ mode, stages }, ofTeams, size) {
-  if (stages[0].format === "fixtures") return null;
+  if (isScheduled(stages[0])) return null;
   return Math.max(1, mode === "solo" ? Math.ceil(size / 4) : Math.floor(size / (ofTeams ? 2 : 4)));
 }
 

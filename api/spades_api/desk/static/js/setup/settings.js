@@ -2,11 +2,12 @@
 
 import { el, update } from "/static/js/dom.js";
 import { api } from "../client.js";
+import { kindOf } from "../formats.js";
 import { button, change, more, question } from "../parts/actions.js";
 import { numberField, numberOrNull, textField } from "../parts/forms.js";
 import { badge, card, dotted, item, list, setting } from "../parts/layout.js";
 import { askRules, ruleSheet } from "../rules/editor.js";
-import { askToClose } from "../tournament/stage_actions.js";
+import { askToClose, askToReopen, mayReopen } from "../tournament/stage_actions.js";
 import { named, plural, stageName } from "../words.js";
 import { fieldAt, loadAdvice, USUAL_FIELD } from "./advice.js";
 import { CHECK_IN_HINT, TABLES_HINT } from "./new_tournament.js";
@@ -44,10 +45,6 @@ export async function setupTab(night) {
     if (rules) await change(api.patch(path, { rules }), "Rules saved.");
   }
 
-  const addStage = () =>
-    askForStage(night, { format: "single_elimination" }, tournament.stages.length, (body) =>
-      saveStages(tournament, tournament.stages, body),
-    );
   return () => [
     card(
       "Setup",
@@ -61,7 +58,7 @@ export async function setupTab(night) {
     ),
     card(
       "Stages",
-      open && button("Add a stage", addStage, { class: "small" }),
+      button("Add a stage", () => askToAddStage(night), { class: "small" }),
       list(tournament.stages.map((stage) => stageRow(night, stage))),
     ),
     card("Rules", open && button("Change the rules", changeRules, { class: "small" }), ruleSheet(sheet)),
@@ -84,10 +81,24 @@ export function askToChangeStage(night, stage) {
   return askForStage(night, structuredClone(stage), stage.position, (body) => api.put(`/v1/stages/${stage.id}`, body));
 }
 
+function askToAddStage(night) {
+  const { tournament } = night;
+  const last = tournament.stages.at(-1);
+  const cut = numberField(`How many go on from ${stageName(last)}${last.groups > 1 ? ", in each group" : ""}`, "cut", {
+    min: 1,
+    value: last.advance,
+    placeholder: "Everyone",
+  });
+  const earlier = (given) => [...tournament.stages.slice(0, -1), { ...last, advance: numberOrNull(given.get("cut")) }];
+  const save = (body, given) => saveStages(tournament, earlier(given), body);
+  return askForStage(night, { format: "single_elimination" }, tournament.stages.length, save, cut);
+}
+
 function stageRow(night, stage) {
   const { tournament } = night;
   const others = tournament.stages.filter((other) => other !== stage);
   const pending = stage.status === "pending";
+  const isLatest = stage === tournament.stages.findLast(({ status }) => status !== "pending");
   const reset = () =>
     question({
       title: `Undo the start of ${stageName(stage)}?`,
@@ -100,7 +111,8 @@ function stageRow(night, stage) {
     lead: stage.position + 1,
     title: [stageName(stage), " ", badge(named(stage.status), stage.status === "running" ? "good" : "")],
     detail: dotted(
-      stage.name && named(stage.format),
+      stage.name && kindOf(stage).title,
+      stage.closed && "ended early",
       stage.groups > 1 && plural(stage.groups, "group"),
       stage.stage_rounds && plural(stage.stage_rounds, "round"),
       lengthInWords(stage),
@@ -109,21 +121,25 @@ function stageRow(night, stage) {
     ),
     actions: more(stageName(stage), [
       pending && ["Change its format or options", () => askToChangeStage(night, stage)],
-      tournament.status === "registering" &&
-        others.length > 0 && ["Remove this stage", () => change(saveStages(tournament, others))],
+      isLatest && ["Change its cut, rounds or options", () => askToChangeStage(night, stage)],
+      pending && others.length > 0 && ["Remove this stage", () => change(saveStages(tournament, others))],
       stage.status === "running" &&
         !stage.closed &&
-        !stage.format.endsWith("elimination") && ["End it early", () => askToClose(stage)],
+        !kindOf(stage).is_knockout && ["End it early", () => askToClose(stage)],
+      mayReopen(tournament, stage) && ["Reopen", () => askToReopen(stage)],
       !pending && ["Undo its start", reset],
     ]),
   });
 }
 
 function saveStages({ id, mode }, stages, ...added) {
-  return api.patch(`/v1/tournaments/${id}`, { stages: [...stages.map((stage) => stageBody(stage, mode)), ...added] });
+  const bodies = [...stages.map((stage) => stageBody(stage, mode)), ...added];
+  // Nobody goes on from the last stage, which may have had another after it until now.
+  delete bodies.at(-1).advance;
+  return api.patch(`/v1/tournaments/${id}`, { stages: bodies });
 }
 
-async function askForStage({ league, tournament, entries }, stage, position, save) {
+async function askForStage({ league, tournament, entries }, stage, position, save, lead = null) {
   const { mode, rules, stages } = tournament;
   const field = fieldAt(stages, position, entries.filter(({ status }) => status === "active").length || USUAL_FIELD);
   const advice = await loadAdvice(field, mode);
@@ -146,7 +162,8 @@ async function askForStage({ league, tournament, entries }, stage, position, sav
   }
 
   redraw();
-  return question({ title: `Stage ${position + 1}`, body, action: () => save(stageBody(stage, mode)) });
+  const action = (given) => save(stageBody(stage, mode), given);
+  return question({ title: `Stage ${position + 1}`, body: [lead, body], action });
 }
 
 function askToRemove(tournament) {

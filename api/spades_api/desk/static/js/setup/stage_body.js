@@ -1,5 +1,7 @@
 // A stage being edited, as the API takes it.
 
+import { optionsFor } from "../formats.js";
+
 const FOR_ANY_FORMAT = [
   "format",
   "name",
@@ -12,23 +14,9 @@ const FOR_ANY_FORMAT = [
   "time_limit_minutes",
 ];
 
-/** The options that the form offers for a format. */
-export function optionsFor(format, mode) {
-  return (
-    {
-      round_robin: ["groups", "legs"],
-      swiss: ["stage_rounds"],
-      mixer: ["stage_rounds"],
-      single_elimination: [mode === "solo" ? "advance_per_table" : "third_place", "final"],
-      double_elimination: ["final_reset", "final", "losers_bracket"],
-    }[format] ?? []
-  );
-}
-
 export function stageBody(stage, mode) {
-  const body = given(
-    Object.fromEntries([...FOR_ANY_FORMAT, ...optionsFor(stage.format, mode)].map((name) => [name, stage[name]])),
-  );
+  const names = [...FOR_ANY_FORMAT, ...optionsFor(stage, mode).map(({ name }) => name)];
+  const body = given(Object.fromEntries(names.map((name) => [name, stage[name]])));
   for (const part of ["final", "losers_bracket"].filter((name) => body[name])) {
     body[part] = given(body[part]);
     if (!Object.keys(body[part]).length) delete body[part];

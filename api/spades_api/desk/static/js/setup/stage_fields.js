@@ -1,13 +1,13 @@
 // The form for one stage: its format, with advice for the field, and that format's options.
 
 import { el } from "/static/js/dom.js";
+import { formatTitle, kindOf, optionsFor } from "../formats.js";
 import { PLACE_POINTS_HINT } from "../league/settings.js";
 import { button } from "../parts/actions.js";
 import { checkbox, choices, columns, numberField, numberOrNull, numbersIn, textField } from "../parts/forms.js";
 import { askTieBreaks } from "../parts/ordering.js";
 import { rankedBy } from "../parts/standings_table.js";
-import { inPlainWords, named } from "../words.js";
-import { optionsFor } from "./stage_body.js";
+import { inPlainWords } from "../words.js";
 import { layered, termsFields } from "./terms.js";
 
 const COUNTS = {
@@ -24,10 +24,15 @@ const PARTS = { final: "In the final", losers_bracket: "In the losers' bracket" 
  */
 export function stageFields(stage, setting) {
   const { mode, advice, field, isLast, key, redraw } = setting;
-  const options = optionsFor(stage.format, mode);
+  const started = Boolean(stage.status) && stage.status !== "pending";
+  const offered = optionsFor(stage, mode);
+  const options = offered.map(({ name }) => name);
+  const option = (wanted) => offered.find(({ name }) => name === wanted);
   const count = (name, label, placeholder) =>
     numberField(label, name, {
       min: 1,
+      max: option(name)?.most,
+      disabled: started && Boolean(option(name)?.fixed),
       value: stage[name],
       placeholder,
       oninput: ({ target }) => {
@@ -44,7 +49,7 @@ export function stageFields(stage, setting) {
     });
   const formats = advice.map(({ format, summary, reason }) => ({
     value: format,
-    label: named(format),
+    label: formatTitle(format),
     hint: inPlainWords(reason ?? summary),
   }));
 
@@ -55,8 +60,12 @@ export function stageFields(stage, setting) {
   }
 
   return [
-    choices(`Format, with what it means for ${field} entries`, `format-${key}`, formats, stage.format, choose),
-    el("p", { class: "hint" }, "The figures are for one game a match, before any of the options below."),
+    started
+      ? el("p", { class: "hint" }, `${kindOf(stage).title} has started. Matches called or begun stay as they are.`)
+      : [
+          choices(`Format, with what it means for ${field} entries`, `format-${key}`, formats, stage.format, choose),
+          el("p", { class: "hint" }, "The figures are for one game a match, before any of the options below."),
+        ],
     el(
       "div",
       { "data-key": `${stage.format} ${mode} ${isLast}` },
@@ -106,7 +115,7 @@ function lessUsualFields(stage, options, { league, mode, rules, redraw }) {
         textField("Name of the stage", "stage_name", {
           required: false,
           value: stage.name,
-          placeholder: named(stage.format),
+          placeholder: kindOf(stage).title,
           oninput: ({ target }) => {
             stage.name = target.value.trim();
           },

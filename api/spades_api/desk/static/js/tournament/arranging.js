@@ -2,16 +2,15 @@
 
 import { el } from "/static/js/dom.js";
 import { api, timeZone } from "../client.js";
+import { isScheduled } from "../formats.js";
 import { importSheet } from "../imports/importer.js";
 import { question } from "../parts/actions.js";
 import { columns, field, numberField, optionsOf, selectField, timeOrNull } from "../parts/forms.js";
 import { byName } from "../words.js";
 import { matchesOnFloor } from "./facts.js";
 
-export const isArranged = (stage) => ["open_play", "fixtures"].includes(stage.format);
-
 export async function askForMatch({ tournament, floor }, stage) {
-  const dated = stage.format === "fixtures";
+  const dated = isScheduled(stage);
   const busy = dated ? [] : matchesOnFloor(floor).flatMap(({ sides }) => sides.flatMap((side) => side.entry_ids));
   const free = byName(await api.all(`/v1/stages/${stage.id}/standings`)).filter(
     ({ id, active }) => active && !busy.includes(id),

@@ -1,6 +1,7 @@
 // Who is in a tournament, and who has arrived.
 
 import { api } from "../client.js";
+import { kindOf } from "../formats.js";
 import { button, change, menu, more } from "../parts/actions.js";
 import { badge, card, dotted, empty, foundList, item, searchBox } from "../parts/layout.js";
 import { named } from "../words.js";
@@ -17,6 +18,8 @@ export async function entriesTab(night) {
   const [teamOf, playerOf] = [teams, players].map((things) => new Map(things.map((thing) => [thing.id, thing])));
   const namesOf = (ids = []) => ids.map((id) => playerOf.get(id)?.name).join(" & ");
   const open = tournament.status === "registering";
+  const [first] = tournament.stages;
+  const takesEntries = open || (kindOf(first).takes_late_entries && first.status === "running" && !first.closed);
   const checking = open && tournament.check_in;
 
   function checkInButton({ id, name, checked_in: here }) {
@@ -50,7 +53,7 @@ export async function entriesTab(night) {
     ]);
   const checkInAll = () => change(api.post(`/v1/tournaments/${tournament.id}/check-in`, {}), "Everyone is checked in.");
   const actions = () =>
-    tournament.status !== "finished" && [
+    takesEntries && [
       checking &&
         entries.some((entry) => !entry.checked_in) &&
         button("Check in everyone", checkInAll, { class: "small", "data-key": "all" }),

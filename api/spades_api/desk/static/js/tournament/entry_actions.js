@@ -54,7 +54,7 @@ export function askToLeave(entry) {
 function askToBringBack(entry) {
   return question({
     title: `Bring ${entry.name} back?`,
-    body: "They play the matches still to come. A game that they forfeited stays forfeited until you correct it.",
+    body: "This undoes the forfeit from their leaving, and their walkovers in rounds that have not gone by. For any other walkover, enter its real result under Matches.",
     confirm: "Bring back",
     action: () => patch(entry, { status: "active", checked_in: true }),
     done: `${entry.name} is back.`,

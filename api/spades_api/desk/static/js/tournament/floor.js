@@ -1,5 +1,6 @@
 // The room at a glance: every table, and who is waiting for one.
 
+import { notice } from "/static/js/dialogs.js";
 import { el } from "/static/js/dom.js";
 import { api } from "../client.js";
 import { sideLine } from "../games/sides.js";
@@ -7,7 +8,7 @@ import { button, more } from "../parts/actions.js";
 import { card, empty, list, when } from "../parts/layout.js";
 import { isLoopback, openPage, pageLink, shareAdvice } from "../parts/links.js";
 import { askForTables } from "../setup/settings.js";
-import { matchTitle, versus } from "../words.js";
+import { isBestOf, matchTitle, versus } from "../words.js";
 import { currentStage, matchesOnFloor } from "./facts.js";
 import { correct, matchButtons, seated } from "./match_actions.js";
 import { matchRow } from "./matches.js";
@@ -64,6 +65,9 @@ export async function floorTab(night) {
           ),
           state(match, game),
         ),
+        isBestOf(match) &&
+          match.game_ids.length > 0 &&
+          el("span", { class: "muted small" }, `Games won: ${match.sides.map((side) => side.games_won).join("–")}`),
         el("div", { class: "table-actions" }, buttons),
       ),
     );
@@ -85,7 +89,15 @@ export async function floorTab(night) {
     .filter(([count]) => count)
     .map((part) => part.join(" "))
     .join(" · ");
+  function reseating({ table, was }) {
+    const now = floor.tables.find(({ number }) => number === table)?.match;
+    const since = now ? `now has ${versus(now)}` : "is now free";
+    return notice("warning", `Table ${table} was re-seated. It had ${was.join(" v ")}, and ${since}.`);
+  }
+
   return () => [
+    floor.reseated.length > 0 &&
+      el("div", { "data-key": "reseated", class: "stack tight name" }, floor.reseated.map(reseating)),
     card(
       ["Tables ", el("span", { class: "muted small counts" }, counts)],
       actions(),

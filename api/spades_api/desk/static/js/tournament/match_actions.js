@@ -2,15 +2,15 @@
 
 import { el } from "/static/js/dom.js";
 import { api } from "../client.js";
+import { isArranged, kindOf } from "../formats.js";
 import { askForResult, askToCallTime } from "../games/corrections.js";
 import { resultFields, resultIn } from "../games/result_fields.js";
 import { button, menu, more, question } from "../parts/actions.js";
 import { withConsent } from "../parts/consent.js";
-import { field, localTime, numberField, numberOrNull, selectField, timeOrNull } from "../parts/forms.js";
+import { checkbox, field, localTime, numberField, numberOrNull, selectField, timeOrNull } from "../parts/forms.js";
 import { scoringLink } from "../parts/links.js";
 import { refusal } from "../problems.js";
 import { matchTitle, versus } from "../words.js";
-import { isArranged } from "./arranging.js";
 import { askToLeave } from "./entry_actions.js";
 import { go } from "../screen.js";
 
@@ -37,16 +37,19 @@ function matchChoices({ tournament, entries }, match) {
   const begun = match.game_ids.length > 0;
   const playing = match.status === "in_progress" && match.next_game_number === null;
   const pending = ["ready", "waiting"].includes(match.status);
+  const swappable = pending && !begun && kindOf(stage).swaps_between_matches;
   const entered = seated(match).flatMap((side) => entries.filter(({ id }) => side.entry_ids.includes(id)));
   return [
     isPlayable(match) && ["Record a forfeit", () => enterResult(match.id)],
+    isPlayable(match) && match.games > 1 && ["Forfeit the whole match", () => askToForfeit(match)],
+    match.walkover && ["Enter its real result", () => askForRealResult(match)],
     playing && ["Call time", async () => askToCallTimeIfOn(await readGame(match.game_ids.at(-1)))],
     ...match.game_ids.map((id, index) => [
       match.game_ids.length > 1 ? `Open game ${index + 1}` : "Open the game",
       () => go(`/games/${id}`),
     ]),
     (isPlayable(match) || pending) && ["Change its table or time", () => askToMove(tournament, match)],
-    pending && !begun && seated(match).length > 0 && ["Swap a side with another", () => askToSwap(match)],
+    swappable && seated(match).length > 0 && ["Swap a side with another", () => askToSwap(match)],
     isPlayable(match) && ["Get a scoring link", () => scoringLink(`/v1/matches/${match.id}`, versus(match))],
     ...(isPlayable(match) ? entered : []).map((entry) => [`Withdraw ${entry.name}`, () => askToLeave(entry)]),
     isArranged(stage) && !begun && ["Remove this match", () => askToRemove(match)],
@@ -70,6 +73,47 @@ async function enterResult(matchId) {
           .join(" · "),
       ),
       resultFields(seated(match).map(({ name }) => ({ name }))),
+    ],
+    confirm: "Save result",
+    action: async (given) => {
+      await checkSidesStand(match);
+      await withConsent((query) =>
+        api.post(`/v1/matches/${match.id}/games`, { number, result: resultIn(given) }, { query }),
+      );
+    },
+    done: "Result saved.",
+  });
+}
+
+function askToForfeit(match) {
+  const side = ({ name, absent }, index) => name && !absent && checkbox(name, "forfeited", false, { value: index });
+  return question({
+    title: "Forfeit the whole match",
+    body: [
+      el("fieldset", {}, el("legend", {}, "Who forfeits?"), match.sides.map(side)),
+      el("p", { class: "hint" }, "The game under way, or the next, is forfeited and ends the match."),
+    ],
+    confirm: "Forfeit",
+    danger: true,
+    action: async (given) => {
+      const forfeited = given.getAll("forfeited").map(Number);
+      if (!forfeited.length) throw refusal("Choose who forfeits.");
+      await checkSidesStand(match);
+      await withConsent((query) => api.post(`/v1/matches/${match.id}/forfeit`, { forfeited }, { query }));
+    },
+    done: "Match forfeited.",
+  });
+}
+
+async function askForRealResult(match) {
+  // Every game of a match has the same sides, whoever has left since the first.
+  const { sides } = match.game_ids.length ? await readGame(match.game_ids[0]) : match;
+  const number = match.game_ids.length + 1;
+  return question({
+    title: "Enter the real result",
+    body: [
+      el("p", { class: "muted" }, "It takes the place of the walkover."),
+      resultFields(sides.filter(({ name }) => name).map(({ name }) => ({ name }))),
     ],
     confirm: "Save result",
     action: async (given) => {
@@ -129,7 +173,7 @@ function askToMove(tournament, match) {
         }),
       ),
     ],
-    action: (given) => api.patch(`/v1/matches/${match.id}`, changes(given)),
+    action: (given) => withConsent((query) => api.patch(`/v1/matches/${match.id}`, changes(given), { query })),
   });
 }
 
@@ -142,7 +186,15 @@ async function askToSwap(match) {
   const place = (given, name) => given.get(name).split(" ").map(Number);
   function swap(given) {
     const [[, side], [otherMatch, otherSide]] = [place(given, "side"), place(given, "other_side")];
-    return api.post(`/v1/matches/${match.id}/swap`, { side, other_match_id: otherMatch, other_side: otherSide });
+    const body = {
+      side,
+      other_match_id: otherMatch,
+      other_side: otherSide,
+      // Naming who is meant keeps a stale screen from swapping others.
+      entry_ids: match.sides[side].entry_ids,
+      other_entry_ids: alongside.find(({ id }) => id === otherMatch).sides[otherSide].entry_ids,
+    };
+    return withConsent((query) => api.post(`/v1/matches/${match.id}/swap`, body, { query }));
   }
   return question({
     title: "Swap two sides",

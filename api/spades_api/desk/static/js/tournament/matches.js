@@ -2,12 +2,13 @@
 
 import { el } from "/static/js/dom.js";
 import { api } from "../client.js";
+import { isArranged, isPaired, isScheduled } from "../formats.js";
 import { sideLine } from "../games/sides.js";
 import { button } from "../parts/actions.js";
 import { optionsOf } from "../parts/forms.js";
 import { card, dotted, empty, filter, list, paging, when } from "../parts/layout.js";
-import { byName, groupName, matchTitle } from "../words.js";
-import { askForMatch, importFixtures, isArranged } from "./arranging.js";
+import { byName, groupName, isBestOf, matchTitle } from "../words.js";
+import { askForMatch, importFixtures } from "./arranging.js";
 import { chosenStage, stageOptions } from "./facts.js";
 import { matchButtons } from "./match_actions.js";
 import { askToUnpair } from "./stage_actions.js";
@@ -38,11 +39,11 @@ export async function matchesTab(night, query) {
   }
   const latest = [...rounds.values()].at(-1);
   const open = !stage.closed && stage === started.at(-1);
-  const mayUnpair = open && whole && stage.format === "swiss" && latest?.every(({ game_ids: games }) => !games.length);
+  const mayUnpair = open && whole && isPaired(stage) && latest?.every(({ game_ids: games }) => !games.length);
   const actions = () =>
     open && [
       isArranged(stage) && button("Add a match", () => askForMatch(night, stage), { class: "small" }),
-      stage.format === "fixtures" && button("Import a schedule", () => importFixtures(stage), { class: "small" }),
+      isScheduled(stage) && button("Import a schedule", () => importFixtures(stage), { class: "small" }),
       mayUnpair && button("Undo the pairings", () => askToUnpair(stage, latest[0].stage_round), { class: "small" }),
     ];
   const round = ([title, matches]) =>
@@ -76,10 +77,11 @@ export async function matchesTab(night, query) {
 export function matchRow(night, match, titled = false) {
   const decided = match.status === "finished";
 
-  function side({ name, source, place, score, forfeited, absent }) {
+  function side({ name, source, place, score, games_won: won, forfeited, absent }) {
     if (!name) return source && match.status === "waiting" && sideLine("To be decided", null, "lost");
     const outcome = place === 1 ? "won" : "lost";
-    return sideLine(name, absent ? "left" : forfeited ? "forfeit" : score, decided ? outcome : "");
+    const figure = isBestOf(match) && match.game_ids.length > 0 ? won : score;
+    return sideLine(name, absent ? "left" : forfeited ? "forfeit" : figure, decided ? outcome : "");
   }
 
   return el(
@@ -92,6 +94,7 @@ export function matchRow(night, match, titled = false) {
       dotted(
         titled ? matchTitle(match) : match.group && groupName(match.group),
         !titled && progress(match),
+        isBestOf(match) && match.status !== "bye" && `Best of ${match.games}`,
         match.scheduled_at && when(match.scheduled_at),
       ),
     ),

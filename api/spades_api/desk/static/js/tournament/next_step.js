@@ -2,6 +2,7 @@
 
 import { el } from "/static/js/dom.js";
 import { api } from "../client.js";
+import { isPaired, isScheduled, kindOf } from "../formats.js";
 import { button } from "../parts/actions.js";
 import { loadAdvice } from "../setup/advice.js";
 import { askToChangeStage } from "../setup/settings.js";
@@ -9,9 +10,10 @@ import { entriesCounted, inPlainWords, plural, stageName } from "../words.js";
 import { askForMatch, importFixtures } from "./arranging.js";
 import { addEntries, askToDrawTeams } from "./entering.js";
 import { currentStage, matchesOnFloor, present } from "./facts.js";
-import { askToClose, askToSettle, askToStart, pair } from "./stage_actions.js";
+import { askToClose, askToReopen, askToSettle, askToStart, pair } from "./stage_actions.js";
 
 const primary = (label, onclick) => button(label, onclick, { class: "primary", "data-key": label });
+const reopen = (stage) => button("Reopen", () => askToReopen(stage), { about: stageName(stage), "data-key": "reopen" });
 
 function step(title, advice, ...actions) {
   return () =>
@@ -34,23 +36,28 @@ export async function nextStep(night) {
   if (tournament.status === "finished") return champion(tournament, stage);
   if (tournament.status === "registering") return opening(night, stage);
   if (stage.status === "pending") {
+    const before = tournament.stages[stage.position - 1];
     return step(
-      `${stageName(tournament.stages[stage.position - 1])} has finished`,
+      `${stageName(before)} has finished`,
       "Check its standings, then start the next stage with those who go on.",
+      () => before.closed && reopen(before),
       () => primary(`Start ${stageName(stage)}`, () => askToStart(night, stage)),
     );
   }
-  if (stage.closed) return null;
-  if (stage.format === "open_play") {
+  if (stage.closed)
+    return step(`${stageName(stage)} is ending`, "Its last matches are being played out.", () => reopen(stage));
+  if (kindOf(stage).on_demand) {
     return step(
-      "Open play",
+      kindOf(stage).title,
       "Start a match whenever entries are free. The stage goes on until you end it.",
       () => button("End the stage", () => askToClose(stage)),
       () => primary("Start a match", () => askForMatch(night, stage)),
     );
   }
   if (matchesOnFloor(floor).length) return null;
-  if (stage.format === "fixtures") {
+  if (isScheduled(stage)) {
+    // Fixtures whose day has not come are not on the floor.
+    if ((await api.first(1, `/v1/stages/${stage.id}/matches`, { status: "ready" })).items.length) return null;
     return step(
       "Add the schedule",
       "Import it from a sheet, or add one match at a time.",
@@ -58,7 +65,7 @@ export async function nextStep(night) {
       () => primary("Import fixtures", () => importFixtures(stage)),
     );
   }
-  if (stage.format !== "swiss") return null;
+  if (!isPaired(stage)) return null;
   const played = (await api.all(`/v1/stages/${stage.id}/matches`)).at(-1)?.stage_round ?? 0;
   return step(
     played ? `Round ${played} of ${stage.stage_rounds} is complete` : "Nobody is paired",

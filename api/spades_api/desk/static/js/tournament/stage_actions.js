@@ -113,10 +113,29 @@ export function askToCallTimeOnAll(stage) {
   });
 }
 
+export const mayReopen = ({ stages }, stage) =>
+  stage.closed && stages.slice(stage.position + 1).every(({ status }) => status === "pending");
+
+export function askToReopen(stage) {
+  return question({
+    title: `Reopen ${stageName(stage)}?`,
+    body: "The matches that were dropped come back.",
+    confirm: "Reopen",
+    action: () => api.post(`/v1/stages/${stage.id}/reopen`, {}),
+  });
+}
+
 export function askToClose(stage) {
   return question({
     title: `End ${stageName(stage)}?`,
-    body: "Games under way are played out. Matches that have not begun are dropped, and the standings then stand.",
+    body: [
+      el(
+        "p",
+        {},
+        "Matches that have been called to a table or have a game are played out, and the rest are dropped. With no numbered tables, each round that has a game is played out. Fixtures whose day has not come are dropped.",
+      ),
+      el("p", { class: "hint" }, "You can reopen it under Setup until the next stage starts."),
+    ],
     confirm: "End the stage",
     danger: true,
     action: () => api.post(`/v1/stages/${stage.id}/close`, {}),

@@ -2,6 +2,7 @@
 
 import { el } from "/static/js/dom.js";
 import { api } from "../client.js";
+import { kindOf } from "../formats.js";
 import { button, question } from "../parts/actions.js";
 import { adjustmentsCard } from "../parts/adjustments.js";
 import { withConsent } from "../parts/consent.js";
@@ -20,7 +21,7 @@ export async function standingsTab({ tournament }, query) {
     api.all(`${path}/adjustments`),
     tournament.status === "finished" && started.length > 1 && api.all(`/v1/tournaments/${tournament.id}/standings`),
   ]);
-  const knockout = stage.format.endsWith("elimination");
+  const knockout = kindOf(stage).is_knockout;
   const advance = stage === tournament.stages.at(-1) ? null : stage.advance;
 
   function groupTable(group) {
@@ -33,7 +34,7 @@ export async function standingsTab({ tournament }, query) {
       "div",
       { "data-key": caption, class: "stack tight" },
       stage.groups > 1 && el("h3", {}, caption),
-      standingsTable(members, { caption, tieBreaks: stage.tie_breaks, advance }),
+      standingsTable(members, { caption, tieBreaks: stage.tie_breaks }),
       el("div", { class: "row" }, ties.map(settle)),
     );
   }

@@ -34,7 +34,7 @@ export function scores(game) {
 export function verdict(game) {
   if (game.status === "void") return "This game is void";
   if (game.status !== "finished") return "This game is unfinished";
-  const how = { forfeit: " by forfeit", time: " on time" }[game.ended_by] ?? "";
+  const how = { forfeit: " by forfeit", time: " on time", winner_named: " by decision" }[game.ended_by] ?? "";
   return game.winner === null ? "Nobody won" : `${game.sides[game.winner].name} won${how}`;
 }
 

@@ -1,6 +1,7 @@
 // The scorepad. It is a client of the public API: every score, and every ruling on a bid, is the server's.
 
 import { Api } from "../api.js";
+import { notice, toast } from "../dialogs.js";
 import { el, update } from "../dom.js";
 import { runClocks, showTimes } from "../times.js";
 import { reloadOnNewToken, tokenInAddress } from "../token.js";
@@ -18,7 +19,7 @@ const session = new Session(new Api(tokenInAddress()), render);
 const entry = new Entry(session, render);
 
 function render() {
-  update(main, bar(), el("div", { id: "screen", class: "screen" }, screen()));
+  update(main, bar(), el("div", { id: "screen", class: "screen" }, news(), screen()));
   showTimes(main);
 }
 
@@ -39,6 +40,22 @@ function signal() {
   const waiting = outbox.entries.length;
   if (refusal || !(offline || (waiting && outbox.stalled))) return "";
   return waiting ? `No signal. ${plural(waiting, "round")} kept on this phone, to be sent.` : "No signal. You can keep scoring.";
+}
+
+/** What a correction has done to this table. */
+function news() {
+  const { place, match, reopened, refusal, chosenId } = session;
+  if (refusal) return null;
+  const versus = ({ sides }) => sides.map((side) => side.name).filter(Boolean).join(" v ");
+  const resume = () => session.resume().catch((problem) => toast(explain(problem), "error"));
+  const now = match ? `It now has ${versus(match)}.` : "Wait for the next match.";
+  return [
+    place?.reseated && el("div", { id: "reseated", class: "name" },
+      notice("warning", `This table was re-seated. It had ${place.reseated.was.join(" v ")}. ${now}`)),
+    reopened && !chosenId && el("div", { id: "reopened", class: "stack tight name" },
+      notice("warning", `${versus(reopened)} was reopened by a correction, and is unfinished.`),
+      el("button", { onclick: resume }, "Finish that match")),
+  ];
 }
 
 function screen() {

@@ -41,7 +41,7 @@ export function charges(round, side) {
 
 const FOR_THE_TABLE = {
   version_differs: "The game has just changed on another phone. Check it, and try again.",
-  would_void_matches: "Later matches have begun from this result. Ask the organizer to correct it.",
+  would_void_matches: "Later matches have been called or begun from this result. Ask the organizer to correct it.",
   round_taken_back: "This round was undone on another phone.",
   round_gap: "An earlier round is missing, or was undone on another phone.",
   game_finished: "The game had already finished.",

@@ -53,7 +53,9 @@ export class Outbox {
   }
 
   async post({ gameId, version, round }) {
-    const post = (options) => this.api.post(`/v1/games/${gameId}/rounds`, round, { timeout: PATIENCE_MS, ...options });
+    // The pad names each seat's player, so a nil can count for whoever bid it.
+    const body = { ...round, seats_known: true };
+    const post = (options) => this.api.post(`/v1/games/${gameId}/rounds`, body, { timeout: PATIENCE_MS, ...options });
     try {
       return await post();
     } catch (problem) {

@@ -33,6 +33,22 @@ export class Session {
     return ["ready", "in_progress"].includes(match?.status) ? match : null;
   }
 
+  /** A match that a correction reopened after this table had moved on. It is still this table's to finish. */
+  get reopened() {
+    const last = this.place?.last_match;
+    return last?.status === "in_progress" ? last : null;
+  }
+
+  /** Goes to the reopened match's unfinished game, or to one more if the correction has made it need that. */
+  async resume() {
+    const match = this.reopened;
+    if (match.next_game_number === null) return this.choose(match.game_ids.at(-1));
+    const game = await this.api.post(`/v1/matches/${match.id}/games`, { number: match.next_game_number });
+    this.latest = game;
+    this.choose(game.id);
+    await this.followedPlace.refresh();
+  }
+
   /** Whether the table is between games, with the last one's result beside whatever comes next. */
   get between() {
     if (this.link?.game_id || this.chosenId || this.outbox.entries.length) return false;
