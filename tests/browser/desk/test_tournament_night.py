@@ -66,6 +66,8 @@ def test_swiss_takes_a_forfeit_a_withdrawal_a_return_and_a_late_entry(desk, leag
     desk.tab("Entries")
     desk.menu(second[0], "Bring back")
     desk.answer("Bring back")
+    # Its round has not gone by, so the walkover is undone and the match is played after all.
+    night.win(*second)
     desk.click("Add late entries")
     desk.answer("Add", {"Or paste here": "Latecomers\nStragglers"})
     desk.click("Pair round 2")
