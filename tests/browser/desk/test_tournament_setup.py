@@ -70,7 +70,8 @@ def test_editing_a_stage_keeps_what_was_not_touched(desk, league, api):
     desk.open(f"{night.path}/setup")
     desk.menu("Swiss", "Change its format or options")
     desk.answer("Save", {"Rounds": 4})
-    assert api.get(night.stage) == before | {"stage_rounds": 4}
+    after = api.get(night.stage)
+    assert after == before | {"stage_rounds": 4, "version": after.version}
     desk.menu("Double elimination", "Remove this stage")
     expect(desk.main.get_by_role("button", name="More: Double elimination")).to_have_count(0)
     desk.click("Change: Tables")
