@@ -43,6 +43,7 @@ def open_database(url: str) -> Database:
         divisions.on_merging,
         lineups.on_merging,
         adjustments.on_merging,
+        entry_lineups.on_merging,
     )
     listeners.on(TokenChanged, events.on_token_changed)
     listeners.on(LineupChanged, entry_lineups.on_lineup_changed)

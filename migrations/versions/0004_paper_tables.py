@@ -32,15 +32,14 @@ def upgrade() -> None:
         sa.Column("id", ID, nullable=False),
         _owner("reseatings", "league_id", "leagues"),
         _owner("reseatings", "tournament_id", "tournaments"),
-        _owner("reseatings", "match_id", "matches"),
+        sa.Column("match_id", ID, nullable=False),
         sa.Column("table", sa.Integer(), nullable=False),
         sa.Column("sides", sa.Text(), nullable=False),
         sa.Column("at", sa.DateTime(), nullable=False),
         sa.PrimaryKeyConstraint("id", name="pk_reseatings"),
         sqlite_autoincrement=True,
     )
-    for column in ("tournament_id", "match_id"):
-        op.create_index(f"ix_reseatings_{column}", "reseatings", [column])
+    op.create_index("ix_reseatings_tournament_id", "reseatings", ["tournament_id"])
 
     # A game whose match has been removed is an ordinary game of the league.
     op.execute("UPDATE games SET match_id = NULL WHERE match_id NOT IN (SELECT id FROM matches)")

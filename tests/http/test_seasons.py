@@ -68,3 +68,12 @@ def test_a_season_can_adopt_all_that_has_none(api, league):
     polled = api.get(f"/games/{playing.id}", headers={"If-None-Match": f'"{playing.version}"'}, expect=200)
     assert polled.season_id == season.id
     api.put(f"/games/{playing.id}/rounds/1", as_sent("8/8 5/5"), version=playing.version)
+
+
+def test_an_adjustment_reaches_a_closed_season_only_by_name(api, league):
+    season, (team_id,) = league.add("seasons", name="Spring"), league.teams("Aces")
+    api.patch(f"/seasons/{season.id}", {"closed": True})
+    fine = {"team_id": team_id, "points": -1, "reason": "Late"}
+    assert api.post(f"{league.path}/adjustments", fine, expect=409).code == "season_closed"
+    league.add("adjustments", **fine, season_id=season.id)
+    assert league.table("points", by="teams") == [("Aces", -1)]

@@ -39,7 +39,7 @@ def answers(
     repeatable: bool = False,
     conflict: str | None = None,
     locks: bool = True,
-    edits: Callable[[Transaction, int], Any] | None = None,
+    edits: Callable[..., Any] | None = None,
 ) -> Callable[[View], View]:
     """Declare a view's answer. Any method but GET runs as the league's only writer, and commits if it returns.
 
@@ -49,7 +49,7 @@ def answers(
     repeatable: the view may return `Unchanged`.
     conflict: when the view answers 409.
     locks: False for a view that has slow work to do first, and calls `tx.lock()` itself.
-    edits: makes the view honour `If-Match`. Given the path's first id, it reads the answer whose `version` is meant.
+    edits: makes the view honour `If-Match`. Given the path's ids, it reads the answer whose `version` is meant.
     """
     usual_status = 204 if shape is None else 201 if location else 200
     has_version = "version" in getattr(shape, "__struct_fields__", ())
@@ -58,7 +58,7 @@ def answers(
         def run(tx: Transaction, arguments: tuple[Any, ...], path: dict[str, Any]) -> tuple[int, Any]:
             if edits and (versions := versions_matched()):
                 tx.lock()
-                version = edits(tx, next(iter(path.values()))).version
+                version = edits(tx, *path.values()).version
                 Preconditions(versions).check(range(version, version + 1), required=False)
             answer = view(tx, *arguments, **path)
             return (200, answer.resource) if isinstance(answer, Unchanged) else (usual_status, answer)

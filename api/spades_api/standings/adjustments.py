@@ -10,7 +10,7 @@ from spades_api.db.columns import now
 from spades_api.db.paging import Page, Window, page_by, view_of, views_of
 from spades_api.db.transaction import Transaction
 from spades_api.events import service as events
-from spades_api.seasons.service import SeasonAdopting, SeasonChoice, chosen_season
+from spades_api.seasons.service import SeasonAdopting, SeasonChoice, check_open, chosen_season
 from spades_api.standings.inputs import Subject
 from spades_api.standings.models import adjustments
 from spades_api.standings.views import AdjustmentView
@@ -21,7 +21,11 @@ def adjust_points(
     tx: Transaction, points: int, reason: str, season_id: SeasonChoice = UNSET, **subject: Unpack[Subject]
 ) -> AdjustmentView:
     player_or_team(tx, subject)
-    facts = {**subject, "season_id": chosen_season(tx, season_id), "points": points, "reason": reason}
+    season = chosen_season(tx, season_id)
+    if season_id is UNSET:
+        # A closed season's table changes only for someone who names it.
+        check_open(tx, season)
+    facts = {**subject, "season_id": season, "points": points, "reason": reason}
     adjustment_id = tx.insert(adjustments, **facts, created_at=now())
     events.log(tx, "adjustment.created", adjustment_id, after=facts)
     return get_adjustment(tx, adjustment_id)

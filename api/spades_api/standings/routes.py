@@ -36,7 +36,12 @@ def get_standings(tx: Transaction, query: StandingsFilter, league_id: int) -> Pa
 @blp.post("/leagues/<id:league_id>/adjustments")
 @requires(Role.ORGANIZER, LEAGUE)
 @blp.body(NewAdjustmentSchema)
-@answers(AdjustmentView, location="/v1/adjustments/{0.id}", reread=adjustments.get_adjustment)
+@answers(
+    AdjustmentView,
+    location="/v1/adjustments/{0.id}",
+    reread=adjustments.get_adjustment,
+    conflict="`season_closed`, unless `season_id` names it.",
+)
 def adjust_points(tx: Transaction, body: NewAdjustment, league_id: int) -> AdjustmentView:
     """Give or take away table points"""
     return adjustments.adjust_points(tx, **body)

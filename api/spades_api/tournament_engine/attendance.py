@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from spades_api.db.transaction import Transaction
-from spades_api.games.endings import set_result
+from spades_api.games import store as game_store
+from spades_api.games.endings import set_result, set_voided
 from spades_api.preconditions import ANY_VERSION
 from spades_api.problems import Conflict
 from spades_api.tournament_engine import redrawing, store
@@ -34,6 +35,8 @@ def admit_late(tx: Transaction, tournament: Tournament, entry_ids: Sequence[int]
 def leave(editor: MatchEditor, entry_id: int) -> None:
     """For an entry just marked as no longer active: its game under way is forfeited, and its matches walked over."""
     given_up = []
+    if editor.tournament.solo:
+        _void_unplayed_games(editor, entry_id)
     if stage := _current_stage(editor, entry_id):
         editor.touched_stages.add(stage.id)
         given_up = _won_by_absence(editor, stage, entry_id)
@@ -62,7 +65,16 @@ def come_back(editor: MatchEditor, entry_id: int) -> None:
             and all(slot.entry_ids in game.sides for game in match.live_games)
         ]
         _put_with_games(editor, missed)
-        redrawing.follow_attendance(editor, stage)
+        redrawing.follow_attendance(editor, stage, someone_is_back=True)
+
+
+def _void_unplayed_games(editor: MatchEditor, entry_id: int) -> None:
+    """A solo table may have opened its game before noticing a no-show. The others can still play without them."""
+    for match in _matches_of(editor, entry_id):
+        if len(live := match.live_games) == 1 and not live[0].side_results:
+            game = game_store.load(editor.tx, live[0].game_id)
+            if not game.record.rounds and any(entry_id in side for side in live[0].sides):
+                set_voided(editor.tx, game.id, ANY_VERSION, voided=True)
 
 
 def _current_stage(editor: MatchEditor, entry_id: int) -> Stage | None:

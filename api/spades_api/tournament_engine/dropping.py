@@ -7,6 +7,7 @@ from sqlalchemy import select
 
 from spades_api.db.paging import in_batches
 from spades_api.db.transaction import Transaction
+from spades_api.tournament_engine import store
 from spades_api.tournament_engine.editor import MatchEditor, substituted
 from spades_api.tournament_engine.judging import marked_present
 from spades_api.tournament_engine.models import dropped_matches
@@ -33,8 +34,8 @@ def drop_unplayed(editor: MatchEditor, stage: Stage) -> None:
 
 
 def set_aside(editor: MatchEditor, dropped: Sequence[Match]) -> None:
-    editor.drop(dropped)
-    kept = [replace(match, games=(), table=None, former_table=None, called_at=None) for match in dropped]
+    editor.drop(dropped, for_good=False)
+    kept = [replace(match, table=None, former_table=None, called_at=None) for match in dropped]
     _keep(editor.tx, kept)
 
 
@@ -44,20 +45,25 @@ def kept_aside(tx: Transaction, stage: Stage) -> list[Match]:
 
 
 def bring_back(editor: MatchEditor, stage: Stage, wanted: Sequence[Match]) -> None:
-    discard(editor.tx, wanted)
+    _take_out(editor.tx, wanted)
     active = set(editor.active_ids(stage))
     editor.restore(stage, [marked_present(match, active) for match in wanted])
 
 
 def discard(tx: Transaction, unwanted: Sequence[Match]) -> None:
-    for batch in in_batches([match.id for match in unwanted]):
-        tx.execute(dropped_matches.delete().where(dropped_matches.c.match_id.in_(batch)))
+    _take_out(tx, unwanted)
+    store.release_games(tx, unwanted)
 
 
 def substitute(tx: Transaction, stage: Stage, replacement: Mapping[int, int]) -> None:
     kept = kept_aside(tx, stage)
-    discard(tx, kept)
+    _take_out(tx, kept)
     _keep(tx, [replace(match, slots=substituted(match.slots, replacement)) for match in kept])
+
+
+def _take_out(tx: Transaction, kept: Sequence[Match]) -> None:
+    for batch in in_batches([match.id for match in kept]):
+        tx.execute(dropped_matches.delete().where(dropped_matches.c.match_id.in_(batch)))
 
 
 def _keep(tx: Transaction, dropped: Sequence[Match]) -> None:

@@ -33,6 +33,8 @@ class MatchEditor:
         """Games that their match has voided (True) or brought back (False), for the league to follow."""
         self.former_members: dict[tuple[int, int], Member] = {}
         """Entries that have lost their place in a stage, by its id and theirs."""
+        self.dropped: list[Match] = []
+        """As they were at first."""
         self._original: dict[int, Match] = {}
         self._stored: dict[int, Match] = {}
         self._current: dict[int, Match] = {}
@@ -105,8 +107,11 @@ class MatchEditor:
         """Store again, under their own ids, matches that were dropped."""
         self._insert(stage, [self._judged(self.with_leavers_absent(match)) for match in dropped])
 
-    def drop(self, dropped: Sequence[Match]) -> None:
+    def drop(self, dropped: Sequence[Match], *, for_good: bool = True) -> None:
         """Remove matches that have not begun."""
+        self.dropped += [self._original[match.id] for match in dropped]
+        if for_good:
+            store.release_games(self.tx, dropped)
         gone = {match.id for match in dropped}
         supplying = {slot.source.match_id for match in dropped for slot in match.slots if slot.source} - gone
         for match in map(self.match, supplying):

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Container, Mapping, Sequence
+from itertools import takewhile
 from typing import Final
 
 from msgspec.structs import replace
@@ -104,7 +105,7 @@ def _without_surplus(tournament: Tournament, match: Match) -> Match:
     if len(match.games) < 2:
         return match
     candidates = sorted((game for game in match.games if game.surplus or not game.void), key=lambda game: game.number)
-    finished = [game for game in candidates if game.side_results]
+    finished = _finished(candidates)
     count = deciding_game(_played(match, finished), tournament.length_of(match), _conceded_in(finished))
 
     def judged(game: MatchGame) -> MatchGame:
@@ -117,19 +118,25 @@ def _without_surplus(tournament: Tournament, match: Match) -> Match:
 def _verdict(tournament: Tournament, match: Match, field: Mapping[int, Member] | None) -> Verdict:
     """The field's seeds only order those who share a place."""
     live = match.live_games
+    finished = _finished(live)
     contenders = [
         Contender(slot.entry_ids, slot.absent, field[slot.entry_ids[0]].seed if field and slot.entry_ids else 0)
         for slot in match.slots
     ]
     return settle(
         contenders,
-        _played(match, live),
+        _played(match, finished),
         length=tournament.length_of(match),
         solo=tournament.solo,
         advancing=match.advancing,
         begun=bool(live),
-        conceded_in=_conceded_in([game for game in live if game.side_results]),
+        conceded_in=_conceded_in(finished),
     )
+
+
+def _finished(in_order: Sequence[MatchGame]) -> list[MatchGame]:
+    """A game that has been reopened holds up those after it, since it may yet change which of them are needed."""
+    return list(takewhile(lambda game: game.side_results, in_order))
 
 
 def _played(match: Match, games: Sequence[MatchGame]) -> list[PlayedGame]:

@@ -123,13 +123,13 @@ dropped_matches: Final = Table(
     required("match", Json(Match)),
 )
 
-# Word for a table whose match was changed under it. `sides` are the entries that had been called there.
+# Word for a table whose match was changed or dropped. `sides` are the entries that had been called there.
 reseatings: Final = resource_table(
     "reseatings",
     "reseating",
     owner("league_id", "leagues"),
     owner("tournament_id", "tournaments", index=True),
-    owner("match_id", "matches", index=True),
+    required("match_id", ID),
     required("table", Integer),
     required("sides", Json(list[list[int]])),
     required("at", Instant),

@@ -9,7 +9,7 @@ from spades_api.actor import Role
 from spades_api.db.columns import now
 from spades_api.db.transaction import Transaction
 from spades_api.games.stored import OutcomesChanged, StoredGame
-from spades_api.problems import Conflict, Invalid
+from spades_api.problems import Conflict, Invalid, NotFound
 from spades_api.tournament_engine import store
 from spades_api.tournament_engine.editor import MatchEditor
 from spades_api.tournament_engine.judging import with_outcome
@@ -24,7 +24,11 @@ def on_outcomes_changed(tx: Transaction, message: OutcomesChanged) -> None:
         # A new game is entered in its match by whoever starts it.
         if change.before is None or change.after.match_id is None:
             continue
-        match, tournament_id = store.load_match(tx, change.after.match_id)
+        try:
+            match, tournament_id = store.load_match(tx, change.after.match_id)
+        except NotFound:
+            detail = "This game's match has been dropped. Reopen its stage, or bring back its player, first."
+            raise Conflict("game_replaced", detail) from None
         tournament, typo = store.load_tournament(tx, tournament_id), _is_fixing_typo(tx, change.before)
         with changing(tx, tournament, void_dependents=message.void_dependents, fixing_typo=typo) as editor:
             (match,) = editor.hold([match])

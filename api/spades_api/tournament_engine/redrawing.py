@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from spades_api.tournament_engine import dropping
 from spades_api.tournament_engine.editor import MatchEditor
 from spades_api.tournament_engine.state import UNFINISHED, Match, Stage
@@ -10,12 +12,15 @@ from spades_rules.formats.kind import Field
 from spades_rules.formats.plan import PlannedMatch
 
 
-def follow_attendance(editor: MatchEditor, stage: Stage) -> None:
+def follow_attendance(editor: MatchEditor, stage: Stage, *, someone_is_back: bool = False) -> None:
     if stage.kind.redraw is None:
         return
+    if someone_is_back and not stage.closed:
+        _bring_back(editor, stage, reopening=False)
     drawn = editor.matches_of(stage)
-    first_unfinished = min((match.stage_round for match in drawn if match.status in UNFINISHED), default=0)
-    current = max(first_unfinished, _last_in_play(drawn))
+    unfinished = {match.stage_round for match in drawn if match.status in UNFINISHED}
+    in_play = {match.stage_round for match in drawn if match.begun or match.called}
+    current = max([min(unfinished, default=0), *in_play])
     editor.drop([match for match in drawn if match.stage_round > current])
     if stage.closed:
         later = [match for match in dropping.kept_aside(editor.tx, stage) if match.stage_round > current]
@@ -23,39 +28,47 @@ def follow_attendance(editor: MatchEditor, stage: Stage) -> None:
     for match in drawn:
         if match.stage_round <= current and match.status in UNFINISHED and not match.begun:
             _mend(editor, stage, match)
-    fill(editor, stage)
+    if someone_is_back and not stage.closed:
+        # These stage rounds may have been drawn while the player was away, with a table too few.
+        for stage_round in sorted(number for number in unfinished if number <= current):
+            _seat_the_idle(editor, stage, stage_round)
+    draw_the_rest(editor, stage)
 
 
-def fill(editor: MatchEditor, stage: Stage) -> None:
-    """Bring back the dropped matches that can still be played, and draw the stage rounds that are missing."""
-    if stage.closed:
-        return
-    kept = dropping.kept_aside(editor.tx, stage)
+def reopen(editor: MatchEditor, stage: Stage) -> None:
     if stage.kind.redraw is None:
-        dropping.bring_back(editor, stage, kept)
-        return
-    drawn, active = editor.matches_of(stage), editor.active_ids(stage)
+        dropping.bring_back(editor, stage, dropping.kept_aside(editor.tx, stage))
+    else:
+        _bring_back(editor, stage, reopening=True)
+        draw_the_rest(editor, stage)
+
+
+def draw_the_rest(editor: MatchEditor, stage: Stage) -> None:
+    """The stage rounds after the last that has any match."""
+    if stage.kind.redraw and not stage.closed:
+        field = Field(editor.active_ids(stage), editor.tournament.mode, stage.seed or 0)
+        editor.add(stage, stage.kind.redraw(field, stage.settings, _as_planned(editor.matches_of(stage))))
+
+
+def _bring_back(editor: MatchEditor, stage: Stage, *, reopening: bool) -> None:
+    """The dropped matches whose players are all here, and have no other seat in that stage round."""
+    drawn, here, wanted = editor.matches_of(stage), set(editor.active_ids(stage)), []
     seated = {(match.stage_round, entry_id) for match in drawn for entry_id in match.entry_ids}
-    first_open = min([_last_in_play(drawn), *(match.stage_round for match in drawn if match.status in UNFINISHED)])
-    wanted, here = [], set(active)
-    for match in kept:
+    for match in dropping.kept_aside(editor.tx, stage):
         seats = {(match.stage_round, entry_id) for entry_id in match.entry_ids}
-        is_open = first_open <= match.stage_round <= (stage.settings.stage_rounds or 0)
+        is_open = match.stage_round <= (stage.settings.stage_rounds or 0) and (reopening or not _gone_by(match, drawn))
         if is_open and here.issuperset(match.entry_ids) and seated.isdisjoint(seats):
             wanted.append(match)
             seated |= seats
     dropping.bring_back(editor, stage, wanted)
 
-    history = [
-        PlannedMatch(match.stage_round, tuple(slot.entry_ids or () for slot in match.slots))
-        for match in (*drawn, *wanted)
-    ]
-    field = Field(active, editor.tournament.mode, stage.seed or 0)
-    editor.add(stage, stage.kind.redraw(field, stage.settings, history))
 
-
-def _last_in_play(drawn: Sequence[Match]) -> int:
-    return max((match.stage_round for match in drawn if match.begun or match.called), default=0)
+def _gone_by(called_off: Match, drawn: Sequence[Match]) -> bool:
+    if any(match.status in UNFINISHED for match in drawn if match.stage_round == called_off.stage_round):
+        return False
+    since = max(slot.absent_since for slot in called_off.slots)
+    later = (match for match in drawn if match.stage_round > called_off.stage_round)
+    return any(game.game_id > since for match in later for game in match.live_games)
 
 
 def _mend(editor: MatchEditor, stage: Stage, match: Match) -> None:
@@ -64,14 +77,32 @@ def _mend(editor: MatchEditor, stage: Stage, match: Match) -> None:
     gone = [id_ for slot in match.slots if not slot.absent for id_ in slot.entry_ids or () if not field[id_].active]
     if not gone:
         return
-    drawn = editor.matches_of(stage)
-    seated = {id_ for other in drawn if other.stage_round == match.stage_round for id_ in other.entry_ids}
-    busy = {id_ for other in drawn if other.holds_table for id_ in other.entry_ids}
-    games = Counter(id_ for other in drawn for id_ in other.entry_ids)
-    sitting_out = [entry_id for entry_id in editor.active_ids(stage) if entry_id not in seated]
-    sitting_out.sort(key=lambda entry_id: (entry_id in busy, games[entry_id]))
+    sitting_out = _sitting_out(editor, stage, match.stage_round)
     editor.asked.add(match.id)
     if len(sitting_out) >= len(gone):
         editor.substitute([match], dict(zip(gone, sitting_out, strict=False)))
     elif not editor.tournament.solo:
-        dropping.set_aside(editor, [match])
+        dropping.set_aside(editor, [editor.with_leavers_absent(match)])
+
+
+def _seat_the_idle(editor: MatchEditor, stage: Stage, stage_round: int) -> None:
+    idle = _sitting_out(editor, stage, stage_round)
+    if stage.kind.redraw and len(idle) >= editor.tournament.fewest_entries:
+        history = _as_planned(editor.matches_of(stage))
+        one_more = replace(stage.settings, stage_rounds=max(match.stage_round for match in history) + 1)
+        plan = stage.kind.redraw(Field(idle, editor.tournament.mode, stage.seed or 0), one_more, history)
+        editor.add(stage, [replace(match, stage_round=stage_round) for match in plan])
+
+
+def _sitting_out(editor: MatchEditor, stage: Stage, stage_round: int) -> list[int]:
+    """Those who are free come first, and then those with the fewest matches."""
+    drawn = editor.matches_of(stage)
+    seated = {id_ for match in drawn if match.stage_round == stage_round for id_ in match.entry_ids}
+    busy = {id_ for match in drawn if match.holds_table for id_ in match.entry_ids}
+    games = Counter(id_ for match in drawn for id_ in match.entry_ids)
+    idle = [entry_id for entry_id in editor.active_ids(stage) if entry_id not in seated]
+    return sorted(idle, key=lambda entry_id: (entry_id in busy, games[entry_id]))
+
+
+def _as_planned(drawn: Sequence[Match]) -> list[PlannedMatch]:
+    return [PlannedMatch(match.stage_round, tuple(slot.entry_ids or () for slot in match.slots)) for match in drawn]

@@ -1,7 +1,7 @@
 """Changing a stage that has started, as far as that contradicts nothing that has been played."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Final
 
 import msgspec
@@ -54,28 +54,31 @@ def follow_settings(editor: MatchEditor, stage: Stage, before: StageSettings) ->
     if stage.settings.stage_rounds is not None:
         _drop(editor, [match for match in drawn if match.stage_round > stage.settings.stage_rounds])
         if stage.settings.stage_rounds != before.stage_rounds:
-            redrawing.fill(editor, stage)
+            redrawing.draw_the_rest(editor, stage)
     elif stage.kind.is_knockout or differences(before, stage.settings) & _SHAPING:
         # A knockout's length depends on its cut too, and on whether any stage follows.
-        _follow_plan(editor, stage, drawn)
+        follow_plan(editor, stage)
 
 
-def _follow_plan(editor: MatchEditor, stage: Stage, drawn: Sequence[Match]) -> None:
+def follow_plan(editor: MatchEditor, stage: Stage) -> None:
     """A longer or shorter plan has the same stage rounds as the old one, as far as both go."""
     tournament = editor.tournament
     earlier = editor.field(tournament.stages[stage.position - 1].id) if stage.position else {}
     plan = opening_matches(tournament, stage, list(editor.field(stage.id)), earlier)
     unclaimed = defaultdict(list)
-    for match in reversed(drawn):
-        unclaimed[_place(match)].append(match.id)
-    existing = {at: ids.pop() for at, planned in enumerate(plan) if (ids := unclaimed[_place(planned)])}
+    for match in reversed(editor.matches_of(stage)):
+        unclaimed[_place(stage, match, [slot.entry_ids for slot in match.slots])].append(match.id)
+    existing = {
+        at: ids.pop() for at, planned in enumerate(plan) if (ids := unclaimed[_place(stage, planned, planned.sides)])
+    }
     _drop(editor, [editor.match(match_id) for ids in unclaimed.values() for match_id in ids])
     if len(existing) < len(plan):
         editor.add(stage, plan, existing={at: editor.match(match_id) for at, match_id in existing.items()})
 
 
-def _place(match: Match | PlannedMatch) -> tuple[object, ...]:
-    return match.group, match.bracket, match.stage_round
+def _place(stage: Stage, match: Match | PlannedMatch, sides: Iterable[object]) -> tuple[object, ...]:
+    """A knockout's matches are known by their order, since their sides change. Others are known by who meets."""
+    return match.group, match.bracket, match.stage_round, None if stage.kind.is_knockout else frozenset(sides)
 
 
 def _drop(editor: MatchEditor, unwanted: Sequence[Match]) -> None:

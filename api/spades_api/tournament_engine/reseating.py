@@ -24,11 +24,15 @@ def check_allowed(editor: MatchEditor, *, void_dependents: bool, fixing_typo: bo
 
 def tell_tables(editor: MatchEditor) -> None:
     """Leave word at each table whose match has been given other sides, or taken away before it was over."""
+    changed = [
+        before
+        for before, after in editor.changes()
+        if _has_other_sides(before, after) or (after.status in UNFINISHED and after.table != before.table)
+    ]
     facts = {
         before.id: {"table": before.table, "sides": [slot.entry_ids or () for slot in before.slots]}
-        for before, after in editor.changes()
+        for before in (*changed, *editor.dropped)
         if before.holds_table
-        and (_has_other_sides(before, after) or (after.status in UNFINISHED and after.table != before.table))
     }
     common = {"tournament_id": editor.tournament.id, "at": now()}
     editor.tx.insert_many(reseatings, [{"match_id": id_, **was, **common} for id_, was in facts.items()])
@@ -39,6 +43,10 @@ def forget(tx: Transaction, tournament_id: int, starting: Match) -> None:
     """The word has done its job once the match begins, or its table starts another game."""
     stale = (reseatings.c.match_id == starting.id) | (reseatings.c.table == (starting.table or 0))
     tx.execute(reseatings.delete().where(reseatings.c.tournament_id == tournament_id, stale))
+
+
+def forget_all(tx: Transaction, tournament_id: int) -> None:
+    tx.execute(reseatings.delete().where(reseatings.c.tournament_id == tournament_id))
 
 
 def _has_other_sides(before: Match, after: Match) -> bool:

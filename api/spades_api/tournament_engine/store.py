@@ -169,11 +169,14 @@ def insert_matches(tx: Transaction, tournament_id: int, new: Sequence[Match]) ->
     return ids
 
 
-def delete_matches(tx: Transaction, dropped: Sequence[Match]) -> None:
-    """Their games, which are all void, are left as ordinary games of the league."""
+def release_games(tx: Transaction, dropped: Sequence[Match]) -> None:
+    """The games of matches that are gone for good, which are all void, are left as ordinary games of the league."""
     for game in list(game_store.load_many(tx, [game.game_id for match in dropped for game in match.games])):
         facts = {"match_id": game.match_id}, {"match_id": None}
         game_store.save(tx, game, replace(game, match_id=None, clock_ends_at=None), "changed", facts)
+
+
+def delete_matches(tx: Transaction, dropped: Sequence[Match]) -> None:
     for batch in in_batches([match.id for match in dropped]):
         tx.execute(matches.delete().where(matches.c.id.in_(batch)))
 

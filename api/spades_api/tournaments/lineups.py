@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Final
 
-from sqlalchemy import select
+from sqlalchemy import ColumnElement, or_, select
 
-from spades_api.competitors import LineupChanged
+from spades_api.competitors import Kind, LineupChanged, Merging
 from spades_api.db.transaction import AnyRow, Transaction
 from spades_api.games.stored import Lineup
 from spades_api.players.models import players
@@ -61,6 +61,19 @@ def check_nobody_plays_twice(tx: Transaction, tournament_id: int, entry_ids: Seq
 
 
 def on_lineup_changed(tx: Transaction, message: LineupChanged) -> None:
-    under_way = entries.c.team_id == message.team_id, tournaments.c.status != TournamentStatus.FINISHED
-    for entry in tx.execute(select(entries.c.id, entries.c.tournament_id).join(tournaments).where(*under_way)).all():
+    _check_entries_where(tx, entries.c.team_id == message.team_id)
+
+
+def on_merging(tx: Transaction, message: Merging) -> None:
+    own = [entries.c[message.kind.id_column]]
+    if message.kind is Kind.PLAYERS:
+        own += [entries.c.stand_in_id, entries.c.stand_in_partner_id, teams.c.player_id, teams.c.partner_id]
+    _check_entries_where(tx, or_(*(column == message.kept_id for column in own)))
+
+
+def _check_entries_where(tx: Transaction, changed: ColumnElement[bool]) -> None:
+    query = select(entries.c.id, entries.c.tournament_id).select_from(
+        entries.join(tournaments).outerjoin(teams, teams.c.id == entries.c.team_id)
+    )
+    for entry in tx.execute(query.where(changed, tournaments.c.status != TournamentStatus.FINISHED)).all():
         check_nobody_plays_twice(tx, entry.tournament_id, [entry.id], "")

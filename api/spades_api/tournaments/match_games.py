@@ -12,7 +12,7 @@ from spades_api.db.paging import Page
 from spades_api.db.transaction import Transaction
 from spades_api.games import store as game_store
 from spades_api.games.endings import call_time, set_result
-from spades_api.games.lineups import check_lineups, seats_for
+from spades_api.games.lineups import check_lineups, check_none_retired, seats_for
 from spades_api.games.stored import StoredGame
 from spades_api.preconditions import ANY_VERSION
 from spades_api.problems import Conflict, Forbidden, Invalid
@@ -32,6 +32,7 @@ from spades_api.tournaments.views import MatchView
 from spades_rules import Game, Result
 from spades_rules.formats.match import MatchStatus
 from spades_rules.formats.plan import EntryIds
+from spades_rules.table import SMALLEST_SOLO_TABLE
 
 
 def start_game(
@@ -65,6 +66,9 @@ def forfeit_match(
         sides = under_way.sides if under_way else _playing_sides(match)
         if any(side >= len(match.slots) or match.slots[side].entry_ids not in sides for side in forfeited):
             raise Invalid("no_such_side", "List sides of this match that were to play it.", "/forfeited")
+        if len(sides) - len(set(forfeited)) >= SMALLEST_SOLO_TABLE:
+            detail = "The other three can still play. Withdraw this player, or give `forfeited` beside their scores."
+            raise Conflict("others_can_play", detail, "/forfeited")
         result = Result(forfeited=[sides.index(match.slots[side].entry_ids) for side in forfeited])
         if under_way:
             set_result(tx, under_way.game_id, result, ANY_VERSION)
@@ -104,6 +108,8 @@ def _add_game(editor: MatchEditor, match: Match, given: NewMatchGame) -> int:
     sides = _playing_sides(match)
     lineups = lineups_of(tx, sides)
     check_lineups(tournament.mode, lineups)
+    # A team's own retired players have been left out already.
+    check_none_retired(tx, lineups)
     settings = tournament.stage(match.stage_id).settings
     rules, _, minutes = settings.terms_for(tournament.rules, match.stage_round, match.bracket)
     record = Game.start(

@@ -12,7 +12,7 @@ from spades_api.tournament_engine import store
 from spades_api.tournament_engine.models import matches
 from spades_api.tournament_engine.progress import changing
 from spades_api.tournament_engine.ranking import group_tables
-from spades_api.tournament_engine.state import Match, Stage, StageStatus, Tournament
+from spades_api.tournament_engine.state import MAX_STAGE_ROUND, Match, Stage, StageStatus, Tournament
 from spades_api.tournaments.stages import check_takes_matches, prepared
 from spades_api.tournaments.views import PairingsView, match_views
 from spades_rules.formats import swiss
@@ -34,6 +34,7 @@ def pair_stage_round(tx: Transaction, stage_id: int, stage_round: int) -> tuple[
 
 def get_pairings(tx: Transaction, stage_id: int, stage_round: int) -> PairingsView:
     tournament, _ = store.load_stage(tx, stage_id)
+    stage_round = min(stage_round, MAX_STAGE_ROUND + 1)
     so_far = store.load_matches(tx, matches.c.stage_id == stage_id, matches.c.stage_round <= stage_round)
     shown = [match for match in so_far if match.stage_round == stage_round]
     before, now = _opponents([match for match in so_far if match.stage_round < stage_round]), _opponents(shown)

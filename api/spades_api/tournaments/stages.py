@@ -12,13 +12,14 @@ from spades_api.db.transaction import Transaction
 from spades_api.events import service as events
 from spades_api.problems import Conflict, Invalid
 from spades_api.seasons.service import check_open
-from spades_api.tournament_engine import dropping, redrawing, store
+from spades_api.tournament_engine import dropping, redrawing, replanning, reseating, store
 from spades_api.tournament_engine.editor import MatchEditor
 from spades_api.tournament_engine.models import entries, stage_entries, stages, tournaments
 from spades_api.tournament_engine.progress import changing
 from spades_api.tournament_engine.qualifying import opening_matches, qualifiers
 from spades_api.tournament_engine.state import EntryStatus, Stage, StageStatus, Tournament
 from spades_api.tournaments.inputs import Start
+from spades_api.tournaments.lineups import check_nobody_plays_twice
 from spades_api.tournaments.views import StageView, stage_view
 from spades_rules.formats.kind import Matchmaking
 from spades_rules.formats.lots import shuffled
@@ -70,6 +71,8 @@ def start_stage(tx: Transaction, stage_id: int, **given: Unpack[Start]) -> Stage
     tx.update(stages, stage_id, status=stage.status, settings_as_drawn=stage.settings, by_lot=by_lot, seed=stage.seed)
     events.log(tx, "stage.started", stage_id, after={"entry_ids": opening.seeded, "by_lot": by_lot, "seed": stage.seed})
     _set_absentees(tx, tournament, stage)
+    if not stage.position:
+        check_nobody_plays_twice(tx, tournament.id, opening.seeded, "")
     with changing(tx, tournament) as editor:
         groups = {id_: m.group for m in opening.plan for side in m.sides if isinstance(side, tuple) for id_ in side}
         editor.set_field(stage, opening.seeded, groups)
@@ -100,7 +103,10 @@ def reopen_stage(tx: Transaction, stage_id: int) -> StageView:
             raise Conflict("already_started", "The next stage has started from this one's table. Reset that first.")
         with changing(tx, tournament) as editor:
             _set_closed(editor, stage, closed=False)
-            redrawing.fill(editor, stage)
+            redrawing.reopen(editor, stage)
+            if stage.kind.matchmaking is Matchmaking.DRAWN and not stage.kind.redraw:
+                # A stage that was closed by release 0.1.0 has kept nothing aside.
+                replanning.follow_plan(editor, stage)
     return stage_view(tournament, stage)
 
 
@@ -129,6 +135,7 @@ def reset_stage(tx: Transaction, stage_id: int) -> StageView:
             seed=None,
             tie_order=[],
         )
+        reseating.forget_all(tx, tournament.id)
         events.log(tx, "stage.reset", stage_id)
     return get_stage(tx, stage_id)
 

@@ -138,6 +138,10 @@ class PairingsView(Struct, frozen=True):
     stage_round: int
     rematches: int
     items: Sequence[MatchView]
+    version: int = 0
+
+    def __post_init__(self) -> None:
+        set_version(self)
 
 
 class StageAdjustmentView(Struct, frozen=True):
@@ -175,7 +179,7 @@ class PlacingView(Struct, frozen=True):
 
 
 class ReseatingView(Struct, frozen=True):
-    """A match that was given other sides, or taken off its `table`. `was` names the sides that had been there."""
+    """A match that was given other sides, or taken off its `table`, or dropped. `was` names the sides that had been there."""
 
     match_id: int
     table: int

@@ -1,5 +1,6 @@
 """Whatever is done in a tournament can be undone whole."""
 
+from collections import Counter
 from itertools import permutations
 
 import pytest
@@ -145,3 +146,68 @@ def test_one_action_forfeits_a_best_of_three_and_voiding_its_game_undoes_it(api,
         assert (match.winner, match.sides[0].forfeited, len(match.game_ids)) == (1, True, games_won + 1)
     api.delete(f"/games/{match.game_ids[-1]}", version=1)
     assert event.match("A", "B").next_game_number == games_won + 1
+
+
+@pytest.mark.parametrize("tables", [None, 2])
+def test_a_mixer_loses_no_match_when_the_last_open_table_is_called_off_and_comes_back(league, tables):
+    event = league.tournament(8, {"format": "mixer", "stage_rounds": 3}, tables=tables)
+    first, last = event.matches(stage_round=1)
+    event.begin(first, {"winner": 0})
+    for status in ("withdrawn", "active"):
+        event.api.patch(f"/entries/{last.sides[0].entry_ids[0]}", {"status": status})
+    assert Counter(match.stage_round for match in event.matches()) == {1: 2, 2: 2, 3: 2}
+    assert event.matches(stage_round=1)[1].sides == last.sides
+
+
+def test_a_void_game_waits_for_its_dropped_match_and_then_rejoins_it(api, league):
+    event = league.tournament("AB", "round_robin")
+    game = event.win("A", "B")
+    api.delete(f"/games/{game.id}", version=game.version)
+    api.post(f"{event.stage}/close", {})
+    assert api.post(f"/games/{game.id}/restore", expect=409).code == "game_replaced"
+    api.post(f"{event.stage}/reopen", {})
+    api.post(f"/games/{game.id}/restore")
+    assert event.table("wins") == [("A", 1), ("B", 0)]
+
+
+def test_a_match_waits_for_a_reopened_game_though_later_ones_would_decide_it(api, league):
+    event = league.tournament("AB", BEST_OF_3)
+    _, second, _ = (event.win(*order) for order in ("AB", "BA", "AB"))
+    api.delete(f"/games/{second.id}/result", version=second.version)
+    assert event.match("A", "B").status == "in_progress"
+
+
+def test_three_solo_players_play_on_without_a_no_show(api, league):
+    event = league.tournament("ABCD", "single_elimination", mode="solo")
+    match = event.matches()[0]
+    event.begin(match)
+    assert api.post(f"/matches/{match.id}/forfeit", {"forfeited": [0]}, expect=409).code == "others_can_play"
+    event.change("A", status="withdrawn")
+    event.begin(event.matches()[0], {"final_scores": [100, 200, 300]})
+    assert event.places() == {"D": 1, "C": 2, "B": 3, "A": 4}
+
+
+def test_no_merge_or_second_start_lets_someone_play_for_two_entries(api, league):
+    event = league.tournament("ABCDE", "open_play", mode="solo", check_in=True, start=False)
+    api.post(f"{event.path}/check-in", {"entry_ids": [event.ids[name] for name in "ABCD"]})
+    event.start()
+    event.change("A", stand_ins={"player_names": ["Typo"]})
+    merge = f"/players/{league.player_id('B')}/merge", {"duplicate_id": league.player_id("Typo")}
+    assert api.post(*merge, expect=409).code == "already_entered"
+    event.change("A", stand_ins={"player_names": ["E"]})
+    api.post(f"{event.stage}/reset", {})
+    assert event.start(expect=409).code == "already_entered"
+
+
+def test_a_retired_entrant_is_given_no_new_game(api, league):
+    event = league.tournament("ABCD", "mixer", mode="solo")
+    api.patch(f"/players/{league.player_id('A')}", {"retired": True})
+    assert event.begin(event.matches()[0], expect=409).code == "retired"
+
+
+def test_unpairing_needs_the_pairings_as_last_read_and_tells_their_tables(api, league):
+    event = league.tournament("ABCD", "swiss", tables=2)
+    path = f"{event.stage}/pairings/1"
+    api.delete(path, version=1, expect=412)
+    api.delete(path, version=api.get(path).version)
+    assert [word.was for word in api.get(f"{event.path}/tables").reseated] == [["A", "C"], ["B", "D"]]

@@ -125,7 +125,7 @@ def start_match_game(
     MatchView,
     reread=matches.get_match,
     edits=matches.get_match,
-    conflict=f"`match_not_ready`, `match_finished`. {WOULD_VOID}",
+    conflict=f"`match_not_ready`, `match_finished`, `others_can_play`. {WOULD_VOID}",
 )
 def forfeit_match(tx: Transaction, preconditions: Preconditions, body: inputs.MatchForfeit, match_id: int) -> MatchView:
     """Forfeit a whole match, however many games it has

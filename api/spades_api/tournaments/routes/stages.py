@@ -14,7 +14,6 @@ from spades_api.rest.fields import EmptySchema, PageQuery
 from spades_api.scoring.service import rule_sheet
 from spades_api.scoring.views import RuleSheetView
 from spades_api.tournament_engine import store
-from spades_api.tournament_engine.state import MAX_STAGE_ROUND
 from spades_api.tournaments import adjustments, inputs, match_games, matches, pairings, schemas, service, stages
 from spades_api.tournaments.routes.scopes import STAGE, STAGE_ADJUSTMENT
 from spades_api.tournaments.standings import stage_standings
@@ -106,6 +105,7 @@ def reset_stage(tx: Transaction, _body: object, stage_id: int) -> StageView:
     PairingsView,
     location="/v1/stages/{stage_id}/pairings/{0.stage_round}",
     reread=pairings.pairings_of,
+    edits=stages.get_stage,
     repeatable=True,
     locks=False,
     conflict="`results_missing`, `stage_round_gap`, `stage_not_started`, `stage_closed`, `not_swiss`.",
@@ -123,7 +123,7 @@ def pair_stage_round(
 @answers(PairingsView)
 def get_pairings(tx: Transaction, stage_id: int, stage_round: int) -> PairingsView:
     """Read a stage round's matches, and how many are rematches"""
-    paired = pairings.get_pairings(tx, stage_id, min(stage_round, MAX_STAGE_ROUND + 1))
+    paired = pairings.get_pairings(tx, stage_id, stage_round)
     if not paired.items:
         raise NotFound("stage round")
     return paired
@@ -131,7 +131,7 @@ def get_pairings(tx: Transaction, stage_id: int, stage_round: int) -> PairingsVi
 
 @blp.delete("/stages/<id:stage_id>/pairings/<id:stage_round>")
 @_organizes
-@answers(None, conflict="`games_begun`, `stage_not_started`, `stage_closed`, `not_swiss`.")
+@answers(None, edits=pairings.get_pairings, conflict="`games_begun`, `stage_not_started`, `stage_closed`, `not_swiss`.")
 def unpair_stage_round(tx: Transaction, stage_id: int, stage_round: int) -> None:
     """Undo the latest Swiss pairings, before any game has begun"""
     pairings.unpair_stage_round(tx, stage_id, stage_round)
