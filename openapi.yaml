@@ -6324,6 +6324,12 @@ paths:
           $ref: '#/components/responses/Problem403'
         '404':
           $ref: '#/components/responses/Problem404'
+        '409':
+          description: '`season_closed`, unless `season_id` names it.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '413':
           $ref: '#/components/responses/Problem413'
         '415':
@@ -9835,6 +9841,9 @@ paths:
             Location:
               schema:
                 type: string
+            ETag:
+              schema:
+                type: string
           content:
             application/json:
               schema: &id016
@@ -9915,10 +9924,14 @@ paths:
                   next_game_number: 1
                   walkover: false
                   version: 152430917004418
+                version: 152430917004418
         '201':
           description: Created.
           headers:
             Location:
+              schema:
+                type: string
+            ETag:
               schema:
                 type: string
           content:
@@ -10000,6 +10013,7 @@ paths:
                   next_game_number: 1
                   walkover: false
                   version: 152430917004418
+                version: 152430917004418
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -10014,6 +10028,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '412':
+          $ref: '#/components/responses/Problem412'
         '413':
           $ref: '#/components/responses/Problem413'
         '415':
@@ -10039,6 +10055,11 @@ paths:
         scoring_links: false
       operationId: pairStageRound
       parameters:
+      - name: If-Match
+        in: header
+        description: The `version` of what is being changed, as last read. Its ETag is that version in quotes.
+        schema:
+          type: string
       - name: Idempotency-Key
         in: header
         description: Any unique text. A repeat within 7 days answers with the resource, and stores nothing more.
@@ -10065,9 +10086,19 @@ paths:
         role: viewer
         scoring_links: false
       operationId: getPairings
+      parameters:
+      - name: If-None-Match
+        in: header
+        description: An ETag from an earlier answer.
+        schema:
+          type: string
       responses:
         '200':
           description: Done.
+          headers:
+            ETag:
+              schema:
+                type: string
           content:
             application/json:
               schema: *id016
@@ -10147,6 +10178,13 @@ paths:
                   next_game_number: 1
                   walkover: false
                   version: 152430917004418
+                version: 152430917004418
+        '304':
+          description: Unchanged since the ETag in `If-None-Match`.
+          headers:
+            ETag:
+              schema:
+                type: string
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -10183,6 +10221,12 @@ paths:
         role: organizer
         scoring_links: false
       operationId: unpairStageRound
+      parameters:
+      - name: If-Match
+        in: header
+        description: The `version` of what is being changed, as last read. Its ETag is that version in quotes.
+        schema:
+          type: string
       responses:
         '204':
           description: Done.
@@ -10198,6 +10242,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '412':
+          $ref: '#/components/responses/Problem412'
         '422':
           $ref: '#/components/responses/Problem422'
         '429':
@@ -11984,8 +12030,8 @@ paths:
         '404':
           $ref: '#/components/responses/Problem404'
         '409':
-          description: '`match_not_ready`, `match_finished`. `would_void_matches`: later matches of a tournament have been
-            called or begun, and would be wrong.'
+          description: '`match_not_ready`, `match_finished`, `others_can_play`. `would_void_matches`: later matches of a tournament
+            have been called or begun, and would be wrong.'
           content:
             application/problem+json:
               schema:
@@ -13581,7 +13627,7 @@ paths:
                 $ref: '#/components/schemas/EventPage'
               example:
                 items:
-                - seq: 131
+                - seq: 135
                   at: '2026-10-30T19:30:00Z'
                   kind: game.created
                   subject_id: 6
@@ -13603,7 +13649,7 @@ paths:
                       - 240
                       forfeited: null
                       winner: null
-                - seq: 130
+                - seq: 134
                   at: '2026-10-30T19:30:00Z'
                   kind: game.created
                   subject_id: 5
@@ -13638,7 +13684,7 @@ paths:
                       - false
                       - false
                     result: null
-                next_cursor: '130'
+                next_cursor: '134'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -16091,10 +16137,13 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Match'
+        version:
+          type: integer
       required:
       - stage_round
       - rematches
       - items
+      - version
     Partner:
       title: Partner
       type: object
@@ -16403,7 +16452,8 @@ components:
       description: 'More may be added. So far: bag_penalty, bags, bid_made, nil_failed, nil_made, ruling, set, tricks.'
     Reseating:
       title: Reseating
-      description: A match that was given other sides, or taken off its `table`. `was` names the sides that had been there.
+      description: A match that was given other sides, or taken off its `table`, or dropped. `was` names the sides that had
+        been there.
       type: object
       properties:
         match_id:

@@ -179,7 +179,7 @@ class PlacingView(Struct, frozen=True):
 
 
 class ReseatingView(Struct, frozen=True):
-    """A match that was given other sides, or taken off its `table`, or dropped. `was` names the sides that had been there."""
+    """A match that was given other sides, taken off its `table` or dropped. `was` names who had been there."""
 
     match_id: int
     table: int

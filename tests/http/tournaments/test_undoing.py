@@ -196,6 +196,7 @@ def test_no_merge_or_second_start_lets_someone_play_for_two_entries(api, league)
     assert api.post(*merge, expect=409).code == "already_entered"
     event.change("A", stand_ins={"player_names": ["E"]})
     api.post(f"{event.stage}/reset", {})
+    api.post(f"{event.path}/check-in", {})
     assert event.start(expect=409).code == "already_entered"
 
 
