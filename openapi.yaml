@@ -609,6 +609,7 @@ paths:
                 - 1
                 time_zone: UTC
                 created_at: '2026-10-30T19:30:00Z'
+                deleted_at: null
                 version: 152430917004418
                 token: null
         '400':
@@ -617,6 +618,12 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '409':
+          description: It repeats the creation of a league that has since been deleted.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '413':
           $ref: '#/components/responses/Problem413'
         '415':
@@ -647,11 +654,18 @@ paths:
       parameters:
       - name: Idempotency-Key
         in: header
-        description: Any unique text. A repeat within 7 days answers with the resource, and stores nothing more.
+        description: 'Any unique text. A repeat within 7 days answers with the resource, and stores nothing more. For a sign-up,
+          make it at random and at least 32 characters long: a shorter one is ignored.'
         schema:
           type: string
       summary: Create a league
-      description: '**Access:** the admin, or anyone under open sign-up.'
+      description: 'Under open sign-up, each address may create 10 an hour, unless the host sets another rate. A repeat with
+        the same
+
+        `Idempotency-Key`, of at least 32 characters, answers with the same league and token while that token works.
+
+
+        **Access:** the admin, or anyone under open sign-up.'
       tags:
       - leagues
     get:
@@ -672,6 +686,12 @@ paths:
           type: string
           minLength: 1
           maxLength: 100
+        required: false
+      - in: query
+        name: deleted
+        description: List the deleted leagues that can still be restored. Only the admin may.
+        schema:
+          type: boolean
         required: false
       responses:
         '200':
@@ -722,6 +742,7 @@ paths:
                   - 1
                   time_zone: UTC
                   created_at: '2026-10-30T19:30:00Z'
+                  deleted_at: null
                   version: 152430917004418
                 next_cursor: null
         '401':
@@ -813,6 +834,7 @@ paths:
                 - 1
                 time_zone: UTC
                 created_at: '2026-10-30T19:30:00Z'
+                deleted_at: null
                 version: 152430917004418
         '304':
           description: Unchanged since the ETag in `If-None-Match`.
@@ -894,6 +916,7 @@ paths:
                 - 1
                 time_zone: UTC
                 created_at: '2026-10-30T19:30:00Z'
+                deleted_at: null
                 version: 152430917004418
         '400':
           $ref: '#/components/responses/Problem400'
@@ -954,6 +977,12 @@ paths:
           minLength: 1
           maxLength: 100
         required: true
+      - in: query
+        name: permanent
+        description: Erase it now, for good. Only the admin and the token that it was created with may.
+        schema:
+          type: boolean
+        required: false
       - name: If-Match
         in: header
         description: The `version` of what is being changed, as last read. Its ETag is that version in quotes.
@@ -982,10 +1011,104 @@ paths:
         role: organizer
         scoring_links: false
       operationId: removeLeague
-      summary: Remove a league, and all that it holds, for good
-      description: '**Access:** an organizer of the league.'
+      summary: Delete a league
+      description: 'It vanishes at once, and its tokens stop working. The admin can restore it for 30 days, and then it is
+        erased.
+
+        With `permanent`, it is erased now, even if it has been deleted already.
+
+
+        **Access:** an organizer of the league.'
       tags:
       - leagues
+  /v1/leagues/{league_id}/restore:
+    post:
+      security:
+      - token: []
+      x-access:
+        role: admin
+        scoring_links: false
+      operationId: restoreLeague
+      responses:
+        '200':
+          description: Done.
+          headers:
+            ETag:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema: *id001
+              example:
+                id: 1
+                name: Friday night
+                public: false
+                rules:
+                  target_score: 300
+                  losing_score: null
+                  max_rounds: null
+                  nil_bonus: 100
+                  blind_nil_bonus: null
+                  blind_deficit: 0
+                  failed_nil_tricks: partner
+                  bag_points: 1
+                  bag_limit: 5
+                  bag_penalty: 50
+                  bags_carry_over: true
+                  set_scoring: minus_bid
+                  tricks_per_round: null
+                  min_bid: null
+                  max_bid: null
+                  banned_bids: []
+                  min_table_bid: null
+                  min_rounds: null
+                  special_bids: []
+                  first_round_bids_itself: false
+                  first_round_min_tricks: null
+                  max_sets: null
+                  max_consecutive_sets: null
+                  penalties: []
+                  boston_wins: false
+                  spades_lead_any_time: false
+                tie_breaks:
+                - points
+                - win_rate
+                - head_to_head
+                - point_difference
+                - points_for
+                place_points:
+                - 1
+                time_zone: UTC
+                created_at: '2026-10-30T19:30:00Z'
+                deleted_at: null
+                version: 152430917004418
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Restore a deleted league
+      description: 'It comes back as it was, and its tokens work again.
+
+
+        **Access:** the admin.'
+      tags:
+      - leagues
+    parameters:
+    - in: path
+      name: league_id
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 9007199254740991
   /v1/leagues/{league_id}/rules:
     get:
       security:
@@ -1168,6 +1291,7 @@ paths:
                 tournament_id: null
                 table: null
                 expired: false
+                issued_by: null
                 created_at: '2026-10-30T19:30:00Z'
                 revoked_at: null
                 token: spades_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
@@ -1208,7 +1332,8 @@ paths:
       parameters:
       - name: Idempotency-Key
         in: header
-        description: Any unique text. A repeat within 7 days answers with the resource, and stores nothing more.
+        description: 'Any unique text. A repeat within 7 days answers with the resource, and stores nothing more. For a sign-up,
+          make it at random and at least 32 characters long: a shorter one is ignored.'
         schema:
           type: string
       summary: Issue a token
@@ -1247,6 +1372,14 @@ paths:
         schema:
           type: boolean
         required: false
+      - in: query
+        name: issued_by
+        description: Only those that the token with this id issued itself.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+        required: false
       responses:
         '200':
           description: Done.
@@ -1265,6 +1398,7 @@ paths:
                   tournament_id: null
                   table: null
                   expired: false
+                  issued_by: null
                   created_at: '2026-10-30T19:30:00Z'
                   revoked_at: null
                 next_cursor: null
@@ -1315,6 +1449,7 @@ paths:
                 tournament_id: null
                 table: null
                 expired: false
+                issued_by: null
                 created_at: '2026-10-30T19:30:00Z'
                 revoked_at: null
         '401':
@@ -1342,12 +1477,13 @@ paths:
         minimum: 1
         maximum: 9007199254740991
     delete:
-      security:
-      - token: []
-      x-access:
-        role: scorekeeper
-        scoring_links: false
-      operationId: revokeToken
+      parameters:
+      - in: query
+        name: with_issued
+        description: Also revoke all that it issued, directly or through others, except your own token.
+        schema:
+          type: boolean
+        required: false
       responses:
         '204':
           description: Done.
@@ -1357,12 +1493,24 @@ paths:
           $ref: '#/components/responses/Problem403'
         '404':
           $ref: '#/components/responses/Problem404'
+        '409':
+          description: It would leave the league with no organizer, which only the admin may do.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '422':
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+      security:
+      - token: []
+      x-access:
+        role: scorekeeper
+        scoring_links: false
+      operationId: revokeToken
       summary: Revoke a token or a scoring link
       description: 'A scorekeeper can revoke only a link for a single game.
 
@@ -1437,7 +1585,8 @@ paths:
       parameters:
       - name: Idempotency-Key
         in: header
-        description: Any unique text. A repeat within 7 days answers with the resource, and stores nothing more.
+        description: 'Any unique text. A repeat within 7 days answers with the resource, and stores nothing more. For a sign-up,
+          make it at random and at least 32 characters long: a shorter one is ignored.'
         schema:
           type: string
       summary: Start a season
@@ -1746,7 +1895,8 @@ paths:
       parameters:
       - name: Idempotency-Key
         in: header
-        description: Any unique text. A repeat within 7 days answers with the resource, and stores nothing more.
+        description: 'Any unique text. A repeat within 7 days answers with the resource, and stores nothing more. For a sign-up,
+          make it at random and at least 32 characters long: a shorter one is ignored.'
         schema:
           type: string
       summary: Add a player
@@ -2084,7 +2234,8 @@ paths:
           type: string
       - name: Idempotency-Key
         in: header
-        description: Any unique text. A repeat within 7 days answers with the resource, and stores nothing more.
+        description: 'Any unique text. A repeat within 7 days answers with the resource, and stores nothing more. For a sign-up,
+          make it at random and at least 32 characters long: a shorter one is ignored.'
         schema:
           type: string
       summary: Merge a duplicate into this player, keeping all games
@@ -2115,7 +2266,8 @@ paths:
           type: string
       - name: Idempotency-Key
         in: header
-        description: Any unique text. A repeat within 7 days answers with the resource, and stores nothing more.
+        description: 'Any unique text. A repeat within 7 days answers with the resource, and stores nothing more. For a sign-up,
+          make it at random and at least 32 characters long: a shorter one is ignored.'
         schema:
           type: string
       responses:
@@ -2232,7 +2384,8 @@ paths:
       parameters:
       - name: Idempotency-Key
         in: header
-        description: Any unique text. A repeat within 7 days answers with the resource, and stores nothing more.
+        description: 'Any unique text. A repeat within 7 days answers with the resource, and stores nothing more. For a sign-up,
+          make it at random and at least 32 characters long: a shorter one is ignored.'
         schema:
           type: string
       summary: Add a team
@@ -2592,7 +2745,8 @@ paths:
           type: string
       - name: Idempotency-Key
         in: header
-        description: Any unique text. A repeat within 7 days answers with the resource, and stores nothing more.
+        description: 'Any unique text. A repeat within 7 days answers with the resource, and stores nothing more. For a sign-up,
+          make it at random and at least 32 characters long: a shorter one is ignored.'
         schema:
           type: string
       summary: Merge a duplicate into this team, keeping all games
@@ -2679,7 +2833,8 @@ paths:
       parameters:
       - name: Idempotency-Key
         in: header
-        description: Any unique text. A repeat within 7 days answers with the resource, and stores nothing more.
+        description: 'Any unique text. A repeat within 7 days answers with the resource, and stores nothing more. For a sign-up,
+          make it at random and at least 32 characters long: a shorter one is ignored.'
         schema:
           type: string
       summary: Add a division to a season
@@ -3192,7 +3347,8 @@ paths:
       parameters:
       - name: Idempotency-Key
         in: header
-        description: Any unique text. A repeat within 7 days answers with the resource, and stores nothing more.
+        description: 'Any unique text. A repeat within 7 days answers with the resource, and stores nothing more. For a sign-up,
+          make it at random and at least 32 characters long: a shorter one is ignored.'
         schema:
           type: string
       summary: Start a game, or store a whole one
@@ -3864,7 +4020,8 @@ paths:
         required: false
       - name: Idempotency-Key
         in: header
-        description: Any unique text. A repeat within 7 days answers with the resource, and stores nothing more.
+        description: 'Any unique text. A repeat within 7 days answers with the resource, and stores nothing more. For a sign-up,
+          make it at random and at least 32 characters long: a shorter one is ignored.'
         schema:
           type: string
       - name: If-Match
@@ -4021,7 +4178,8 @@ paths:
         required: false
       - name: Idempotency-Key
         in: header
-        description: Any unique text. A repeat within 7 days answers with the resource, and stores nothing more.
+        description: 'Any unique text. A repeat within 7 days answers with the resource, and stores nothing more. For a sign-up,
+          make it at random and at least 32 characters long: a shorter one is ignored.'
         schema:
           type: string
       - name: If-Match
@@ -5213,7 +5371,8 @@ paths:
         required: false
       - name: Idempotency-Key
         in: header
-        description: Any unique text. A repeat within 7 days answers with the resource, and stores nothing more.
+        description: 'Any unique text. A repeat within 7 days answers with the resource, and stores nothing more. For a sign-up,
+          make it at random and at least 32 characters long: a shorter one is ignored.'
         schema:
           type: string
       - name: If-Match
@@ -6047,6 +6206,7 @@ paths:
                 tournament_id: null
                 table: null
                 expired: false
+                issued_by: null
                 created_at: '2026-10-30T19:30:00Z'
                 revoked_at: null
                 token: spades_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
@@ -6086,7 +6246,8 @@ paths:
       parameters:
       - name: Idempotency-Key
         in: header
-        description: Any unique text. A repeat within 7 days answers with the resource, and stores nothing more.
+        description: 'Any unique text. A repeat within 7 days answers with the resource, and stores nothing more. For a sign-up,
+          make it at random and at least 32 characters long: a shorter one is ignored.'
         schema:
           type: string
       summary: Issue a scoring link for one game, so that a second phone can join
@@ -6360,7 +6521,8 @@ paths:
       parameters:
       - name: Idempotency-Key
         in: header
-        description: Any unique text. A repeat within 7 days answers with the resource, and stores nothing more.
+        description: 'Any unique text. A repeat within 7 days answers with the resource, and stores nothing more. For a sign-up,
+          make it at random and at least 32 characters long: a shorter one is ignored.'
         schema:
           type: string
       summary: Give or take away table points
@@ -7149,7 +7311,8 @@ paths:
       parameters:
       - name: Idempotency-Key
         in: header
-        description: Any unique text. A repeat within 7 days answers with the resource, and stores nothing more.
+        description: 'Any unique text. A repeat within 7 days answers with the resource, and stores nothing more. For a sign-up,
+          make it at random and at least 32 characters long: a shorter one is ignored.'
         schema:
           type: string
       summary: Set up a tournament
@@ -8506,6 +8669,7 @@ paths:
                   tournament_id: 1
                   table: 1
                   expired: false
+                  issued_by: null
                   created_at: '2026-10-30T19:30:00Z'
                   revoked_at: null
                   token: spades_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
@@ -8553,7 +8717,8 @@ paths:
       parameters:
       - name: Idempotency-Key
         in: header
-        description: Any unique text. A repeat within 7 days answers with the resource, and stores nothing more.
+        description: 'Any unique text. A repeat within 7 days answers with the resource, and stores nothing more. For a sign-up,
+          make it at random and at least 32 characters long: a shorter one is ignored.'
         schema:
           type: string
       summary: Issue a scoring link for each table
@@ -8678,7 +8843,8 @@ paths:
       parameters:
       - name: Idempotency-Key
         in: header
-        description: Any unique text. A repeat within 7 days answers with the resource, and stores nothing more.
+        description: 'Any unique text. A repeat within 7 days answers with the resource, and stores nothing more. For a sign-up,
+          make it at random and at least 32 characters long: a shorter one is ignored.'
         schema:
           type: string
       summary: Enter teams or players, or the top of a season's standings
@@ -8898,7 +9064,8 @@ paths:
       parameters:
       - name: Idempotency-Key
         in: header
-        description: Any unique text. A repeat within 7 days answers with the resource, and stores nothing more.
+        description: 'Any unique text. A repeat within 7 days answers with the resource, and stores nothing more. For a sign-up,
+          make it at random and at least 32 characters long: a shorter one is ignored.'
         schema:
           type: string
       summary: Check in some entries, or all
@@ -8991,7 +9158,8 @@ paths:
       parameters:
       - name: Idempotency-Key
         in: header
-        description: Any unique text. A repeat within 7 days answers with the resource, and stores nothing more.
+        description: 'Any unique text. A repeat within 7 days answers with the resource, and stores nothing more. For a sign-up,
+          make it at random and at least 32 characters long: a shorter one is ignored.'
         schema:
           type: string
       summary: Draw the lone entrants into teams
@@ -9477,7 +9645,8 @@ paths:
           type: string
       - name: Idempotency-Key
         in: header
-        description: Any unique text. A repeat within 7 days answers with the resource, and stores nothing more.
+        description: 'Any unique text. A repeat within 7 days answers with the resource, and stores nothing more. For a sign-up,
+          make it at random and at least 32 characters long: a shorter one is ignored.'
         schema:
           type: string
       summary: Start a stage
@@ -9593,7 +9762,8 @@ paths:
           type: string
       - name: Idempotency-Key
         in: header
-        description: Any unique text. A repeat within 7 days answers with the resource, and stores nothing more.
+        description: 'Any unique text. A repeat within 7 days answers with the resource, and stores nothing more. For a sign-up,
+          make it at random and at least 32 characters long: a shorter one is ignored.'
         schema:
           type: string
       summary: End a stage early
@@ -9709,7 +9879,8 @@ paths:
           type: string
       - name: Idempotency-Key
         in: header
-        description: Any unique text. A repeat within 7 days answers with the resource, and stores nothing more.
+        description: 'Any unique text. A repeat within 7 days answers with the resource, and stores nothing more. For a sign-up,
+          make it at random and at least 32 characters long: a shorter one is ignored.'
         schema:
           type: string
       summary: Reopen a closed stage, with the matches that were dropped, until the next stage starts
@@ -9817,7 +9988,8 @@ paths:
           type: string
       - name: Idempotency-Key
         in: header
-        description: Any unique text. A repeat within 7 days answers with the resource, and stores nothing more.
+        description: 'Any unique text. A repeat within 7 days answers with the resource, and stores nothing more. For a sign-up,
+          make it at random and at least 32 characters long: a shorter one is ignored.'
         schema:
           type: string
       summary: Undo a stage's start, before any game has begun
@@ -10062,7 +10234,8 @@ paths:
           type: string
       - name: Idempotency-Key
         in: header
-        description: Any unique text. A repeat within 7 days answers with the resource, and stores nothing more.
+        description: 'Any unique text. A repeat within 7 days answers with the resource, and stores nothing more. For a sign-up,
+          make it at random and at least 32 characters long: a shorter one is ignored.'
         schema:
           type: string
       summary: Pair the next Swiss stage round
@@ -10344,7 +10517,8 @@ paths:
       parameters:
       - name: Idempotency-Key
         in: header
-        description: Any unique text. A repeat within 7 days answers with the resource, and stores nothing more.
+        description: 'Any unique text. A repeat within 7 days answers with the resource, and stores nothing more. For a sign-up,
+          make it at random and at least 32 characters long: a shorter one is ignored.'
         schema:
           type: string
       summary: Call time on every game under way in a stage round
@@ -10785,7 +10959,8 @@ paths:
         required: false
       - name: Idempotency-Key
         in: header
-        description: Any unique text. A repeat within 7 days answers with the resource, and stores nothing more.
+        description: 'Any unique text. A repeat within 7 days answers with the resource, and stores nothing more. For a sign-up,
+          make it at random and at least 32 characters long: a shorter one is ignored.'
         schema:
           type: string
       responses:
@@ -11283,7 +11458,8 @@ paths:
       parameters:
       - name: Idempotency-Key
         in: header
-        description: Any unique text. A repeat within 7 days answers with the resource, and stores nothing more.
+        description: 'Any unique text. A repeat within 7 days answers with the resource, and stores nothing more. For a sign-up,
+          make it at random and at least 32 characters long: a shorter one is ignored.'
         schema:
           type: string
       summary: Add matches to a stage of open play or fixtures
@@ -11546,7 +11722,8 @@ paths:
           type: string
       - name: Idempotency-Key
         in: header
-        description: Any unique text. A repeat within 7 days answers with the resource, and stores nothing more.
+        description: 'Any unique text. A repeat within 7 days answers with the resource, and stores nothing more. For a sign-up,
+          make it at random and at least 32 characters long: a shorter one is ignored.'
         schema:
           type: string
       responses:
@@ -11701,7 +11878,8 @@ paths:
           type: string
       - name: Idempotency-Key
         in: header
-        description: Any unique text. A repeat within 7 days answers with the resource, and stores nothing more.
+        description: 'Any unique text. A repeat within 7 days answers with the resource, and stores nothing more. For a sign-up,
+          make it at random and at least 32 characters long: a shorter one is ignored.'
         schema:
           type: string
       responses:
@@ -11970,7 +12148,8 @@ paths:
           type: string
       - name: Idempotency-Key
         in: header
-        description: Any unique text. A repeat within 7 days answers with the resource, and stores nothing more.
+        description: 'Any unique text. A repeat within 7 days answers with the resource, and stores nothing more. For a sign-up,
+          make it at random and at least 32 characters long: a shorter one is ignored.'
         schema:
           type: string
       responses:
@@ -12101,6 +12280,7 @@ paths:
                 tournament_id: null
                 table: null
                 expired: false
+                issued_by: null
                 created_at: '2026-10-30T19:30:00Z'
                 revoked_at: null
                 token: spades_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
@@ -12139,7 +12319,8 @@ paths:
       parameters:
       - name: Idempotency-Key
         in: header
-        description: Any unique text. A repeat within 7 days answers with the resource, and stores nothing more.
+        description: 'Any unique text. A repeat within 7 days answers with the resource, and stores nothing more. For a sign-up,
+          make it at random and at least 32 characters long: a shorter one is ignored.'
         schema:
           type: string
       summary: Issue a scoring link for one match
@@ -14008,7 +14189,7 @@ components:
       additionalProperties: false
     CreatedLeague:
       title: CreatedLeague
-      description: '`token` is the league''s first organizer token. It is given once, and only under open sign-up.'
+      description: '`token` is the league''s first organizer token. It is given only under open sign-up.'
       type: object
       properties:
         id:
@@ -14031,6 +14212,10 @@ components:
           type: string
         created_at:
           type: string
+        deleted_at:
+          anyOf:
+          - type: string
+          - type: 'null'
         version:
           type: integer
         token:
@@ -14046,6 +14231,7 @@ components:
       - place_points
       - time_zone
       - created_at
+      - deleted_at
       - version
       - token
     Division:
@@ -14833,6 +15019,10 @@ components:
           - type: 'null'
         expired:
           type: boolean
+        issued_by:
+          anyOf:
+          - type: integer
+          - type: 'null'
         created_at:
           type: string
         revoked_at:
@@ -14857,6 +15047,7 @@ components:
       - tournament_id
       - table
       - expired
+      - issued_by
       - created_at
       - revoked_at
       - token
@@ -14901,6 +15092,10 @@ components:
           type: string
         created_at:
           type: string
+        deleted_at:
+          anyOf:
+          - type: string
+          - type: 'null'
         version:
           type: integer
       required:
@@ -14912,6 +15107,7 @@ components:
       - place_points
       - time_zone
       - created_at
+      - deleted_at
       - version
     LeagueChanges:
       type: object
@@ -16452,8 +16648,7 @@ components:
       description: 'More may be added. So far: bag_penalty, bags, bid_made, nil_failed, nil_made, ruling, set, tricks.'
     Reseating:
       title: Reseating
-      description: A match that was given other sides, or taken off its `table`, or dropped. `was` names the sides that had
-        been there.
+      description: A match that was given other sides, taken off its `table` or dropped. `was` names who had been there.
       type: object
       properties:
         match_id:
@@ -18131,7 +18326,11 @@ components:
       additionalProperties: false
     Token:
       title: Token
-      description: A scoring link has a `game_id`, a `match_id` or a `table`. A table's link is `expired` once its event ends.
+      description: 'A scoring link has a `game_id`, a `match_id` or a `table`. A table''s link is `expired` once its event
+        ends.
+
+
+        `issued_by` is the id of the token that issued it, or null if it came from the admin or a sign-up.'
       type: object
       properties:
         id:
@@ -18160,6 +18359,10 @@ components:
           - type: 'null'
         expired:
           type: boolean
+        issued_by:
+          anyOf:
+          - type: integer
+          - type: 'null'
         created_at:
           type: string
         revoked_at:
@@ -18176,6 +18379,7 @@ components:
       - tournament_id
       - table
       - expired
+      - issued_by
       - created_at
       - revoked_at
     TokenPage:

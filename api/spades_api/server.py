@@ -83,12 +83,14 @@ def serve(settings: Settings, host: str, port: int, workers: int) -> None:
 def _load_app(settings: Settings) -> WSGIApplication:
     # Imported in the worker, so that the process which only watches over it stays small.
     from spades_api.app import create_app
+    from spades_api.leagues.deletion import erase_overdue_leagues
     from spades_api.tournaments.calls import call_due_matches
     from spades_api.upkeep.chores import keep_doing
 
     Thread(target=_stop_with_supervisor, daemon=True).start()
     app = create_app(settings)
-    keep_doing([partial(call_due_matches, app.extensions["spades"].database)])
+    database = app.extensions["spades"].database
+    keep_doing([partial(call_due_matches, database), partial(erase_overdue_leagues, database)])
     # All that is loaded by now stays for good, so the collector need not walk it again, or run so often.
     gc.freeze()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)

@@ -19,9 +19,12 @@ _EXPECTED: Final = {
     "public_url": "an address with no path, such as https://spades.example.org",
     "open_signup": "on or off",
     "rate_limit": "off, or a rate such as 3000/minute",
+    "signup_limit": "off, or a rate such as 10/hour",
     "proxies": "the number of reverse proxies in front of the server",
     "request_log": "on or off",
 }
+
+_Rate = Annotated[str, Meta(pattern=r"^(off|[1-9]\d*/(second|minute|hour|day))$")]
 
 
 class SetupError(Exception):
@@ -37,7 +40,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     admin_token: Annotated[str, Meta(pattern=r"^[!-~]{20,}$")] | None = None
     public_url: Annotated[str, Meta(pattern=r"^https?://[^/\s?#]+/?$")] | None = None
     open_signup: bool = False
-    rate_limit: Annotated[str, Meta(pattern=r"^(off|[1-9]\d*/(second|minute|hour|day))$")] = "3000/minute"
+    rate_limit: _Rate = "3000/minute"
+    signup_limit: _Rate = "10/hour"
     proxies: Annotated[int, Meta(ge=0, le=10)] = 0
     request_log: bool = True
 

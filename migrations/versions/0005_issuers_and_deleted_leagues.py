@@ -1,4 +1,4 @@
-"""Who issued each token, the token that a league was created with, and when a league was deleted."""
+"""Who issued each token, the token that a league was created with, deleted leagues, and repeatable sign-ups."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -13,6 +13,7 @@ def upgrade() -> None:
     op.add_column("tokens", sa.Column("issued_by", ID))
     op.add_column("leagues", sa.Column("founder_token_id", ID))
     op.add_column("leagues", sa.Column("deleted_at", sa.DateTime()))
+    op.add_column("idempotency_keys", sa.Column("salt", sa.String(length=32)))
     op.create_index("ix_leagues_deleted_at", "leagues", ["deleted_at"])
 
     # The admin's token belongs to no league, and a sign-up may have been sent with another league's. Neither counts.

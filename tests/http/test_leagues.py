@@ -1,6 +1,5 @@
 """Leagues, their seasons and their log."""
 
-from tests.support.client import Client
 from tests.support.league import League, side
 
 
@@ -18,14 +17,7 @@ def test_each_caller_lists_only_the_leagues_that_it_may_see(api, league):
     assert {league.id, public.id} & {one.id for one in api.holding(None).all("/leagues")} == {public.id}
 
 
-def test_open_sign_up_gives_the_organizers_token_once(new_app):
-    anyone, key = Client.of_app(new_app(open_signup=True), None), {"Idempotency-Key": "sign-up"}
-    created = anyone.post("/leagues", {"name": "Walk-ins"}, headers=key)
-    assert anyone.holding(created.token).get("/me").role == "organizer"
-    assert anyone.post("/leagues", {"name": "Walk-ins"}, headers=key).token is None
-
-
-def test_removing_a_league_takes_its_name_and_leaves_the_others_whole(api, league):
+def test_erasing_a_league_takes_its_name_and_leaves_the_others_whole(api, league):
     league.result({"Ada+Cy": 500, "Ben+Dee": 100})
     doomed = League(api)
     doomed.add("seasons", name="2027")
@@ -33,7 +25,7 @@ def test_removing_a_league_takes_its_name_and_leaves_the_others_whole(api, leagu
     game, viewer = doomed.result({"Ada+Cy": 500, "Ben+Dee": 100}), doomed.client("viewer")
     doomed.all("ratings")
     api.delete(doomed.path, confirm_name="friday", expect=422)
-    api.delete(doomed.path, confirm_name="Friday night", expect=204)
+    api.delete(doomed.path, confirm_name="Friday night", permanent=True, expect=204)
     api.get(f"/games/{game.id}", expect=404)
     viewer.get("/me", expect=401)
     assert League(api).id > doomed.id

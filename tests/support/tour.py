@@ -30,6 +30,7 @@ def tour(api, **league_settings):
     move_in_and_out(api, league, season)
     api.get(f"{league}/events", limit=2, newest_first=True)
     api.post(f"/players/{players[3]}/erase")
+    api.post(f"{league}/restore")
     api.delete(league, confirm_name="Friday night")
 
 

@@ -6,10 +6,9 @@ from functools import wraps
 from typing import Any, Final
 
 from flask import request
-from sqlalchemy import select
 
-from spades_api.access.scope import LIVE_TOKEN, TOKEN_COLUMNS, Scope
-from spades_api.access.service import hash_of
+from spades_api.access.scope import FIND_TOKEN, Scope
+from spades_api.access.service import unknown_token
 from spades_api.actor import ANONYMOUS, OPERATOR, Actor, Role
 from spades_api.db.leagues import leagues
 from spades_api.db.transaction import AnyRow, Transaction
@@ -17,14 +16,16 @@ from spades_api.problems import Forbidden, NotFound, Unauthenticated
 from spades_api.rest.context import Context, context
 from spades_api.rest.documenting import View, notes_of
 from spades_api.rest.etags import VERSION_KEY
+from spades_api.rest.rate_limit import caller_address
+from spades_api.token_secrets import hash_of
 
 LEAGUE: Final = Scope(leagues)
 
-_FIND_TOKEN: Final = select(*TOKEN_COLUMNS).where(LIVE_TOKEN)
 _WHO: Final = {
     Role.VIEWER: "any token of the league but a scoring link, or anyone if the league is public",
     Role.SCOREKEEPER: "a scorekeeper or an organizer of the league",
     Role.ORGANIZER: "an organizer of the league",
+    Role.ADMIN: "the admin",
 }
 
 
@@ -41,7 +42,7 @@ def requires(role: Role, scope: Scope, *, links: bool = False) -> Callable[[View
             with shared.database.readers.connect() as connection:
                 token_hash = secret and hash_of(secret)
                 found = connection.execute(scope.lookup, {"row_id": row_id, "hash": token_hash}).first()
-                token = found or connection.execute(_FIND_TOKEN, {"hash": token_hash}).first()
+                token = found or connection.execute(FIND_TOKEN, {"hash": token_hash}).first()
                 actor = _identify(shared, secret, token)
                 if found is None:
                     raise _no_token() if actor is ANONYMOUS else NotFound(scope.noun)
@@ -69,9 +70,13 @@ def identifies(role: Role | None, *, or_open_signup: bool = False) -> Callable[[
         def wrapper(**path: int) -> Any:
             shared, secret = context(), _bearer_secret()
             with shared.database.readers.connect() as connection:
-                token = connection.execute(_FIND_TOKEN, {"hash": secret and hash_of(secret)}).first()
+                token = connection.execute(FIND_TOKEN, {"hash": secret and hash_of(secret)}).first()
+            is_open = or_open_signup and shared.settings.open_signup
+            if is_open and token is not None and token.league_id is not None:
+                # Anyone can come by a league's token here, so one earns nothing: not even a rate limit of its own.
+                secret = token = None
             actor = _identify(shared, secret, token)
-            if role and not actor.is_at_least(role) and not (or_open_signup and shared.settings.open_signup):
+            if role and not actor.is_at_least(role) and not is_open:
                 raise _no_token() if actor is ANONYMOUS else _wrong_role(role)
             with Transaction(shared.database, actor=actor) as tx:
                 return view(tx, **path)
@@ -123,13 +128,12 @@ def _identify(shared: Context, secret: str | None, token: AnyRow | None) -> Acto
             token.table,
         )
 
-    environ = request.environ
-    if environ["REQUEST_METHOD"] not in ("GET", "HEAD"):
-        shared.rate_limit.count(environ.get("REMOTE_ADDR", "") if actor is ANONYMOUS else f"token {actor.token_id}")
+    if request.environ["REQUEST_METHOD"] not in ("GET", "HEAD"):
+        shared.rate_limit.count(caller_address() if actor is ANONYMOUS else f"token {actor.token_id}")
     if expired:
         raise Unauthenticated("link_expired", "This table's link ended with its tournament.")
     if secret and actor is ANONYMOUS:
-        raise Unauthenticated("unknown_token", "This token is unknown, or has been revoked.")
+        raise unknown_token()
     return actor
 
 

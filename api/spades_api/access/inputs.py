@@ -16,3 +16,8 @@ class NewLink(TypedDict):
 class TokenFilter(TypedDict):
     window: Window
     include_revoked: NotRequired[bool]
+    issued_by: NotRequired[int]
+
+
+class Revocation(TypedDict):
+    with_issued: NotRequired[bool]

@@ -1,10 +1,10 @@
 from typing import Final
 
-from spades_api.access import service
+from spades_api.access import revoking, service
 from spades_api.access.guard import LEAGUE, identifies, requires
-from spades_api.access.inputs import NewToken, TokenFilter
+from spades_api.access.inputs import NewToken, Revocation, TokenFilter
 from spades_api.access.models import tokens
-from spades_api.access.schemas import NewTokenSchema, TokenQuery
+from spades_api.access.schemas import NewTokenSchema, RevocationQuery, TokenQuery
 from spades_api.access.scope import Scope
 from spades_api.access.views import IssuedTokenView, TokenView
 from spades_api.actor import Actor, Role
@@ -57,10 +57,11 @@ def get_token(tx: Transaction, token_id: int) -> TokenView:
 
 @blp.delete("/tokens/<id:token_id>")
 @requires(Role.SCOREKEEPER, TOKEN)
-@answers(None)
-def revoke_token(tx: Transaction, token_id: int) -> None:
+@blp.query(RevocationQuery)
+@answers(None, conflict="It would leave the league with no organizer, which only the admin may do.")
+def revoke_token(tx: Transaction, query: Revocation, token_id: int) -> None:
     """Revoke a token or a scoring link
 
     A scorekeeper can revoke only a link for a single game.
     """
-    service.revoke_token(tx, token_id)
+    revoking.revoke_token(tx, token_id, **query)

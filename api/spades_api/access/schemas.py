@@ -1,7 +1,7 @@
 from marshmallow import Schema
 
 from spades_api.actor import Role
-from spades_api.rest.fields import Choice, PageQuery, Switch, Text
+from spades_api.rest.fields import Choice, Id, PageQuery, Switch, Text
 
 
 class NewTokenSchema(Schema):
@@ -15,3 +15,8 @@ class NewLinkSchema(Schema):
 
 class TokenQuery(PageQuery):
     include_revoked = Switch()
+    issued_by = Id("Only those that the token with this id issued itself.", strict=False)
+
+
+class RevocationQuery(Schema):
+    with_issued = Switch("Also revoke all that it issued, directly or through others, except your own token.")

@@ -1,7 +1,5 @@
-"""Issuing and revoking tokens. Only a token's hash is stored, so it can be shown just once."""
+"""Issuing and listing tokens. Only a token's hash is stored, so it can be shown just once."""
 
-import hashlib
-import secrets
 from collections.abc import Mapping
 
 from msgspec import Struct
@@ -9,12 +7,14 @@ from msgspec.structs import asdict
 from sqlalchemy import select
 
 from spades_api.access.models import tokens
+from spades_api.access.scope import FIND_TOKEN
 from spades_api.access.views import IssuedTokenView, TokenView
 from spades_api.actor import Role
 from spades_api.db.columns import now
 from spades_api.db.paging import Page, Window, page_by, view_of, views_of
 from spades_api.db.transaction import Transaction
-from spades_api.problems import Forbidden
+from spades_api.problems import Unauthenticated
+from spades_api.token_secrets import hash_of, new_secret
 
 
 class TokenChanged(Struct, frozen=True):
@@ -25,17 +25,37 @@ class TokenChanged(Struct, frozen=True):
     after: Mapping[str, object] | None = None
 
 
-def hash_of(secret: str) -> str:
-    # A secret is long and random, so a fast hash is as hard to reverse as a slow one.
-    return hashlib.sha256(secret.encode()).hexdigest()
-
-
 def issue_token(tx: Transaction, name: str, role: Role, **reach: int) -> tuple[int, str]:
     """The new token's id and its secret. `reach` is what a scoring link is for."""
-    secret = _new_secret()
-    token_id = tx.insert(tokens, hash=hash_of(secret), name=name, role=role, created_at=now(), **reach)
+    secret = new_secret()
+    return store_token(tx, secret, name, role, **reach), secret
+
+
+def store_token(tx: Transaction, secret: str, name: str, role: Role, **reach: int) -> int:
+    """The same, for a secret that has been made already."""
+    check_not_revoked(tx)
+    issuer = tx.actor.token_id if tx.actor.league_id == tx.league_id else None
+    token_id = tx.insert(
+        tokens, hash=hash_of(secret), name=name, role=role, issued_by=issuer, created_at=now(), **reach
+    )
     tx.tell(TokenChanged("token.issued", token_id, {"role": role, **reach}))
-    return token_id, secret
+    return token_id
+
+
+def unknown_token() -> Unauthenticated:
+    return Unauthenticated("unknown_token", "This token is unknown, or has been revoked.")
+
+
+def check_not_revoked(tx: Transaction) -> None:
+    """Access is checked before the league is locked, so the caller may have been revoked while it waited."""
+    if tx.actor.token_id and tx.actor.league_id == tx.league_id and tx.get(tokens, tx.actor.token_id).revoked_at:
+        raise unknown_token()
+
+
+def check_still_works(tx: Transaction, secret: str) -> None:
+    """For a repeated sign-up, which must show no more than its token could."""
+    if tx.execute(FIND_TOKEN, hash=hash_of(secret)).first() is None:
+        raise Unauthenticated("unknown_token", "This sign-up was made already, and its token no longer works.")
 
 
 def issue_link(tx: Transaction, base_url: str, name: str, role: Role, **reach: int) -> IssuedTokenView:
@@ -53,20 +73,15 @@ def without_secret(tx: Transaction, token_id: int) -> IssuedTokenView:
     return view_of(tx.get(tokens, token_id), IssuedTokenView)
 
 
-def list_tokens(tx: Transaction, window: Window, include_revoked: bool = False) -> Page[TokenView]:
+def list_tokens(
+    tx: Transaction, window: Window, include_revoked: bool = False, issued_by: int | None = None
+) -> Page[TokenView]:
     query = select(tokens).where(tokens.c.league_id == tx.league_id)
+    if issued_by is not None:
+        query = query.where(tokens.c.issued_by == issued_by)
     if not include_revoked:
         query = query.where(tokens.c.revoked_at.is_(None))
     return views_of(page_by(tx, query, tokens.c.id, window), TokenView)
-
-
-def revoke_token(tx: Transaction, token_id: int) -> None:
-    token = tx.get(tokens, token_id)
-    if token.game_id is None and not tx.actor.is_at_least(Role.ORGANIZER):
-        raise Forbidden("wrong_role", "A scorekeeper can revoke only a link for a single game.")
-    if token.revoked_at is None:
-        tx.update(tokens, token_id, revoked_at=now())
-        tx.tell(TokenChanged("token.revoked", token_id))
 
 
 def expire_table_links(tx: Transaction, tournament_id: int, *, expired: bool) -> None:
@@ -80,12 +95,7 @@ def has_admin_token(tx: Transaction) -> bool:
 
 
 def replace_admin_token(tx: Transaction) -> str:
-    secret = _new_secret()
+    secret = new_secret()
     tx.execute(tokens.delete().where(tokens.c.league_id.is_(None)))
     tx.insert(tokens, league_id=None, hash=hash_of(secret), name="Admin", role=Role.ADMIN, created_at=now())
     return secret
-
-
-def _new_secret() -> str:
-    # The prefix tells secret scanners, and people, what they have found.
-    return f"spades_{secrets.token_urlsafe(24)}"

@@ -97,8 +97,10 @@ def _find(database: "Database", noun: str, row_id: int | None) -> tuple[int, int
 
     from spades_api.wiring import metadata
 
-    table = metadata.tables[f"{noun}s"]
-    query = select(table.c.id, table.c.get("league_id", table.c.id), table.c.get("name", table.c.id))
+    table, leagues = metadata.tables[f"{noun}s"], metadata.tables["leagues"]
+    league_id = table.c.get("league_id", table.c.id)
+    standing = select(leagues.c.id).where(leagues.c.deleted_at.is_(None)).correlate(None)
+    query = select(table.c.id, league_id, table.c.get("name", table.c.id)).where(league_id.in_(standing))
     with database.snapshot() as connection:
         found = connection.execute(query.where(table.c.id == row_id) if row_id else query.limit(21)).all()
     if not found:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from sqlalchemy import Integer, String, Table
+from sqlalchemy import Column, Integer, String, Table
 
 from spades_api.db.columns import Instant, Json, metadata, owner, required
 
@@ -15,4 +15,6 @@ remembered: Final = Table(
     required("status", Integer),
     required("resource_ids", Json(list[int])),
     required("created_at", Instant, index=True),
+    # With the key, which is not stored, this gives the secret that a sign-up answered with.
+    Column("salt", String(32)),
 )

@@ -1,6 +1,7 @@
 from collections.abc import Sequence
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
+from spades_api.db.paging import Window
 from spades_api.scoring.inputs import RuleChanges
 from spades_rules.standings.ranking import TieBreak
 
@@ -21,5 +22,11 @@ class LeagueChanges(LeagueSettings, total=False):
     name: str
 
 
+class LeagueFilter(TypedDict):
+    window: Window
+    deleted: NotRequired[bool]
+
+
 class LeagueRemoval(TypedDict):
     confirm_name: str
+    permanent: NotRequired[bool]

@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from marshmallow import Schema, ValidationError, fields
 
-from spades_api.rest.fields import Choice, Flag, Items, Text, Whole
+from spades_api.rest.fields import Choice, Flag, Items, PageQuery, Switch, Text, Whole
 from spades_api.scoring.rule_schemas import RuleChangesSchema
 from spades_rules.standings.ranking import STAGE_TIE_BREAKS, TieBreak
 from spades_rules.table import FULL_TABLE
@@ -56,5 +56,10 @@ class NewLeagueSchema(LeagueChangesSchema):
     name = Text(required=True)
 
 
+class LeagueListQuery(PageQuery):
+    deleted = Switch("List the deleted leagues that can still be restored. Only the admin may.")
+
+
 class RemoveLeagueQuery(Schema):
     confirm_name = Text("The league's name, to guard against a wrong id.", required=True)
+    permanent = Switch("Erase it now, for good. Only the admin and the token that it was created with may.")

@@ -4,6 +4,7 @@ from typing import Unpack
 from msgspec import Struct
 from sqlalchemy import select
 
+from spades_api.access.service import store_token
 from spades_api.actor import Role
 from spades_api.db.columns import fresh_version, now
 from spades_api.db.paging import Page, Window, page_by, view_of, views_of
@@ -12,7 +13,7 @@ from spades_api.events import service as events
 from spades_api.leagues.inputs import LeagueChanges
 from spades_api.leagues.models import leagues
 from spades_api.leagues.views import LeagueView
-from spades_api.problems import Invalid
+from spades_api.problems import Forbidden
 from spades_api.scoring.inputs import RuleChanges
 from spades_api.scoring.service import resolve_rules
 from spades_rules.presets import DEFAULT_RULES
@@ -47,13 +48,19 @@ def create_league(
     return get_league(tx)
 
 
+def issue_founder_token(tx: Transaction, secret: str) -> None:
+    tx.update(leagues, tx.league_id, founder_token_id=store_token(tx, secret, "First organizer", Role.ORGANIZER))
+
+
 def get_league(tx: Transaction) -> LeagueView:
     return view_of(tx.get(leagues, tx.league_id), LeagueView)
 
 
-def list_leagues(tx: Transaction, window: Window) -> Page[LeagueView]:
+def list_leagues(tx: Transaction, window: Window, deleted: bool = False) -> Page[LeagueView]:
     """All for the admin, its own for a league's token, and the public ones for anyone else."""
-    query = select(leagues)
+    if deleted and tx.actor.role is not Role.ADMIN:
+        raise Forbidden("wrong_role", "Only the admin can list deleted leagues.")
+    query = select(leagues).where(leagues.c.deleted_at.is_not(None) if deleted else leagues.c.deleted_at.is_(None))
     if tx.actor.role in (Role.VIEWER, Role.SCOREKEEPER, Role.ORGANIZER):
         query = query.where(leagues.c.id == tx.actor.league_id)
     elif tx.actor.role is not Role.ADMIN:
@@ -71,9 +78,3 @@ def change_league(tx: Transaction, **changes: Unpack[LeagueChanges]) -> LeagueVi
     if changes.get("time_zone", row.time_zone) != row.time_zone:
         tx.tell(TimeZoneChanged())
     return get_league(tx)
-
-
-def remove_league(tx: Transaction, confirm_name: str) -> None:
-    if confirm_name != get_league(tx).name:
-        raise Invalid("name_differs", "To remove the league for good, give its exact name.", "/confirm_name")
-    tx.delete(leagues, tx.league_id)

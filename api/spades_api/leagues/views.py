@@ -17,6 +17,7 @@ class LeagueView(Struct, frozen=True):
     place_points: Sequence[int]
     time_zone: str
     created_at: datetime
+    deleted_at: datetime | None
     version: int = 0
 
     def __post_init__(self) -> None:
@@ -24,6 +25,6 @@ class LeagueView(Struct, frozen=True):
 
 
 class CreatedLeagueView(LeagueView, frozen=True):
-    """`token` is the league's first organizer token. It is given once, and only under open sign-up."""
+    """`token` is the league's first organizer token. It is given only under open sign-up."""
 
     token: str | None = None

@@ -13,6 +13,7 @@ from spades_api.preconditions import Preconditions
 from spades_api.rest.documenting import View, notes_of
 from spades_api.rest.etags import client_holds, versions_matched
 from spades_api.rest.idempotency import Attempt
+from spades_api.token_secrets import new_secret
 
 T = TypeVar("T")
 
@@ -36,6 +37,7 @@ def answers(
     *,
     location: str | None = None,
     reread: Callable[..., Any] | None = None,
+    sign_up: bool = False,
     repeatable: bool = False,
     conflict: str | None = None,
     locks: bool = True,
@@ -46,6 +48,8 @@ def answers(
     shape: the type of the answer, or None for 204. If it has a `version`, that is its ETag, and a GET may be 304.
     location: makes this a creation, answering 201. A template, given the path's ids and the answer as `{0}`.
     reread: lets a POST carry an Idempotency-Key. Given the transaction and the answer's ids, it reads them afresh.
+    sign_up: the view gives a token to someone who may have none. Both it and `reread` are passed that token's `secret`,
+        which is the same for a repeat. `reread` must refuse if the token no longer works.
     repeatable: the view may return `Unchanged`.
     conflict: when the view answers 409.
     locks: False for a view that has slow work to do first, and calls `tx.lock()` itself.
@@ -65,13 +69,15 @@ def answers(
 
         @wraps(view)
         def wrapper(tx: Transaction, *arguments: Any, **path: Any) -> Response:
-            attempt = Attempt.of_request(tx) if reread else None
+            attempt = Attempt.of_request(tx, sign_up=sign_up) if reread else None
             if attempt or (locks and request.method not in ("GET", "HEAD")):
                 tx.lock()
-            if reread and attempt and (earlier := attempt.recall(tx)):
-                status, answer = earlier[0], reread(tx, *earlier[1])
+            earlier = attempt.recall(tx) if attempt else None
+            granted = {"secret": attempt.secret if attempt else new_secret()} if sign_up else {}
+            if reread and earlier:
+                status, answer = earlier[0], reread(tx, *earlier[1], **granted)
             else:
-                status, answer = run(tx, arguments, path)
+                status, answer = run(tx, arguments, path | granted)
                 if attempt:
                     attempt.remember(tx, status, [item.id for item in getattr(answer, "items", [answer])])
             tx.commit()

@@ -61,6 +61,7 @@ class Context:
         self.database = database
         self.link_reach = link_reach
         self.rate_limit = RateLimit(settings.rate_limit)
+        self.signup_limit = RateLimit(settings.signup_limit)
         self.answers = AnswerCache()
         app.extensions["spades"] = self
 

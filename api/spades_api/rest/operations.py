@@ -10,7 +10,10 @@ from spades_api.rest.errors import PROBLEM_TYPE, ProblemView
 
 _STRING: Final = {"type": "string"}
 _REQUEST_HEADERS: Final = {
-    "Idempotency-Key": "Any unique text. A repeat within 7 days answers with the resource, and stores nothing more.",
+    "Idempotency-Key": (
+        "Any unique text. A repeat within 7 days answers with the resource, and stores nothing more. "
+        "For a sign-up, make it at random and at least 32 characters long: a shorter one is ignored."
+    ),
     "If-Match": "The `version` of what is being changed, as last read. Its ETag is that version in quotes.",
     "If-None-Match": "An ETag from an earlier answer.",
 }

@@ -1,12 +1,27 @@
-"""The limit on writes, for each token or address."""
+"""Limits on how often a token or an address may do something."""
 
 import time
+from ipaddress import IPv6Address, IPv6Network
+from typing import Final
 
+from flask import request
 from limits import parse
 from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
 
 from spades_api.problems import TooManyRequests
+
+_SUBSCRIBER_PREFIX: Final = 64
+
+
+def caller_address() -> str:
+    """One IPv6 subscriber has a whole network of addresses to choose from, so those count as one."""
+    text = request.remote_addr or ""
+    try:
+        address = IPv6Address(text)
+    except ValueError:
+        return text
+    return str(address.ipv4_mapped or IPv6Network((int(address), _SUBSCRIBER_PREFIX), strict=False))
 
 
 class RateLimit:

@@ -5,6 +5,7 @@ from sqlalchemy import select
 from spades_api.db.columns import now
 from spades_api.db.database import Database
 from spades_api.db.transaction import Transaction
+from spades_api.leagues.models import leagues
 from spades_api.leagues.service import TimeZoneChanged
 from spades_api.tournament_engine import store
 from spades_api.tournament_engine.models import tournaments
@@ -13,8 +14,8 @@ from spades_api.tournament_engine.progress import changing
 
 def call_due_matches(database: Database) -> None:
     with Transaction(database) as tx:
-        due = tx.execute(select(tournaments.c.id, tournaments.c.league_id).where(tournaments.c.next_call_at <= now()))
-        league_of = {row.id: row.league_id for row in due}
+        due = tournaments.c.next_call_at <= now(), leagues.c.deleted_at.is_(None)
+        league_of = tx.lookup(select(tournaments.c.id, tournaments.c.league_id).join(leagues).where(*due))
     for tournament_id, league_id in league_of.items():
         with Transaction(database, league_id) as tx:
             tx.lock()

@@ -25,7 +25,7 @@ export class Problem extends Error {
 
 /** A key for a POST that may be sent twice. `crypto.randomUUID` is missing on plain HTTP. */
 export function idempotencyKey() {
-  return crypto.getRandomValues(new Uint32Array(4)).join("-");
+  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
 /** Paths are given in full, as "/v1/leagues". The options are `query`, `version`, `key`, `headers` and `timeout`. */
