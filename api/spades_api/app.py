@@ -1,5 +1,6 @@
 """The WSGI application."""
 
+import mimetypes
 from typing import Final
 
 from flask import Flask
@@ -50,10 +51,20 @@ _FEATURES: Final = (
     exports,
     events,
 )
+_MEDIA_TYPES: Final = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".webmanifest": "application/manifest+json",
+}
+"""Python takes these from the Windows registry, which may say text/plain. A browser then refuses the file."""
 
 
 def create_app(settings: Settings) -> Flask:
     """The database must have been migrated. It is not opened until the first request."""
+    for extension, media_type in _MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, extension)
     app = Flask("spades_api", static_folder=None)
     Context(app, settings, open_database(settings.database_url), REACH_BY_SCOPE)
     api = app.extensions["spades.api"] = Api(app)

@@ -1,11 +1,13 @@
 """Serving the app on granian."""
 
+import atexit
 import gc
 import multiprocessing
 import os
 import signal
-import socket
 import sys
+import time
+from contextlib import nullcontext
 from functools import partial
 from threading import Thread
 from typing import Any, Final
@@ -16,7 +18,9 @@ from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 from granian.server.common import AbstractServer
 
-from spades_api.settings import MAX_UPLOADS, Settings, SetupError
+from spades_api.db import log_file
+from spades_api.db.database import Database
+from spades_api.settings import MAX_UPLOADS, Settings
 
 _CONNECTIONS: Final = 4096
 _OPEN_FILES: Final = 10_000
@@ -31,19 +35,8 @@ _WORKER_ENVIRONMENT: Final = {
 _OBJECTS_BETWEEN_COLLECTIONS: Final = 20_000
 _TURN_SECONDS: Final = 0.001
 """A quick request waits this long for its turn after each database call, while a slow one is being worked out."""
-_SHUTDOWN_SECONDS: Final = 30
-
-
-def claim_port(host: str, port: int) -> str:
-    """The host's IP address, which is all that granian takes, provided that the port is free.
-
-    Granian shares its port, so a second server would start quietly and take half of the first one's requests.
-    """
-    try:
-        with socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET) as probe:
-            return str(probe.getsockname()[0])
-    except OSError as error:
-        raise SetupError(f"Can't listen on {host}, port {port}: {error.strerror}. Try another --port.") from None
+_SHUTDOWN_SECONDS: Final = 6
+"""With the time to tidy a SQLite file, a stop then fits in the 10 seconds that Docker allows."""
 
 
 def allow_many_connections() -> None:
@@ -77,25 +70,29 @@ def granian_for(host: str, port: int, workers: int) -> AbstractServer[Any]:
 def serve(settings: Settings, host: str, port: int, workers: int) -> None:
     os.environ.update({**_WORKER_ENVIRONMENT, **os.environ})
     allow_many_connections()
-    granian_for(host, port, workers).serve(target_loader=partial(_load_app, settings), wrap_loader=False)
+    file = Database(settings.database_url).file
+    with log_file.serving(file) if file else nullcontext():
+        granian_for(host, port, workers).serve(target_loader=partial(_load_app, settings), wrap_loader=False)
 
 
 def _load_app(settings: Settings) -> WSGIApplication:
     # Imported in the worker, so that the process which only watches over it stays small.
     from spades_api.app import create_app
     from spades_api.leagues.deletion import erase_overdue_leagues
+    from spades_api.rest.connections import FinishEveryBody
     from spades_api.tournaments.calls import call_due_matches
     from spades_api.upkeep.chores import keep_doing
 
     Thread(target=_stop_with_supervisor, daemon=True).start()
     app = create_app(settings)
     database = app.extensions["spades"].database
-    keep_doing([partial(call_due_matches, database), partial(erase_overdue_leagues, database)])
+    atexit.register(database.close)
+    keep_doing([partial(call_due_matches, database), partial(erase_overdue_leagues, database), database.fold_log])
     # All that is loaded by now stays for good, so the collector need not walk it again, or run so often.
     gc.freeze()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     sys.setswitchinterval(_TURN_SECONDS)
-    return app
+    return FinishEveryBody(app)
 
 
 def _stop_with_supervisor() -> None:
@@ -103,3 +100,5 @@ def _stop_with_supervisor() -> None:
     if supervisor := multiprocessing.parent_process():
         supervisor.join()
         os.kill(os.getpid(), signal.SIGTERM)
+        time.sleep(_SHUTDOWN_SECONDS)
+        os._exit(1)

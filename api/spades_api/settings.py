@@ -2,7 +2,9 @@
 
 import os
 import re
+import sys
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Annotated, Any, Final, Self
 
 import msgspec
@@ -10,7 +12,7 @@ from msgspec import Meta, Struct
 from platformdirs import user_data_path
 
 MAX_UPLOADS: Final = 400
-"""Bodies that one worker waits for at a time. Granian has no time limit on them, and each holds a thread."""
+"""Bodies that one worker waits for at a time. Each holds a thread, so one more drops the longest wait."""
 
 _PREFIX: Final = "SPADES_"
 _SWITCHES: Final = dict.fromkeys(("on", "yes", "true", "1"), True) | dict.fromkeys(("off", "no", "false", "0"), False)
@@ -22,6 +24,8 @@ _EXPECTED: Final = {
     "signup_limit": "off, or a rate such as 10/hour",
     "proxies": "the number of reverse proxies in front of the server",
     "request_log": "on or off",
+    "open_browser": "on or off",
+    "print_token": "on or off",
 }
 
 _Rate = Annotated[str, Meta(pattern=r"^(off|[1-9]\d*/(second|minute|hour|day))$")]
@@ -32,7 +36,14 @@ class SetupError(Exception):
 
 
 def _default_database_url() -> str:
-    return f"sqlite:///{user_data_path('spades', appauthor=False) / 'spades.db'}"
+    file = user_data_path("spades", appauthor=False) / "spades.db"
+    if sys.platform == "win32":
+        # Python from the Microsoft Store keeps what it writes to AppData in a folder that is deleted along with it.
+        # A database that is already in AppData stays in use until it is moved.
+        lasting = Path.home() / "Spades" / "spades.db"
+        if lasting.exists() or not file.exists():
+            file = lasting
+    return f"sqlite:///{file}"
 
 
 class Settings(Struct, frozen=True, kw_only=True):
@@ -44,6 +55,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     signup_limit: _Rate = "10/hour"
     proxies: Annotated[int, Meta(ge=0, le=10)] = 0
     request_log: bool = True
+    open_browser: bool = True
+    print_token: bool = True
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> Self:

@@ -11,7 +11,6 @@ import pytest
 
 from harness.processes import free_port, is_listening, wait_until
 from harness.server import ADMIN_TOKEN, SPADES, Server
-from spades_api.server import allow_many_connections
 from tests.support.client import Client
 from tests.support.commands import spades
 from tests.support.docs import code_blocks
@@ -66,18 +65,6 @@ def test_stalled_uploads_starve_nobody_and_store_nothing_when_they_break_off(
             assert connection.recv(12) == b"HTTP/1.1 400"
     remote.post(f"{league.path}/players", {"name": "Cy"})
     assert league.table() == [("Ben",), ("Cy",)]
-
-
-def test_more_stalled_uploads_than_there_are_threads_leave_reads_working(tmp_path):
-    allow_many_connections()
-    with Server(f"sqlite:///{tmp_path}/spades.db") as server, ExitStack() as stack:
-        api, trick = Client.of_server(server), {"cards": ["AD", "6D", "2S"]}
-        for _ in range(500):
-            stack.enter_context(stall(server, "/score", "Content-Length: 99", "{"))
-        wait_until(lambda: api.post("/referee/trick", trick, expect=...).get("code") == "too_many_uploads", "a refusal")
-        assert api.get("/me").role == "admin"
-        stack.close()
-        wait_until(lambda: "winner" in api.post("/referee/trick", trick, expect=...), "the threads to come back")
 
 
 def test_deep_nesting_does_not_overflow_a_server_threads_stack(remote):

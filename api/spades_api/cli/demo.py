@@ -43,5 +43,5 @@ def demo(host: str | None, port: int, share: bool) -> None:
         }.items():
             click.echo(f"  {label + ':':<13} {text}")
         if share:
-            show_qr_code(scorepad)
+            show_qr_code(scorepad, host)
         server.serve(settings, host, port, workers=1)

@@ -1,16 +1,16 @@
 """Starting the server."""
 
-import socket
+import io
+import sys
 from collections.abc import Callable
-from typing import Final
+from pathlib import Path
 
 import click
 from msgspec.structs import replace
 
-from spades_api.settings import Settings, SetupError
-
-_LOOPBACK: Final = "127.0.0.1"
-_EVERY_ADDRESS: Final = "0.0.0.0"
+from spades_api.cli.browser import is_at_a_desktop, open_when_serving
+from spades_api.cli.network import EVERY_ADDRESS, LOOPBACK, claim_port, local_addresses
+from spades_api.settings import Settings
 
 
 def listening(command: Callable[..., None]) -> Callable[..., None]:
@@ -18,7 +18,7 @@ def listening(command: Callable[..., None]) -> Callable[..., None]:
     share = "Listen on the local network, and print its address as a QR code for phones."
     command = click.option("--share", is_flag=True, help=share)(command)
     command = click.option("--port", default=8000, show_default=True, type=click.IntRange(1, 65535))(command)
-    return click.option("--host", help=f"The address to listen on.  [default: {_LOOPBACK}]")(command)
+    return click.option("--host", help=f"The address to listen on.  [default: {LOOPBACK}]")(command)
 
 
 @click.command()
@@ -36,44 +36,45 @@ def serve(host: str | None, port: int, share: bool, workers: int) -> None:
     click.echo(f"  API docs:     {base_url}/docs")
     click.echo(f"  Desk:         {base_url}/desk")
     click.echo(f"  Data:         {database}")
-    if new_admin_token:
+    if "PythonSoftwareFoundation" in str(database.file):
+        click.echo("Windows deletes that folder if Python is uninstalled.")
+        click.echo(f"To keep your data, stop the server and move the folder's contents to {Path.home() / 'Spades'}.")
+    if new_admin_token and not settings.print_token:
+        click.echo("Run `spades token` to get the admin token.")
+    elif new_admin_token:
+        link = f"{base_url}/desk#token={new_admin_token}"
         click.echo(f"  Admin token:  {new_admin_token}")
-        click.echo(f"  Sign-in link: {base_url}/desk#token={new_admin_token}")
+        click.echo(f"  Sign-in link: {link}")
         click.echo("Keep the token: it is shown only once. `spades token` replaces it.")
+        if settings.open_browser and is_at_a_desktop():
+            open_when_serving(link, host, port)
     if database.file and workers > 1:
         # A second writing process gains nothing, and can meet a rare fault of SQLite before 3.51.3.
         click.echo("SQLite is served by one worker. More help only on PostgreSQL.")
         workers = 1
     if share:
-        show_qr_code(base_url)
+        show_qr_code(base_url, host)
     server.serve(settings, host, port, workers)
 
 
 def place(settings: Settings, host: str | None, port: int, share: bool) -> tuple[Settings, str, str]:
     """The settings to serve with, the host to listen on, and the address to print. The port must be free."""
-    from spades_api.server import claim_port
-
-    host = host or (_EVERY_ADDRESS if share else _LOOPBACK)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Redirected output on Windows is in a code page, which may lack a letter of the data folder's name.
+        sys.stdout.reconfigure(errors="backslashreplace")
+    host = host or (EVERY_ADDRESS if share else LOOPBACK)
     address = claim_port(host, port)
-    shown = (_local_network_address() if share else _LOOPBACK) if host == _EVERY_ADDRESS else host
+    shown = (local_addresses()[0] if share else LOOPBACK) if host == EVERY_ADDRESS else host
     base_url = (settings.public_url or f"http://{f'[{shown}]' if ':' in shown else shown}:{port}").rstrip("/")
     # The organizer may be on this machine's own address, which would be of no use in a phone's link.
     return replace(settings, public_url=base_url) if share else settings, address, base_url
 
 
-def show_qr_code(url: str) -> None:
+def show_qr_code(url: str, host: str) -> None:
     import segno
 
     click.echo(f"Phones on the same network can open {url}")
-    segno.make(url, micro=False).terminal(compact=True)
-
-
-def _local_network_address() -> str:
-    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-        try:
-            # Connecting a datagram socket sends nothing. It only asks the system which address it would use.
-            probe.connect(("192.0.2.1", 9))
-        except OSError:
-            advice = "Join one, or give this machine's address with --host."
-            raise SetupError(f"This machine seems to be on no network. {advice}") from None
-        return str(probe.getsockname()[0])
+    # The compact form is drawn with block characters, and the other with colours alone.
+    segno.make(url, micro=False).terminal(compact=sys.stdout.encoding.lower().startswith("utf"))
+    if host == EVERY_ADDRESS and (others := local_addresses()[1:]):
+        click.echo(f"If they can't, add --host with another of this machine's addresses: {', '.join(others)}")

@@ -1,5 +1,6 @@
 """Opening SQLite or PostgreSQL with the settings that make writes durable and keep them in order."""
 
+import sqlite3
 import time
 from math import inf
 from pathlib import Path
@@ -9,10 +10,13 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, InvalidatePoolError
 from sqlalchemy.pool import ConnectionPoolEntry
 
+from spades_api.db import log_file
 from spades_api.db.listeners import Listeners
 from spades_api.settings import SetupError
 
 WAIT_SECONDS: Final = 30
+_OLDEST_SQLITE: Final = (3, 35)
+"""The first with RETURNING, which every insert uses."""
 _POOL_SIZE: Final = 8
 _RESTED_SECONDS: Final = 0.1
 _POSTGRESQL_SCHEMES: Final = ("postgres", "postgresql", "postgresql+psycopg")
@@ -43,6 +47,9 @@ class Database:
         self.listeners = listeners or Listeners()
         self.url = _parse(url)
         self.file = Path(self.url.database or "") if self.url.drivername == "sqlite" else None
+        if self.file:
+            _refuse_old_sqlite()
+            log_file.refuse_if_stale(self.file)
         self.trusted_until = 0.0
         """Set by the health check, on the monotonic clock, and cleared by any error."""
         # Writers queue for their own pool, so however many are waiting, readers are served. SQLite has one writer
@@ -70,6 +77,16 @@ class Database:
         connection = _begin(self._writers, "PRAGMA foreign_keys=OFF", "BEGIN IMMEDIATE")
         connection.detach()
         return connection
+
+    def fold_log(self) -> None:
+        """Empty SQLite's log into the file. The log keeps old copies of each page, and with them erased names."""
+        if self.file and log_file.has_content(self.file):
+            # Writers wait meanwhile, so a long read is not waited for: the next call will do.
+            with _begin(self._writers, "PRAGMA busy_timeout=50") as connection:
+                try:
+                    connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").close()
+                finally:
+                    connection.exec_driver_sql(f"PRAGMA busy_timeout={WAIT_SECONDS * 1000}")
 
     def close(self) -> None:
         self.readers.dispose()
@@ -103,6 +120,14 @@ class Database:
 
     def _distrust(self, _error: object) -> None:
         self.trusted_until = 0.0
+
+
+def _refuse_old_sqlite() -> None:
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        raise SetupError(
+            f"Spades needs SQLite 3.35 or later, and this Python has {sqlite3.sqlite_version}. "
+            "Install a newer Python, or set SPADES_DATABASE_URL to a PostgreSQL database."
+        )
 
 
 def _parse(text: str) -> URL:

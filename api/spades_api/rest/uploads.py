@@ -1,17 +1,14 @@
-"""Taking in a request's body, within limits of size and number."""
+"""Taking in a request's body, within a limit of size."""
 
-from threading import Semaphore
 from typing import Final
 
 from flask import request
 from werkzeug.exceptions import ClientDisconnected
 
-from spades_api.problems import TooLarge, Unavailable, Unreadable
-from spades_api.settings import MAX_UPLOADS
+from spades_api.problems import TooLarge, Unreadable
 
 MAX_JSON_BYTES: Final = 2**20
 _BODY_KEY: Final = "spades.body"
-_UPLOADS: Final = Semaphore(MAX_UPLOADS)
 
 
 def read_body(limit: int = MAX_JSON_BYTES) -> bytes:
@@ -21,7 +18,7 @@ def read_body(limit: int = MAX_JSON_BYTES) -> bytes:
         declared = request.content_length or 0
         # One byte more than the limit tells a chunked body that is too long from one that just fits.
         request.max_content_length = limit + 1
-        body = b"" if declared > limit else _receive()
+        body = b"" if declared > limit else request.get_data(cache=False)
         if max(declared, len(body)) > limit:
             raise TooLarge("body_too_large", f"The body can be at most {limit // 2**20} MB.")
         if len(body) < declared:
@@ -39,13 +36,3 @@ def read_file(limit: int) -> bytes:
     if body and request.content_length is None:
         raise Unreadable("length_needed", "Send the file with a Content-Length, so that a broken upload can be told.")
     return body
-
-
-def _receive() -> bytes:
-    if not _UPLOADS.acquire(blocking=False):
-        detail = "Too many uploads are under way. Send this one again shortly."
-        raise Unavailable("too_many_uploads", detail, headers={"Retry-After": "2"})
-    try:
-        return request.get_data(cache=False)
-    finally:
-        _UPLOADS.release()
