@@ -3,6 +3,12 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 8
+IS_RECENT := import sys; sys.exit(sys.version_info < (3, 11))
+
+# A .venv that was made by an old Python, or whose Python has gone, is made again.
+ifneq ($(shell $(BIN)/python -c 'import pip; $(IS_RECENT)' 2>/dev/null && echo works),works)
+.PHONY: .venv/pyvenv.cfg
+endif
 
 .PHONY: run demo test test-all soak lint bench openapi constraints
 
@@ -39,13 +45,16 @@ constraints:
 	$(BIN)/pip install --quiet --editable '.[test,lint]'
 	$(BIN)/pip freeze --exclude-editable > constraints.txt
 
-$(BIN)/pip:
-	$(PYTHON) -m venv .venv
+.venv/pyvenv.cfg:
+	@$(PYTHON) -c '$(IS_RECENT)' || { \
+		echo "Spades needs Python 3.11 or later, and $(PYTHON) is: $$($(PYTHON) --version 2>&1)"; \
+		echo "Install a newer one, and name it if need be: make run PYTHON=python3.13"; exit 1; } >&2
+	$(PYTHON) -m venv --clear .venv || { rm -rf .venv; exit 1; }
 
-.venv/has-product: pyproject.toml constraints.txt | $(BIN)/pip
+.venv/has-product: pyproject.toml constraints.txt .venv/pyvenv.cfg
 	$(INSTALL) .
 	@touch $@
 
-.venv/has-tools: pyproject.toml constraints.txt | $(BIN)/pip
+.venv/has-tools: pyproject.toml constraints.txt .venv/pyvenv.cfg
 	$(INSTALL) '.[test,lint]'
 	@touch $@ .venv/has-product

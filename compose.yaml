@@ -4,9 +4,14 @@ services:
     ports: ["127.0.0.1:8000:8000"]
     environment:
       SPADES_DATABASE_URL: postgresql://spades:${POSTGRES_PASSWORD:?Choose a password of letters and digits}@db/spades
+      SPADES_PUBLIC_URL: ${SPADES_PUBLIC_URL:-}
+      SPADES_PROXIES: ${SPADES_PROXIES:-}
+      SPADES_ADMIN_TOKEN: ${SPADES_ADMIN_TOKEN:-}
+      SPADES_OPEN_SIGNUP: ${SPADES_OPEN_SIGNUP:-}
+      SPADES_RATE_LIMIT: ${SPADES_RATE_LIMIT:-}
+    volumes: ["data:/data"]
     depends_on:
       db: {condition: service_healthy}
-    stop_grace_period: 35s
     restart: unless-stopped
   db:
     image: postgres:15
@@ -20,4 +25,5 @@ services:
       retries: 30
     restart: unless-stopped
 volumes:
+  data:
   db:
