@@ -69,6 +69,20 @@ def test_scoring_goes_on_among_more_stalled_uploads_than_there_are_threads(serve
     ],
 )
 def test_a_refusal_never_breaks_the_kept_connection(server, path, token, media_type, size, status):
+    refuse_many(server, path, token, media_type, size, status)
+
+
+def test_nor_does_a_refusal_by_role_or_by_rate(server, tmp_path):
+    api = Client.of_server(server)
+    league = League(api).path
+    viewer = api.post(f"{league}/tokens", {"name": "Door", "role": "viewer"}).token
+    refuse_many(server, f"/v1{league}/players", viewer, "application/json", 100, 403)
+    with Server(f"sqlite:///{tmp_path}/spades.db", rate_limit="1/day") as limited:
+        league = League(Client.of_server(limited)).path
+        refuse_many(limited, f"/v1{league}/players", ADMIN_TOKEN, "application/json", 100, 429)
+
+
+def refuse_many(server, path, token, media_type, size, status):
     headers = {"Authorization": f"Bearer {token}", "Content-Type": media_type}
     with closing(http.client.HTTPConnection("127.0.0.1", server.port, timeout=20)) as client:
         client.connect()
