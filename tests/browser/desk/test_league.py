@@ -180,11 +180,11 @@ def test_settings_are_changed_and_the_history_tells_of_it(desk, league, api):
 
 def test_removing_a_league_takes_its_name(page, league, api):
     desk = Desk(page).open(f"{league.path}/settings")
-    desk.click("Remove league")
+    desk.click("Delete league")
     desk.fill_in({"Type its name": "Friday"})
-    desk.click("Remove for good", desk.dialog)
+    desk.click("Delete", desk.dialog)
     expect(desk.dialog.get_by_role("alert")).to_contain_text("not this league's name")
-    desk.answer("Remove for good", {"Type its name": "Friday night"})
+    desk.answer("Delete", {"Type its name": "Friday night"})
     expect(desk.main).to_contain_text("New league")
     api.get(league.path, expect=404)
 

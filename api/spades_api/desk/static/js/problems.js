@@ -18,7 +18,7 @@ const FOR_THE_ORGANIZER = {
 export function explain(problem) {
   if (Object.hasOwn(FOR_THE_ORGANIZER, problem.code)) return FOR_THE_ORGANIZER[problem.code];
   if (problem.status === 401 && problem.code)
-    return "Your link no longer works: it has been revoked, or its league removed.";
+    return "Your link no longer works: it has been revoked, or its league deleted.";
   if (problem.code !== "invalid_fields" || !problem.errors.length)
     return problem.code ? inPlainWords(problem.detail) : problem.detail;
   return problem.errors.map((error) => `${named(fieldOf(error) ?? "form")}: ${inPlainWords(error.detail)}`).join(" ");

@@ -7,7 +7,8 @@ import { choices, textField } from "../parts/forms.js";
 import { badge, card, dotted, empty, item, list, when } from "../parts/layout.js";
 import { issue, showLink } from "../parts/links.js";
 import { session } from "../session.js";
-import { named, plural } from "../words.js";
+import { named } from "../words.js";
+import { askToRevoke, askToRevokeLinks } from "./revoking.js";
 
 const ROLES = [
   { value: "organizer", label: "Organizer", hint: "Can use this desk, for this league only." },
@@ -32,7 +33,7 @@ export async function accessTab(league) {
     return item(token.id, {
       title: [token.name, own && [" ", badge("You", "good")]],
       detail: dotted(tournament?.name ?? named(token.role), when(token.created_at)),
-      actions: button("Revoke", () => askToRevoke(token.name, [token]), { about: token.name, class: "small quiet" }),
+      actions: button("Revoke", () => askToRevoke(token), { about: token.name, class: "small quiet" }),
     });
   }
 
@@ -46,8 +47,7 @@ export async function accessTab(league) {
     ),
     card(
       "Scoring links",
-      links.length > 1 &&
-        button("Revoke all", () => askToRevoke(plural(links.length, "scoring link"), links), { class: "small" }),
+      links.length > 1 && button("Revoke all", () => askToRevokeLinks(links), { class: "small" }),
       links.length
         ? list(links.map(row))
         : el("p", { class: "muted" }, "None. Each table card has one, which lasts until its tournament ends."),
@@ -71,20 +71,4 @@ async function invite(league) {
       issued,
       `Whoever has this link is ${issued.role === "organizer" ? "an" : "a"} ${issued.role} of ${league.name}.`,
     );
-}
-
-function askToRevoke(what, tokens) {
-  const own = tokens.some(({ id }) => id === session.holder.token_id);
-  return question({
-    title: `Revoke ${what}?`,
-    body: own
-      ? "This is your own link. You will be signed out, and will need a new one."
-      : "Whoever is using it is locked out at once. What they recorded stays.",
-    confirm: "Revoke",
-    danger: true,
-    action: async () => {
-      for (const { id } of tokens) await api.delete(`/v1/tokens/${id}`);
-    },
-    done: own ? null : "Revoked.",
-  });
 }

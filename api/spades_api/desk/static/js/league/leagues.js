@@ -1,4 +1,4 @@
-// The admin's first screen: every league, and a form for another.
+// The admin's first screen: every league, a form for another, the deleted ones, and backups.
 
 import { el } from "/static/js/dom.js";
 import { api, timeZone } from "../client.js";
@@ -6,11 +6,16 @@ import { checkbox, inlineForm, textField } from "../parts/forms.js";
 import { badge, card, heading } from "../parts/layout.js";
 import { loadPresets, presetChoices } from "../rules/presets.js";
 import { byName } from "../words.js";
+import { deletedLeaguesCard } from "./deleting.js";
 import { PUBLIC_HINT } from "./settings.js";
 import { go } from "../screen.js";
 
 export async function leaguesScreen() {
-  const [leagues, presets] = await Promise.all([api.all("/v1/leagues"), loadPresets()]);
+  const [leagues, deleted, presets] = await Promise.all([
+    api.all("/v1/leagues"),
+    api.all("/v1/leagues", { deleted: true }),
+    loadPresets(),
+  ]);
   const first = !leagues.length;
   const form = inlineForm(async (given) => {
     const league = await api.post("/v1/leagues", {
@@ -58,5 +63,6 @@ export async function leaguesScreen() {
           checkbox("Public", "public", false, { hint: PUBLIC_HINT }),
         ),
       ),
+      deleted.length > 0 && deletedLeaguesCard(deleted),
     );
 }

@@ -6,8 +6,7 @@ import { numbersIn, suggestions, textField } from "../parts/forms.js";
 import { card, list, setting } from "../parts/layout.js";
 import { askTieBreaks } from "../parts/ordering.js";
 import { rankedBy } from "../parts/standings_table.js";
-import { refusal } from "../problems.js";
-import { go } from "../screen.js";
+import { askToDelete } from "./deleting.js";
 
 export const PUBLIC_HINT = "Anyone who can reach this server may see its names, games and standings.";
 export const PLACE_POINTS_HINT = "For first place, second, and so on. “2, 1” gives 2 for a win and 1 for a loss.";
@@ -68,24 +67,8 @@ export async function settingsTab(league) {
       ]),
     ),
     card(
-      "Remove the league",
-      button("Remove league", () => askToRemove(league), { class: "danger small" }),
+      "Delete the league",
+      button("Delete league", () => askToDelete(league), { class: "danger small" }),
     ),
   ];
-}
-
-function askToRemove(league) {
-  return question({
-    title: `Remove ${league.name}?`,
-    body: textField("Type its name to confirm", "confirm_name", {
-      hint: "Every game, name, tournament and link in it goes, for good.",
-    }),
-    confirm: "Remove for good",
-    danger: true,
-    action: async (given) => {
-      if (given.get("confirm_name").trim() !== league.name) throw refusal("That is not this league's name.");
-      await api.delete(`/v1/leagues/${league.id}`, { query: { confirm_name: league.name } });
-      await go("/");
-    },
-  });
 }
