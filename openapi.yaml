@@ -2279,7 +2279,8 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id004
+              schema:
+                $ref: '#/components/schemas/ErasedPlayer'
               example:
                 id: 4
                 league_id: 1
@@ -2287,6 +2288,7 @@ paths:
                 retired: false
                 erased: true
                 version: 152430917004418
+                days_in_backups: 30
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -13780,7 +13782,7 @@ paths:
         required: false
       - in: query
         name: after
-        description: Only events with a higher `seq`.
+        description: Only events after this one. Give a `seq` that you have read, or 0.
         schema:
           type: integer
           minimum: 0
@@ -13872,6 +13874,12 @@ paths:
           $ref: '#/components/responses/Problem403'
         '404':
           $ref: '#/components/responses/Problem404'
+        '410':
+          description: '`history_lost`: a restore undid that event. Read the league again, then use `resume_after`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '422':
           $ref: '#/components/responses/Problem422'
         '429':
@@ -13885,7 +13893,10 @@ paths:
         scoring_links: false
       operationId: listEvents
       summary: Read the league's changes
-      description: '`seq` has no gaps and follows commit order, so a reader that resumes with `after` misses nothing.
+      description: '`seq` follows commit order and is never used twice, so a reader that resumes with `after` misses nothing.
+        It goes
+
+        up by one, except that it leaps at the event `league.restored_from_backup`.
 
 
         **Access:** an organizer of the league.'
@@ -13899,6 +13910,43 @@ paths:
         type: integer
         minimum: 1
         maximum: 9007199254740991
+  /v1/backup:
+    get:
+      security:
+      - token: []
+      x-access:
+        role: admin
+        scoring_links: false
+      operationId: downloadBackup
+      responses:
+        '200':
+          description: The backup.
+          headers:
+            Content-Disposition:
+              schema:
+                type: string
+          content:
+            application/vnd.sqlite3:
+              schema:
+                type: string
+              example: SQLite format 3…
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Download a backup
+      description: 'It is a SQLite file with every league as of one moment, which `spades restore` loads into either database.
+
+
+        **Access:** any token.'
+      tags:
+      - backups
 tags:
 - name: scoring
   description: Scoring and refereeing with no token, and nothing stored.
@@ -13936,6 +13984,8 @@ tags:
   description: Spreadsheets going out, as CSV in UTF-8. Text that could be taken for a formula has an apostrophe in front.
 - name: events
   description: The log of every change in a league.
+- name: backups
+  description: A copy of all the data, for the admin.
 openapi: 3.1.0
 components:
   schemas:
@@ -14425,6 +14475,34 @@ components:
       - disqualified
       - withdrawn
       type: string
+    ErasedPlayer:
+      title: ErasedPlayer
+      description: '`days_in_backups` is the longest that the name stays in the server''s automatic backups, or 0 if it has
+        none.'
+      type: object
+      properties:
+        id:
+          type: integer
+        league_id:
+          type: integer
+        name:
+          type: string
+        retired:
+          type: boolean
+        erased:
+          type: boolean
+        version:
+          type: integer
+        days_in_backups:
+          type: integer
+      required:
+      - id
+      - league_id
+      - name
+      - retired
+      - erased
+      - version
+      - days_in_backups
     Error:
       type: object
       properties:
@@ -16518,7 +16596,9 @@ components:
       description: 'What went wrong. Programs should read `code`, which is stable; `detail` says what to fix.
 
 
-        `stored_round` comes with `round_differs`, `matches` with `would_void_matches`, and `entries` with `tie_at_cut`.'
+        `stored_round` comes with `round_differs`, `matches` with `would_void_matches`, `entries` with `tie_at_cut`,
+
+        and `resume_after` with `history_lost`.'
       type: object
       properties:
         type:
@@ -16552,6 +16632,10 @@ components:
           - type: array
             items:
               type: integer
+          - type: 'null'
+        resume_after:
+          anyOf:
+          - type: integer
           - type: 'null'
       required:
       - type

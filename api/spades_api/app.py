@@ -29,6 +29,7 @@ from spades_api.standings import routes as standings
 from spades_api.statistics import routes as statistics
 from spades_api.teams import routes as teams
 from spades_api.tournaments.routes import entries, matches, stages, tournaments
+from spades_api.upkeep import routes as backups
 from spades_api.wiring import open_database
 
 _FEATURES: Final = (
@@ -50,6 +51,7 @@ _FEATURES: Final = (
     imports,
     exports,
     events,
+    backups,
 )
 _MEDIA_TYPES: Final = {
     ".js": "text/javascript",

@@ -81,6 +81,7 @@ def _load_app(settings: Settings) -> WSGIApplication:
     from spades_api.leagues.deletion import erase_overdue_leagues
     from spades_api.rest.connections import FinishEveryBody
     from spades_api.tournaments.calls import call_due_matches
+    from spades_api.upkeep.automatic import AutomaticBackups
     from spades_api.upkeep.chores import keep_doing
 
     Thread(target=_stop_with_supervisor, daemon=True).start()
@@ -88,6 +89,8 @@ def _load_app(settings: Settings) -> WSGIApplication:
     database = app.extensions["spades"].database
     atexit.register(database.close)
     keep_doing([partial(call_due_matches, database), partial(erase_overdue_leagues, database), database.fold_log])
+    # On a thread of its own, so that calling a match never waits for a backup.
+    keep_doing([AutomaticBackups(database, settings.backups).keep_daily])
     # All that is loaded by now stays for good, so the collector need not walk it again, or run so often.
     gc.freeze()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)

@@ -26,6 +26,7 @@ _EXPECTED: Final = {
     "request_log": "on or off",
     "open_browser": "on or off",
     "print_token": "on or off",
+    "backups": "how many daily backups to keep, up to 30, or 0 for none",
 }
 
 _Rate = Annotated[str, Meta(pattern=r"^(off|[1-9]\d*/(second|minute|hour|day))$")]
@@ -57,6 +58,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     request_log: bool = True
     open_browser: bool = True
     print_token: bool = True
+    backups: Annotated[int, Meta(ge=0, le=30)] = 7
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> Self:

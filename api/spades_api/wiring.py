@@ -3,7 +3,7 @@
 from spades_api import versions
 from spades_api.access.service import TokenChanged
 from spades_api.competitors import LineupChanged, Merging, Renamed
-from spades_api.db import health_probes  # noqa: F401 (for its table)
+from spades_api.db import health_probes, installation  # noqa: F401 (for their tables)
 from spades_api.db.columns import metadata
 from spades_api.db.database import Database
 from spades_api.db.listeners import Listeners

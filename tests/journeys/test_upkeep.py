@@ -1,11 +1,15 @@
 """The commands that look after the data."""
 
 import re
+import shutil
+import sqlite3
+import subprocess
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 
-from harness.server import Server
+from harness.server import SPADES, Server, environment
 from spades_api.db.database import Database
 from tests.support.client import Client
 from tests.support.commands import spades
@@ -22,7 +26,10 @@ def filled(server):
 
 
 def contents(league):
-    return [league.all(part) for part in ("games", "standings", "ratings", "events", "tournaments", "tokens")]
+    """Less what a restore changes on purpose."""
+    games = [{**game, "version": None} for game in league.all("games")]
+    events = [event for event in league.all("events") if event.kind != "league.restored_from_backup"]
+    return [games, events, *(league.all(part) for part in ("standings", "ratings", "tournaments", "tokens"))]
 
 
 def test_a_backup_made_while_serving_is_consistent(database_url, tmp_path):
@@ -117,3 +124,50 @@ def test_a_bad_setting_is_named(tmp_path, settings, says):
     others = dict(settings)
     printed = spades(others.pop("database_url", f"sqlite:///{tmp_path}/spades.db"), "migrate", expect=1, **others)
     assert f"SPADES_{next(iter(settings)).upper()}" in printed and says in printed
+
+
+@pytest.mark.parametrize("command", ["token", "check", "rebuild", "backup copy.db"])
+def test_a_command_under_another_home_folder_makes_no_database(tmp_path, command):
+    elsewhere = environment() | {"HOME": str(tmp_path), "XDG_DATA_HOME": ""}
+    done = subprocess.run([*SPADES, *command.split()], env=elsewhere, cwd=tmp_path, capture_output=True, text=True)
+    assert (done.returncode, done.stdout, list(tmp_path.iterdir())) == (1, "", [])
+    assert f"There is no database at {tmp_path}" in done.stderr
+
+
+def test_a_command_names_its_database_apart_from_its_result_and_without_a_password(database_url):
+    assert "There is no database" in spades(database_url, "token", expect=1)
+    spades(database_url, "migrate")
+    with_password = environment(database_url=database_url.replace("@", ":hunter2@"))
+    done = subprocess.run([*SPADES, "token"], env=with_password, capture_output=True, text=True, check=True)
+    assert re.fullmatch(r"spades_\S+\n", done.stdout) and "hunter2" not in done.stderr
+    assert re.fullmatch(f"Database: .*/{database_url.rpartition('/')[2]}\n", done.stderr)
+
+
+def test_a_command_never_checkpoints_beside_a_server(tmp_path):
+    """SQLite's WAL-reset bug can't be had at will, so this shows that the second process's checkpoint never comes."""
+    file, url = tmp_path / "spades.db", f"sqlite:///{tmp_path}/spades.db"
+    spades(url, "migrate")
+    shutil.copyfile(file, tmp_path / "large.db")
+    with closing(sqlite3.connect(tmp_path / "large.db")) as large, large:
+        large.execute("INSERT INTO health_probes VALUES (hex(randomblob(4000000)))")
+    before = file.read_bytes()
+    with closing(sqlite3.connect(file)) as as_a_server:
+        as_a_server.execute("SELECT * FROM leagues").fetchall()
+        spades(url, "restore", tmp_path / "large.db")
+        # Closing a file that this process opened would drop its lock, so another process reads it.
+        assert subprocess.run(["cat", file], capture_output=True, check=True).stdout == before
+        assert (tmp_path / "spades.db-wal").stat().st_size > 8_000_000
+
+
+def test_a_server_does_not_checkpoint_while_a_command_is_writing(tmp_path):
+    file, url = tmp_path / "spades.db", f"sqlite:///{tmp_path}/spades.db"
+    spades(url, "migrate")
+    size = file.stat().st_size
+    with closing(Database(url)) as server, closing(sqlite3.connect(file, isolation_level=None)) as command:
+        command.execute("INSERT INTO health_probes VALUES (hex(randomblob(400000)))")
+        command.execute("BEGIN IMMEDIATE")
+        server.fold_log()
+        assert file.stat().st_size == size
+        command.execute("COMMIT")
+        server.fold_log()
+        assert (tmp_path / "spades.db-wal").stat().st_size == 0

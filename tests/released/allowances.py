@@ -70,11 +70,23 @@ def results_in_exports(path, found):
                 del found[f"Score {side}"]
 
 
-def version_after_a_restore(path, found):
-    """A restore may renew a game's version, so that no cache mistakes it. A migration must keep it."""
+def version_of_a_game(path, found):
+    """A recount or a restore renews a game's version, so that no cache mistakes it."""
     if "next_round" in found:
         found.pop("version", None)
 
 
-AFTER_MIGRATION = (results_in_exports, rows_at_the_foot, order_of_up_next, match_score_after_a_forfeit)
-AFTER_RESTORE = (*AFTER_MIGRATION, version_after_a_restore)
+def restore_in_the_log(path, found):
+    """A restore is an event in each league's log."""
+    if path.endswith("/events") and "items" in found:
+        found["items"] = [event for event in found["items"] if event["kind"] != "league.restored_from_backup"]
+
+
+AFTER_MIGRATION = (
+    version_of_a_game,
+    results_in_exports,
+    rows_at_the_foot,
+    order_of_up_next,
+    match_score_after_a_forfeit,
+)
+AFTER_RESTORE = (*AFTER_MIGRATION, restore_in_the_log)

@@ -31,6 +31,7 @@ def tour(api, **league_settings):
     api.get(f"{league}/events", limit=2, newest_first=True)
     api.post(f"/players/{players[3]}/erase")
     api.post(f"{league}/restore")
+    api.get("/backup")
     api.delete(league, confirm_name="Friday night")
 
 
@@ -213,7 +214,9 @@ class Recorder(Client):
         example = self.examples.setdefault(operation_for(method, f"/v1{path}")["operationId"], {})
         if body is not None:
             example.setdefault("request", body.decode() if isinstance(body, bytes) else body)
-        if response.content:
+        if response.content.startswith(b"SQLite format 3"):
+            example.setdefault("200", "SQLite format 3…")
+        elif response.content:
             text = _without_chance(response.content.decode("utf-8-sig"))
             example.setdefault(str(response.status_code), json.loads(text) if answer else text)
         return answer

@@ -21,6 +21,7 @@ for command in (
     upkeep.backup,
     upkeep.restore,
     upkeep.check,
+    upkeep.rebuild,
     upkeep.openapi,
 ):
     main.add_command(command)

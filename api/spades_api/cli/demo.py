@@ -20,7 +20,7 @@ def demo(host: str | None, port: int, share: bool) -> None:
 
     with TemporaryDirectory(prefix="spades-demo-") as folder:
         # No setting is read from the environment, whose database, token and address are the real server's.
-        throwaway = Settings(database_url=f"sqlite:///{Path(folder) / 'demo.db'}", request_log=False)
+        throwaway = Settings(database_url=f"sqlite:///{Path(folder) / 'demo.db'}", request_log=False, backups=0)
         settings, host, base_url = place(throwaway, host, port, share)
         admin_token, database = prepare(settings), open_database(settings.database_url)
         made = fill(database)

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Any, Final
 
 import click
 
+from spades_api.cli.opening import existing_database
 from spades_api.imports.inputs import ENCODINGS, SEPARATORS, DateOrder, Options
 from spades_api.imports.views import ImportKind, ImportReportView
 from spades_api.problems import Problem
-from spades_api.settings import Settings
 
 if TYPE_CHECKING:
     from spades_api.db.database import Database
@@ -43,7 +43,6 @@ def import_sheet(kind: str, file: Path, as_json: bool, **given: Any) -> None:
     from spades_api.db.transaction import Transaction
     from spades_api.imports import service
     from spades_api.imports.limits import MAX_FILE_BYTES
-    from spades_api.upkeep.existing import existing_database
 
     kind = ImportKind(kind)
     noun = _TARGETS.get(kind, "league")
@@ -54,18 +53,16 @@ def import_sheet(kind: str, file: Path, as_json: bool, **given: Any) -> None:
     with click.open_file(str(file), "rb") as source:
         data = source.read(MAX_FILE_BYTES + 1)
 
-    database = existing_database(Settings.from_environment().database_url)
     try:
-        target_id, league_id = _find(database, noun, targets[noun])
-        with Transaction(database, league_id) as tx:
-            report = service.import_sheet(tx, kind, target_id, data, options)
-            tx.commit()
+        with existing_database(keeps_totals=True) as database:
+            target_id, league_id = _find(database, noun, targets[noun])
+            with Transaction(database, league_id) as tx:
+                report = service.import_sheet(tx, kind, target_id, data, options)
+                tx.commit()
     except Problem as problem:
         faults = [error.detail for error in problem.errors if error.row]
         lines = ["Nothing was imported.", *faults] if faults else [problem.detail]
         raise click.ClickException(_as_flags("\n".join(lines))) from None
-    finally:
-        database.close()
     click.echo(msgspec.json.encode(report) if as_json else _as_flags("\n".join(_in_words(report))))
 
 

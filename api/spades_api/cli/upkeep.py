@@ -1,32 +1,40 @@
 """Looking after the data."""
 
 from pathlib import Path
-from typing import TextIO
+from typing import TYPE_CHECKING, TextIO
 
 import click
 
+from spades_api.cli.opening import any_database, existing_database
 from spades_api.settings import Settings, SetupError
+
+if TYPE_CHECKING:
+    from spades_api.db.database import Database
 
 
 @click.command()
 def migrate() -> None:
     """Bring the database up to this release. `serve` does this by itself."""
-    from spades_api.db import migrate as migrations
-    from spades_api.db.database import Database
+    from spades_api.upkeep.preparation import bring_up_to_date
 
-    database = Database(Settings.from_environment().database_url)
-    click.echo(f"Migrated {database}." if migrations.migrate(database) else f"{database} is up to date.")
+    with any_database() as database:
+        changed = bring_up_to_date(database, Settings.from_environment())
+        click.echo(f"Migrated {database}." if changed else f"{database} is up to date.")
 
 
 @click.command()
 def token() -> None:
     """Print a new admin token. The old one stops working."""
-    from spades_api.upkeep.preparation import prepare
+    from spades_api.access.service import replace_admin_token
+    from spades_api.db.transaction import Transaction
 
-    settings = Settings.from_environment()
-    if settings.admin_token:
+    if Settings.from_environment().admin_token:
         raise SetupError("SPADES_ADMIN_TOKEN is set, and is the admin token. Change it there, or unset it.")
-    click.echo(prepare(settings, new_admin_token=True))
+    with existing_database() as database, Transaction(database) as tx:
+        tx.lock()
+        secret = replace_admin_token(tx)
+        tx.commit()
+    click.echo(secret)
 
 
 @click.command()
@@ -34,9 +42,14 @@ def token() -> None:
 @click.option("--overwrite", is_flag=True, help="Replace FILE if it exists.")
 def backup(file: Path, overwrite: bool) -> None:
     """Copy all data, as of one moment, to FILE. Safe while serving."""
-    from spades_api.upkeep import copying
+    from spades_api.upkeep.copying import write_backup
 
-    click.echo(f"Backed up {copying.backup(Settings.from_environment().database_url, file, overwrite)} to {file}.")
+    with existing_database() as database:
+        if file.resolve() == database.file:
+            raise SetupError(f"{file} is the database itself. Name another file.")
+        if file.exists() and not overwrite:
+            raise SetupError(f"{file} exists. Name another file, or add --overwrite.")
+        click.echo(f"Backed up {write_backup(database, file)} to {file}.")
 
 
 @click.command()
@@ -44,18 +57,34 @@ def backup(file: Path, overwrite: bool) -> None:
 @click.option("--overwrite", is_flag=True, help="Replace the leagues that the database holds now.")
 def restore(file: Path, overwrite: bool) -> None:
     """Load a backup, made from either database, into this one."""
-    from spades_api.upkeep import copying
+    from spades_api.upkeep import restoring
 
-    click.echo(f"Restored {copying.restore(Settings.from_environment().database_url, file, overwrite)} from {file}.")
+    with any_database() as database:
+        click.echo("\n".join(restoring.restore(database, Settings.from_environment(), file, overwrite)))
 
 
 @click.command()
 def check() -> None:
     """Replay every game, and name any stored total that differs."""
-    from spades_api.upkeep.audit import Audit
-    from spades_api.upkeep.existing import existing_database
+    with existing_database() as database:
+        _check(database)
 
-    audit, faults = Audit(existing_database(Settings.from_environment().database_url)), 0
+
+@click.command()
+def rebuild() -> None:
+    """Count every stored total again from the games, then check. Safe while serving."""
+    from spades_api.upkeep import rebuilding
+    from spades_api.upkeep.copying import counted
+
+    with existing_database() as database:
+        click.echo(f"Recounted {counted(rebuilding.rebuild(database), 'league')}.")
+        _check(database)
+
+
+def _check(database: "Database") -> None:
+    from spades_api.upkeep.audit import Audit
+
+    audit, faults = Audit(database), 0
     for fault in audit.faults():
         faults += 1
         click.echo(fault)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, Final
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
-from sqlalchemy.exc import ArgumentError, InvalidatePoolError
+from sqlalchemy.exc import ArgumentError, InvalidatePoolError, OperationalError
 from sqlalchemy.pool import ConnectionPoolEntry
 
 from spades_api.db import log_file
@@ -17,6 +17,8 @@ from spades_api.settings import SetupError
 WAIT_SECONDS: Final = 30
 _OLDEST_SQLITE: Final = (3, 35)
 """The first with RETURNING, which every insert uses."""
+_PAGES_BETWEEN_CHECKPOINTS: Final = 1000
+"""SQLite's own default."""
 _POOL_SIZE: Final = 8
 _RESTED_SECONDS: Final = 0.1
 _POSTGRESQL_SCHEMES: Final = ("postgres", "postgresql", "postgresql+psycopg")
@@ -82,11 +84,23 @@ class Database:
         """Empty SQLite's log into the file. The log keeps old copies of each page, and with them erased names."""
         if self.file and log_file.has_content(self.file):
             # Writers wait meanwhile, so a long read is not waited for: the next call will do.
-            with _begin(self._writers, "PRAGMA busy_timeout=50") as connection:
+            with _begin(self._writers, "PRAGMA busy_timeout=50", "PRAGMA wal_autocheckpoint=0") as connection:
                 try:
-                    connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").close()
+                    if _add_to_log(connection):
+                        connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").close()
                 finally:
+                    connection.exec_driver_sql(f"PRAGMA wal_autocheckpoint={_PAGES_BETWEEN_CHECKPOINTS}")
                     connection.exec_driver_sql(f"PRAGMA busy_timeout={WAIT_SECONDS * 1000}")
+
+    def leave_checkpoints(self) -> None:
+        """For a process that may write beside a server. Call it before the first write.
+
+        Before 3.51.3, SQLite can lose a commit that meets another process's checkpoint of a log that has nothing
+        new in it (its "WAL-reset bug"). So only the server makes them, each straight after a write of its own.
+        Whoever closes the file last still folds the log in, and then has the file to itself.
+        """
+        if self.file:
+            event.listen(self._writers, "connect", lambda made, _: made.execute("PRAGMA wal_autocheckpoint=0"))
 
     def close(self) -> None:
         self.readers.dispose()
@@ -120,6 +134,16 @@ class Database:
 
     def _distrust(self, _error: object) -> None:
         self.trusted_until = 0.0
+
+
+def _add_to_log(connection: Connection) -> bool:
+    """Write one page as it is, for the reason that `leave_checkpoints` gives. False if a command is writing."""
+    try:
+        connection.exec_driver_sql(f"PRAGMA user_version={connection.exec_driver_sql('PRAGMA user_version').scalar()}")
+    except OperationalError as error:
+        # On a full disk, the checkpoint is what makes room.
+        return not getattr(error.orig, "sqlite_errorname", "").startswith("SQLITE_BUSY")
+    return True
 
 
 def _refuse_old_sqlite() -> None:

@@ -1,5 +1,6 @@
 """Bringing a database up to this release's schema. Alembic is the only thing that builds one."""
 
+from collections.abc import Callable
 from importlib.resources import files
 from pathlib import Path
 
@@ -24,10 +25,13 @@ def alembic_config(connection: Connection | None = None) -> Config:
     return config
 
 
-def migrate(database: Database) -> bool:
-    """Apply what is missing, all or nothing, and say whether anything was. Servers that start together take turns."""
+def migrate(database: Database, before_changing: Callable[[], object] = lambda: None) -> bool:
+    """Apply what is missing, all or nothing, and say whether anything was. Servers that start together take turns.
+
+    `before_changing` is called under the lock, if a database that has a schema is about to be given another.
+    """
     if database.file is None:
-        return _upgrade(database)
+        return _upgrade(database, before_changing)
     database.file.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
     # Changing the journal mode needs the file to itself, and SQLite doesn't wait for that.
     with FileLock(f"{database.file}.lock"):
@@ -36,7 +40,7 @@ def migrate(database: Database) -> bool:
         with database.readers.connect() as connection:
             is_current(connection)
             connection.exec_driver_sql("PRAGMA journal_mode=WAL")
-        return _upgrade(database)
+        return _upgrade(database, before_changing)
 
 
 def schema_revision(connection: Connection) -> str | None:
@@ -57,12 +61,14 @@ def is_current(connection: Connection) -> bool:
     return revision == scripts.get_current_head()
 
 
-def _upgrade(database: Database) -> bool:
+def _upgrade(database: Database, before_changing: Callable[[], object]) -> bool:
     with database.exclusive() as connection:
         if is_current(connection):
             return False
         if not database.file and connection.exec_driver_sql("SHOW server_encoding").scalar() != "UTF8":
             raise SetupError(f"{database} can't hold every name. Create it with ENCODING 'UTF8'.")
+        if schema_revision(connection):
+            before_changing()
         used = last_ids(connection)
         command.upgrade(alembic_config(connection), "head")
         # SQLite forgets a table's last id when a migration rebuilds it.

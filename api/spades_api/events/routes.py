@@ -13,14 +13,17 @@ from spades_api.rest.blueprint import Blueprint
 
 blp: Final = Blueprint("events", "The log of every change in a league.")
 
+_HISTORY_LOST: Final = "`history_lost`: a restore undid that event. Read the league again, then use `resume_after`."
+
 
 @blp.get("/leagues/<id:league_id>/events")
 @requires(Role.ORGANIZER, LEAGUE)
 @blp.query(EventQuery)
-@answers(Page[EventView])
+@answers(Page[EventView], gone=_HISTORY_LOST)
 def list_events(tx: Transaction, query: EventFilter, league_id: int) -> Page[EventView]:
     """Read the league's changes
 
-    `seq` has no gaps and follows commit order, so a reader that resumes with `after` misses nothing.
+    `seq` follows commit order and is never used twice, so a reader that resumes with `after` misses nothing. It goes
+    up by one, except that it leaps at the event `league.restored_from_backup`.
     """
     return service.list_events(tx, **query)

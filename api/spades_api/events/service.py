@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Final
 
-from sqlalchemy import bindparam, func, select
+from sqlalchemy import Connection, bindparam, func, select
 
 from spades_api.access.service import TokenChanged
 from spades_api.db.columns import now
@@ -11,6 +11,7 @@ from spades_api.db.paging import Page, Window, page_by, views_of
 from spades_api.db.transaction import AnyRow, Transaction
 from spades_api.events.models import events
 from spades_api.events.views import EventView
+from spades_api.problems import Gone
 
 # Under the league's lock, the next number is also the next in commit order.
 _APPEND: Final = (
@@ -53,9 +54,31 @@ def on_token_changed(tx: Transaction, message: TokenChanged) -> None:
     log(tx, message.kind, message.token_id, after=message.after)
 
 
+def log_restore(writer: Connection, seq: int) -> None:
+    """Every league's log goes on from `seq`, which must be above any that it has ever had."""
+    for league_id in writer.execute(select(events.c.league_id).distinct()).scalars().all():
+        entry = {"league_id": league_id, "seq": seq, "at": now(), "subject_id": league_id}
+        writer.execute(events.insert().values(kind="league.restored_from_backup", **entry))
+
+
+def check_position(tx: Transaction, after: int) -> None:
+    """Refuse a reader who has seen events that a restore has undone. Their numbers are never used again."""
+    own = events.c.league_id == tx.league_id
+    if after and not tx.execute(select(events.c.seq).where(own, events.c.seq == after)).first():
+        newest = tx.execute(select(func.coalesce(func.max(events.c.seq), 0)).where(own)).scalar_one()
+        detail = (
+            f"This log has no event {after}, as happens when a backup is restored. "
+            f"Drop what you hold, read the league again, and then follow with `after={newest}`."
+        )
+        raise Gone("history_lost", detail, resume_after=newest)
+
+
 def list_events(
     tx: Transaction, window: Window, after: int = 0, game_id: int | None = None, newest_first: bool = False
 ) -> Page[EventView]:
+    check_position(tx, after)
+    if not newest_first and (cursor := window.position()):
+        check_position(tx, cursor[0])
     query = select(events).where(events.c.league_id == tx.league_id, events.c.seq > after)
     if game_id is not None:
         query = query.where(events.c.subject_id == game_id, events.c.kind.startswith("game."))

@@ -106,6 +106,23 @@ def save(
     return after
 
 
+def recount(tx: Transaction) -> Iterator[StoredGame]:
+    """Each of the league's games, with what follows from its record stored afresh. No listener is told.
+
+    Any scoresheet may read differently, so polls see a new version. The older ones stay good for `If-Match`.
+    """
+    own = games.c.league_id == tx.league_id
+    tx.execute(games.update().where(own).values(version=games.c.version + 1))
+    outcomes = tx.lookup(select(games.c.id, games.c.side_results).where(own))
+    for game in load_where(tx):
+        before = {"status": game.stored_status, "side_results": outcomes[game.id]}
+        after = {"status": game.status, "side_results": game.side_results}
+        if after != before:
+            tx.update(games, game.id, **after, finished_at=_timed(game).finished_at)
+            events.log(tx, "game.recounted", game.id, before=before, after=after)
+        yield game
+
+
 def on_season_adopting(tx: Transaction, message: SeasonAdopting) -> None:
     """Polls see a new version of each game. Its older ones stay good for `If-Match`, so no table is interrupted."""
     unplaced = games.c.league_id == tx.league_id, games.c.season_id.is_(None)

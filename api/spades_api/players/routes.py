@@ -1,16 +1,20 @@
 from typing import Final
 
+from msgspec.structs import asdict
+
 from spades_api.access.guard import LEAGUE, requires
 from spades_api.access.scope import Scope
 from spades_api.actor import Role
+from spades_api.db.backup_folder import days_in_backups
 from spades_api.db.paging import Page
 from spades_api.db.transaction import Transaction
 from spades_api.players import schemas, service
 from spades_api.players.inputs import MergeInput, NewPlayer, PlayerChanges, RosterFilter
 from spades_api.players.models import players
-from spades_api.players.views import PlayerView
+from spades_api.players.views import ErasedPlayerView, PlayerView
 from spades_api.rest.answers import answers
 from spades_api.rest.blueprint import Blueprint
+from spades_api.rest.context import context
 
 blp: Final = Blueprint("players", "The people in a league.")
 
@@ -67,12 +71,18 @@ def merge_players(tx: Transaction, body: MergeInput, player_id: int) -> PlayerVi
     return service.merge_players(tx, player_id, **body)
 
 
+def _as_erased(tx: Transaction, player_id: int) -> ErasedPlayerView:
+    days = days_in_backups(tx.database, context().settings.backups)
+    return ErasedPlayerView(**asdict(service.get_player(tx, player_id)), days_in_backups=days)
+
+
 @blp.post("/players/<id:player_id>/erase")
 @requires(Role.ORGANIZER, PLAYER)
-@answers(PlayerView, reread=service.get_player, edits=service.get_player)
-def erase_player(tx: Transaction, player_id: int) -> PlayerView:
+@answers(ErasedPlayerView, reread=_as_erased, edits=service.get_player)
+def erase_player(tx: Transaction, player_id: int) -> ErasedPlayerView:
     """Erase a person's name for good, keeping their games"""
-    return service.erase_player(tx, player_id)
+    service.erase_player(tx, player_id)
+    return _as_erased(tx, player_id)
 
 
 @blp.delete("/players/<id:player_id>")

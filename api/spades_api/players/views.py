@@ -18,3 +18,9 @@ class PlayerView(Struct, frozen=True):
 
     def __post_init__(self) -> None:
         set_version(self)
+
+
+class ErasedPlayerView(PlayerView, frozen=True):
+    """`days_in_backups` is the longest that the name stays in the server's automatic backups, or 0 if it has none."""
+
+    days_in_backups: int = 0

@@ -9,6 +9,7 @@ from typing import Any, Final
 from sqlalchemy import ColumnElement, bindparam, select, tuple_
 
 from spades_api.competitors import LEAGUE_KINDS, Kind
+from spades_api.db.columns import EARLIEST
 from spades_api.db.transaction import AnyRow, Transaction
 from spades_api.games.listing import PLAYED_ORDER, position
 from spades_api.games.models import game_sides, games
@@ -42,6 +43,11 @@ def on_outcomes_changed(tx: Transaction, message: OutcomesChanged) -> None:
     ]
     if stale and ((start := _backlog(tx)) is None or min(stale) < start):
         _mark(tx, min(stale))
+
+
+def start_over(tx: Transaction) -> None:
+    """The next read rates every game again."""
+    _mark(tx, (EARLIEST, 0))
 
 
 def catch_up(tx: Transaction) -> None:

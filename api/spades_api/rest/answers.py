@@ -40,6 +40,7 @@ def answers(
     sign_up: bool = False,
     repeatable: bool = False,
     conflict: str | None = None,
+    gone: str | None = None,
     locks: bool = True,
     edits: Callable[..., Any] | None = None,
 ) -> Callable[[View], View]:
@@ -52,6 +53,7 @@ def answers(
         which is the same for a repeat. `reread` must refuse if the token no longer works.
     repeatable: the view may return `Unchanged`.
     conflict: when the view answers 409.
+    gone: when the view answers 410.
     locks: False for a view that has slow work to do first, and calls `tx.lock()` itself.
     edits: makes the view honour `If-Match`. Given the path's ids, it reads the answer whose `version` is meant.
     """
@@ -99,6 +101,8 @@ def answers(
             notes.answers[200] = "It was there already, and nothing has changed.", shape
         if conflict:
             notes.problems[409] = conflict
+        if gone:
+            notes.problems[410] = gone
         if edits:
             notes.request_headers.append("If-Match")
             notes.problems[412] = None

@@ -27,7 +27,8 @@ _log: Final = logging.getLogger("spades")
 class ProblemView(Struct, frozen=True, omit_defaults=True):
     """What went wrong. Programs should read `code`, which is stable; `detail` says what to fix.
 
-    `stored_round` comes with `round_differs`, `matches` with `would_void_matches`, and `entries` with `tie_at_cut`.
+    `stored_round` comes with `round_differs`, `matches` with `would_void_matches`, `entries` with `tie_at_cut`,
+    and `resume_after` with `history_lost`.
     """
 
     type: str
@@ -39,6 +40,7 @@ class ProblemView(Struct, frozen=True, omit_defaults=True):
     stored_round: ScoredRound | None = None
     matches: Sequence[int] | None = None
     entries: Sequence[int] | None = None
+    resume_after: int | None = None
 
 
 def answer_failure(error: Exception) -> Response:

@@ -21,9 +21,11 @@ from spades_rules.formats.plan import Bracket, PlannedMatch, Source
 class MatchEditor:
     """Use it through `progress.changing`, which stores the changes and draws their consequences."""
 
-    def __init__(self, tx: Transaction, tournament: Tournament) -> None:
+    def __init__(self, tx: Transaction, tournament: Tournament, *, keeps_seats: bool = False) -> None:
         self.tx = tx
         self.tournament = tournament
+        self.keeps_seats = keeps_seats
+        """Whether those who have qualified, or been called to a match, stay there whatever the results now say."""
         self.touched_stages: set[int] = set()
         self.asked: set[int] = set()
         """Matches that the caller has asked to change, and which therefore need no further confirmation."""
@@ -173,7 +175,7 @@ class MatchEditor:
         return added
 
     def _supplied(self, match: Match, slot: Slot) -> Slot:
-        if slot.source is None:
+        if slot.source is None or (self.keeps_seats and (match.begun or match.called)):
             return slot
         verdict = self.match(slot.source.match_id).verdict
         entry_ids = verdict.supplies(slot.source.place, to_reset=match.bracket is Bracket.RESET)

@@ -18,7 +18,12 @@ from spades_rules.formats.kind import Matchmaking
 
 @contextmanager
 def changing(
-    tx: Transaction, tournament: Tournament, *, void_dependents: bool = False, fixing_typo: bool = False
+    tx: Transaction,
+    tournament: Tournament,
+    *,
+    void_dependents: bool = False,
+    fixing_typo: bool = False,
+    keeps_seats: bool = False,
 ) -> Iterator[MatchEditor]:
     """Change matches in the editor. On leaving, later stages are refilled, statuses set and free tables filled.
 
@@ -28,7 +33,7 @@ def changing(
     if key in tx.ongoing:
         yield tx.ongoing[key]
         return
-    editor = tx.ongoing[key] = MatchEditor(tx, tournament)
+    editor = tx.ongoing[key] = MatchEditor(tx, tournament, keeps_seats=keeps_seats)
     try:
         yield editor
         _follow_through_stages(editor)
@@ -49,7 +54,7 @@ def _follow_through_stages(editor: MatchEditor) -> None:
         if stage.id in editor.touched_stages and stage.started:
             editor.flush()
             _set_stage_status(editor, stage)
-            if (following := tournament.after(stage)) and following.started:
+            if (following := tournament.after(stage)) and following.started and not editor.keeps_seats:
                 requalify(editor, stage, following)
     editor.flush()
 

@@ -1,1 +1,1 @@
-"""Backups, restores and the check of stored totals."""
+"""Backups, restores, and checking and recounting the stored totals."""

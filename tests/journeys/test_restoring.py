@@ -1,0 +1,114 @@
+"""What a restore brings back, and what it must not."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pytest
+
+from harness.server import Server
+from spades_api.settings import Settings, SetupError
+from spades_api.upkeep import restoring
+from spades_api.wiring import open_database
+from tests.released import frozen
+from tests.support.client import Client
+from tests.support.commands import spades
+from tests.support.league import League, as_sent
+
+
+def test_revocations_erasures_and_the_admin_token_carry_over(database_url, tmp_path):
+    early, late = tmp_path / "early.db", tmp_path / "late.db"
+    with Server(database_url, admin_token="") as server:
+        api = leaked = Client.of_server(server, spades(database_url, "token").strip())
+        league, deleted, erased = League(api), League(api), League(api)
+        league.result({"Zelda+Cy": 500, "Ben+Dee": 0})
+        typo, revoked = league.add("players", name="Zelda T").id, league.add("tokens", name="Old", role="organizer")
+        spades(database_url, "backup", early)
+        newer, short_lived = League(api), League(api)
+        late.write_bytes(api.get("/backup").response.content)
+
+        successor, zelda = league.client("organizer"), league.player_id("Zelda")
+        api.delete(f"/tokens/{revoked.id}")
+        api.post(f"/players/{zelda}/merge", {"duplicate_id": typo})
+        days = api.post(f"/players/{zelda}/erase").days_in_backups
+        assert days == (30 if database_url.startswith("sqlite") else 0)
+        api.delete(deleted.path, confirm_name="Friday night")
+        for gone in (erased, short_lived):
+            api.delete(gone.path, confirm_name="Friday night", permanent=True)
+        api = api.holding(spades(database_url, "token").strip())
+
+        # The later backup brings back the league that only the first restore took away.
+        for file, standing in ((early, [league.id]), (late, [league.id, newer.id])):
+            assert "have carried over" in spades(database_url, "restore", file, "--overwrite")
+            leaked.get("/me", expect=401)
+            api.holding(revoked.token).get("/me", expect=401)
+            assert [one.id for one in api.all("/leagues")] == standing
+            assert [one.id for one in api.all("/leagues", deleted=True)] == [deleted.id]
+            assert "Zelda" not in str(successor.all(f"{league.path}/players"))
+        assert League(api).id > short_lived.id
+
+
+def test_a_backup_by_the_first_release_is_known_by_its_leagues(database_url, tmp_path):
+    frozen.install(database_url, tmp_path)
+    with Server(database_url) as server:
+        api = Client.of_server(server)
+        player = next(one for one in api.all("/leagues/1/players") if not one.erased)
+        api.post(f"/players/{player.id}/erase")
+        assert "have carried over" in spades(database_url, "restore", frozen.unpack(tmp_path / "old.db"), "--overwrite")
+        assert api.get(f"/players/{player.id}").erased
+
+
+def test_nothing_that_a_phone_holds_gets_a_second_meaning(new_database, tmp_path):
+    url, versions, game_ids, seqs = new_database(), [], [], []
+    for life in range(3):
+        if life:
+            url = new_database()
+            printed = spades(url, "restore", tmp_path / "copy.db")
+            assert "including any revoked since: 1." in printed and "erased since are back" in printed
+        with Server(url) as server:
+            api = Client.of_server(server)
+            if not life:
+                league = League(api)
+                league.client("viewer")
+                game, log = f"/games/{league.game('Ada+Cy', 'Ben+Dee').id}", f"{league.path}/events"
+                backed_up = league.all("events")
+                spades(url, "backup", tmp_path / "copy.db")
+            league.api = api
+            version = api.post(f"{game}/rounds", as_sent(f"{7 + life}/{7 + life} 1/{6 - life}", number=1)).version
+            new_game = league.game().id
+            assert version < 2**53 and new_game not in game_ids
+            for old in versions:
+                api.get(game, headers={"If-None-Match": f'"{old}"'}, expect=200)
+                api.delete(f"{game}/rounds/1", version=old, expect=412)
+            behind = api.all(log, after=backed_up[-2].seq)
+            assert behind[0] == backed_up[-1] and behind[-1].subject_id == new_game
+            assert (behind[1].kind == "league.restored_from_backup") == bool(life)
+            for seq in seqs:
+                lost = api.get(log, after=seq, expect=410)
+                assert (lost.code, lost.resume_after) == ("history_lost", behind[-1].seq)
+                api.get(log, cursor=seq, expect=410)
+            versions.append(version)
+            game_ids.append(new_game)
+            seqs += [event.seq for event in behind[1:]]
+
+
+@pytest.mark.parametrize("refusal", ["not a Spades backup", "holds leagues already", "newer release"])
+def test_a_refused_restore_closes_its_files_before_it_removes_them(tmp_path, monkeypatch, refusal):
+    """Windows, which can't be run here, removes no file that is open."""
+    file, target = frozen.unpack(tmp_path / "copy.db"), frozen.unpack(tmp_path / "spades.db")
+    if refusal == "not a Spades backup":
+        file.write_bytes(b"")
+    elif refusal == "newer release":
+        with closing(sqlite3.connect(file)) as backup, backup:
+            backup.execute("UPDATE alembic_version SET version_num = '9999'")
+
+    class OnWindows(TemporaryDirectory):
+        def cleanup(self):
+            held = [str(link.resolve()) for link in Path("/proc/self/fd").iterdir()]
+            assert not [path for path in held if path.startswith(self.name)]
+            super().cleanup()
+
+    monkeypatch.setattr(restoring, "TemporaryDirectory", OnWindows)
+    with closing(open_database(f"sqlite:///{target}")) as database, pytest.raises(SetupError, match=refusal):
+        restoring.restore(database, Settings(), file, overwrite=False)
