@@ -72,7 +72,7 @@ def results_in_exports(path, found):
 
 def version_of_a_game(path, found):
     """A recount or a restore renews a game's version, so that no cache mistakes it."""
-    if "next_round" in found:
+    if "played_at" in found:
         found.pop("version", None)
 
 

@@ -115,6 +115,8 @@ def test_all_that_was_unfinished_can_be_played_to_its_end(database_url, new_app,
     api = upgraded.admin
     assert api.post("/leagues/1/players", {"name": "Newcomer"}).id > NAMES["removed player"]
     score_with_the_old_links(upgraded)
+    path, game = next((path, game) for path, game in GAMES.items() if game["status"] == "finished")
+    api.patch(path, {"played_at": "2026-01-02T19:30:00Z"}, version=game["version"])
     for path, game in GAMES.items():
         if game["status"] in ("in_progress", "tie_break"):
             finish_game(api, api.get(path))
