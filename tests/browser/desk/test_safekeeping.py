@@ -1,8 +1,12 @@
 """Revoking what a token issued, deleting and restoring a league, and backups."""
 
+import re
+
 from playwright.sync_api import expect
 
+from harness.server import Server
 from tests.browser.desk.driving import Desk, control
+from tests.support.client import Client
 from tests.support.league import League
 
 
@@ -51,3 +55,19 @@ def test_the_admin_restores_what_an_organizer_deleted_or_erases_it(new_page, api
     admin.click("Restore: Mistake")
     expect(admin.main.get_by_role("heading", level=1)).to_have_text("Mistake")
     assert organizer.get(league.path).name == "Mistake"
+
+
+def test_the_admin_downloads_a_backup_and_is_told_how_long_a_name_stays_in_them(new_page, tmp_path):
+    with Server(f"sqlite:///{tmp_path}/spades.db") as server:
+        league = League(Client.of_server(server))
+        league.add("players", name="Ada Lovelace")
+        desk = Desk(new_page(on=server))
+        with desk.page.expect_download() as download:
+            desk.click("Download a backup")
+        content = download.value.path().read_bytes()
+        assert content.startswith(b"SQLite format 3") and b"Ada Lovelace" in content
+
+        desk.open(league.path).tab("Players")
+        desk.menu("Ada Lovelace", "Erase their name")
+        desk.answer("Erase")
+        expect(desk.dialog).to_contain_text(re.compile(r"automatic backups for up to \d+ days"))

@@ -2,7 +2,8 @@
 
 import { el } from "/static/js/dom.js";
 import { api, timeZone } from "../client.js";
-import { checkbox, inlineForm, textField } from "../parts/forms.js";
+import { button } from "../parts/actions.js";
+import { checkbox, inlineForm, localTime, textField } from "../parts/forms.js";
 import { badge, card, heading } from "../parts/layout.js";
 import { loadPresets, presetChoices } from "../rules/presets.js";
 import { byName } from "../words.js";
@@ -64,5 +65,15 @@ export async function leaguesScreen() {
         ),
       ),
       deleted.length > 0 && deletedLeaguesCard(deleted),
+      !first &&
+        card(
+          "Backup",
+          button("Download a backup", downloadBackup, { class: "small" }),
+          el("p", { class: "muted" }, "One file holds every league. Keep it private, and away from this computer."),
+        ),
     );
+}
+
+function downloadBackup() {
+  return api.download("/v1/backup", `spades-${localTime(Date.now()).slice(0, 10)}.db`);
 }

@@ -1,10 +1,12 @@
 // A league's players.
 
+import { el } from "/static/js/dom.js";
 import { api } from "../client.js";
 import { importSheet } from "../imports/importer.js";
-import { button, more, question } from "../parts/actions.js";
+import { button, more, question, tell } from "../parts/actions.js";
 import { textField } from "../parts/forms.js";
 import { item } from "../parts/layout.js";
+import { plural } from "../words.js";
 import { nameWithState, rosterCard, rosterChoices } from "./roster.js";
 
 export async function playersTab(league) {
@@ -44,12 +46,18 @@ export function askToRename(player) {
   });
 }
 
-function askToErase(player) {
-  return question({
+async function askToErase(player) {
+  let days = 0;
+  await question({
     title: `Erase the name ${player.name}?`,
     body: "For someone who asks to be forgotten. Their games stay, under a name such as “Former player 7”. This can't be undone.",
     confirm: "Erase",
     danger: true,
-    action: () => api.post(`/v1/players/${player.id}/erase`),
+    action: async () => {
+      days = (await api.post(`/v1/players/${player.id}/erase`)).days_in_backups;
+    },
   });
+  if (!days) return;
+  const stays = `It stays in the server's automatic backups for up to ${plural(days, "day")}`;
+  await tell("The name is erased", el("p", {}, `${stays}, and in any backup that someone has downloaded.`));
 }
