@@ -27,11 +27,12 @@ test-all: .venv/has-tools
 soak: .venv/has-tools
 	$(BIN)/pytest --soak -m soak $(ARGS)
 
-lint: .venv/has-tools
+lint: .venv/has-tools node_modules/.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
 	$(BIN)/lint-imports
+	npm run --silent lint
 
 bench: .venv/has-tools
 	@$(BIN)/python -m benchmarks $(ARGS)
@@ -58,3 +59,7 @@ constraints:
 .venv/has-tools: pyproject.toml constraints.txt .venv/pyvenv.cfg
 	$(INSTALL) '.[test,lint]'
 	@touch $@ .venv/has-product
+
+node_modules/.installed: package.json
+	npm install --silent
+	@touch $@

@@ -1,6 +1,5 @@
 """The WSGI application."""
 
-import mimetypes
 from typing import Final
 
 from flask import Flask
@@ -8,14 +7,12 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from spades_api import site
 from spades_api.access import routes as tokens
-from spades_api.desk import routes as desk
 from spades_api.divisions import routes as divisions
 from spades_api.events import routes as events
 from spades_api.exports import routes as exports
 from spades_api.games import routes as games
 from spades_api.imports import routes as imports
 from spades_api.leagues import routes as leagues
-from spades_api.pages import routes as pages
 from spades_api.players import routes as players
 from spades_api.ratings import routes as ratings
 from spades_api.rest.api import Api
@@ -30,6 +27,10 @@ from spades_api.statistics import routes as statistics
 from spades_api.teams import routes as teams
 from spades_api.tournaments.routes import entries, matches, stages, tournaments
 from spades_api.upkeep import routes as backups
+from spades_api.web.common import routes as common
+from spades_api.web.desk import routes as desk
+from spades_api.web.live import routes as live
+from spades_api.web.pad import routes as pad
 from spades_api.wiring import open_database
 
 _FEATURES: Final = (
@@ -53,28 +54,17 @@ _FEATURES: Final = (
     events,
     backups,
 )
-_MEDIA_TYPES: Final = {
-    ".js": "text/javascript",
-    ".css": "text/css",
-    ".svg": "image/svg+xml",
-    ".png": "image/png",
-    ".webmanifest": "application/manifest+json",
-}
-"""Python takes these from the Windows registry, which may say text/plain. A browser then refuses the file."""
 
 
 def create_app(settings: Settings) -> Flask:
     """The database must have been migrated. It is not opened until the first request."""
-    for extension, media_type in _MEDIA_TYPES.items():
-        mimetypes.add_type(media_type, extension)
     app = Flask("spades_api", static_folder=None)
     Context(app, settings, open_database(settings.database_url), REACH_BY_SCOPE)
     api = app.extensions["spades.api"] = Api(app)
     for feature in _FEATURES:
         api.register_blueprint(feature.blp)
-    app.register_blueprint(site.blp)
-    app.register_blueprint(pages.blp)
-    app.register_blueprint(desk.blp)
+    for part in (site, common, live, pad, desk):
+        app.register_blueprint(part.blp)
 
     wsgi_app = CommonHeadersAndLog(app.wsgi_app, log=settings.request_log)
     hops = settings.proxies

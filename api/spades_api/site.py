@@ -1,6 +1,7 @@
 """What is served outside `/v1`, besides the pages: the spec, its interactive docs, and the health check."""
 
 from importlib.resources import files
+from pathlib import Path
 from typing import Final, cast
 
 from flask import Blueprint, Response, current_app, send_from_directory
@@ -9,6 +10,7 @@ from spades_api.rest.answers import json_response
 from spades_api.rest.api import Api
 from spades_api.rest.context import context
 from spades_api.upkeep.health import check_writable
+from spades_api.web.common.routes import MEDIA_TYPES
 
 blp: Final = Blueprint("site", __name__)
 
@@ -50,7 +52,7 @@ def docs_start() -> Response:
 
 @blp.get("/docs/<any('swagger-ui.css', 'swagger-ui-bundle.js', 'favicon-32x32.png'):name>")
 def docs_asset(name: str) -> Response:
-    return send_from_directory(str(files("flask_swagger_ui") / "dist"), name)
+    return send_from_directory(str(files("flask_swagger_ui") / "dist"), name, mimetype=MEDIA_TYPES[Path(name).suffix])
 
 
 @blp.get("/health")

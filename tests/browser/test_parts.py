@@ -6,7 +6,8 @@ import pytest
 @pytest.fixture
 def run(page):
     page.goto("/")
-    imports = "const { el, update } = await import('/static/js/dom.js'); const main = document.querySelector('main');"
+    imports = "const { el, update } = await import('/static/common/dom.js');"
+    imports += "const main = document.querySelector('main');"
     return lambda script: page.evaluate(f"async () => {{ {imports} {script} }}")
 
 

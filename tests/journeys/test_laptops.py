@@ -31,7 +31,7 @@ def test_scripts_and_styles_keep_their_types_whatever_the_system_says(tmp_path, 
         "import mimetypes\nfor ending in ('.js', '.css', '.svg'): mimetypes.add_type('text/plain', ending)"
     )
     monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
-    paths = ("/static/js/pad/main.js", "/docs/swagger-ui.css")
+    paths = ("/static/pad/main.js", "/docs/swagger-ui.css")
     with Server(f"sqlite:///{tmp_path}/spades.db") as server:
         types = [httpx.get(server.url + path, trust_env=False).headers["Content-Type"] for path in paths]
     assert types == ["text/javascript; charset=utf-8", "text/css; charset=utf-8"]

@@ -1,0 +1,1 @@
+"""The pages. Each is a thin client of the API, and there is no build step."""

@@ -1,0 +1,1 @@
+"""What the live pages, the scorepad and the desk share."""

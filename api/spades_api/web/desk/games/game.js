@@ -1,0 +1,90 @@
+// One game: its sheet, its history, and every way to correct it.
+
+import { el } from "../../common/dom.js";
+import { written } from "../../pad/names.js";
+import { api } from "../client.js";
+import { historyOf } from "../league/history.js";
+import { button, menu } from "../parts/actions.js";
+import { badge, card, dotted, heading, item, list, when } from "../parts/layout.js";
+import { pageLink, scoringLink } from "../parts/links.js";
+import { figure, matchTitle, named, versus } from "../../common/words.js";
+import { askForDetails, askForResult, askToCallTime, askToCorrectRound, askToUndo } from "./corrections.js";
+import { gameSides } from "./sides.js";
+
+export async function gameScreen(game) {
+  const [match, history] = await Promise.all([matchOf(game), historyOf(game.league_id, { game_id: game.id })]);
+  const isVoid = game.status === "void";
+  const back = match
+    ? [`/tournaments/${match.tournament_id}/matches`, "Matches"]
+    : [`/leagues/${game.league_id}/results`, "Results"];
+  const others = () =>
+    menu("Change this game", [
+      !game.match_id && ["Change who played, or when", () => askForDetails(game)],
+      game.next_round && ["Get a scoring link", () => scoringLink(`/v1/games/${game.id}`, versus(game))],
+      game.next_round && !game.last_round && ["Call time", () => askToCallTime(game)],
+      game.last_round && ["Withdraw the time call", () => askToUndo(game, "time")],
+      game.rounds.length > 0 && ["Take back the last round", () => askToUndo(game, "round")],
+      game.result && ["Remove the result", () => askToUndo(game, "result")],
+      ["Void the game", () => askToUndo(game, "void")],
+    ]);
+  const actions = () =>
+    isVoid
+      ? button("Restore", () => askToUndo(game, "restore"), { class: "primary" })
+      : [
+          button(game.status === "finished" ? "Correct result" : "Enter result", () => askForResult(game), {
+            class: "primary",
+          }),
+          button("More", others, { "aria-haspopup": "dialog" }),
+        ];
+  const roundRow = (round) =>
+    item(round.number, {
+      lead: round.number,
+      title: round.counted ? round.sides.map((side) => figure(side.score)).join(" to ") : "After the end: not counted",
+      detail: dotted(...game.sides.map((side, index) => `${side.name} ${written(game, round, index)}`)),
+      actions:
+        !isVoid &&
+        button("Correct", () => askToCorrectRound(game, round), {
+          about: `round ${round.number}`,
+          class: "small quiet",
+        }),
+    });
+  return () =>
+    el(
+      "div",
+      { class: "stack narrow" },
+      heading({
+        crumbs: [back],
+        title: versus(game),
+        facts: [
+          badge(named(game.status), isVoid ? "error" : game.next_round ? "good" : ""),
+          el(
+            "span",
+            {},
+            dotted(
+              match && matchTitle(match),
+              when(game.played_at),
+              !game.ranked && "Friendly",
+              game.ended_by === "forfeit" && "Forfeit",
+              game.ended_by === "winner_named" && "Winner named",
+              game.last_round && "Time called",
+            ),
+          ),
+        ],
+        actions: pageLink("Scoresheet", `/games/${game.id}`, "small"),
+      }),
+      card("Result", actions(), el("div", { class: "scoreline" }, gameSides(game))),
+      game.rounds.length > 0 &&
+        card("Rounds", el("span", { class: "muted small" }, "Bids / tricks"), list(game.rounds.map(roundRow))),
+      card("History", null, history()),
+    );
+}
+
+/** A game outlives a match that is dropped. */
+async function matchOf(game) {
+  return (
+    game.match_id &&
+    api
+      .get(`/v1/matches/${game.match_id}`)
+      .catch((problem) => (problem.status === 404 ? null : Promise.reject(problem)))
+  );
+}

@@ -1,0 +1,100 @@
+// A league game: a finished one from paper, or one to be scored on a phone.
+
+import { el, fill } from "../../common/dom.js";
+import { api } from "../client.js";
+import { question } from "../parts/actions.js";
+import {
+  checkbox,
+  columns,
+  field,
+  localTime,
+  numberOrNull,
+  optionsOf,
+  selectField,
+  timeOrNull,
+} from "../parts/forms.js";
+import { scoringLink } from "../parts/links.js";
+import { versus } from "../../common/words.js";
+import { KINDS, loadRoster, playerSuggestions, sideFields, sideIn } from "./lineups.js";
+import { resultFields, resultIn } from "./result_fields.js";
+
+let lastKind = null;
+
+export async function askForGame(league, seasons, season, { finished }) {
+  const roster = await loadRoster(league.id);
+  const offered = Object.entries(KINDS)
+    .filter(([name]) => name !== "teams" || roster.teams.length > 1)
+    .map(([name, { label }]) => [name, label]);
+  let chosen = offered.some(([name]) => name === lastKind) ? lastKind : offered[0][0];
+  const sides = el("div", { class: "stack tight" });
+  const indexes = () => [...Array(KINDS[chosen].sides).keys()];
+
+  function showSides() {
+    const lead = (index) => sideFields(KINDS[chosen], index, roster);
+    fill(
+      sides,
+      finished
+        ? resultFields(
+            indexes().map((index) => ({ name: `Score ${index + 1}` })),
+            { lead },
+          )
+        : indexes().map(lead),
+    );
+  }
+
+  function onchange({ target }) {
+    lastKind = chosen = target.value;
+    showSides();
+  }
+
+  const usual = [season, seasons.find(({ current }) => current)].find((one) => one && !one.closed);
+  let game = null;
+  async function action(given) {
+    game = await api.post(`/v1/leagues/${league.id}/games`, {
+      mode: KINDS[chosen].mode,
+      sides: indexes().map((index) => sideIn(given, KINDS[chosen], index)),
+      ...detailsIn(given),
+      ...(finished && { result: resultIn(given) }),
+    });
+  }
+
+  showSides();
+  await question({
+    title: finished ? "Enter a result" : "Score a game on a phone",
+    body: el(
+      "div",
+      { class: "stack wide" },
+      selectField("Who plays", "kind", offered, chosen, { onchange }),
+      sides,
+      playerSuggestions(roster),
+      detailFields(seasons, { season_id: usual?.id, ranked: true }),
+    ),
+    confirm: finished ? "Save result" : "Start game",
+    action,
+    done: finished && "Result saved.",
+  });
+  if (game && !finished) await scoringLink(`/v1/games/${game.id}`, versus(game));
+}
+
+export function detailFields(seasons, game) {
+  const open = seasons.filter(({ id, closed }) => !closed || id === game.season_id);
+  return [
+    columns(
+      field(
+        "When",
+        el("input", { type: "datetime-local", name: "played_at", value: game.played_at && localTime(game.played_at) }),
+        !game.played_at && "Blank means just now.",
+      ),
+      open.length > 0 && selectField("Season", "season_id", optionsOf(open, "No season"), game.season_id),
+    ),
+    checkbox("A friendly", "friendly", !game.ranked, { hint: "Kept out of the standings and ratings." }),
+  ];
+}
+
+export function detailsIn(given) {
+  return {
+    played_at: timeOrNull(given.get("played_at")) ?? undefined,
+    season_id: numberOrNull(given.get("season_id")),
+    ranked: !given.has("friendly"),
+  };
+}

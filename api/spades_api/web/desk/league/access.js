@@ -1,0 +1,74 @@
+// Who can get in: invitations, and every token and link that works.
+
+import { el } from "../../common/dom.js";
+import { api } from "../client.js";
+import { button, question } from "../parts/actions.js";
+import { choices, textField } from "../parts/forms.js";
+import { badge, card, dotted, empty, item, list, when } from "../parts/layout.js";
+import { issue, showLink } from "../parts/links.js";
+import { session } from "../session.js";
+import { named } from "../../common/words.js";
+import { askToRevoke, askToRevokeLinks } from "./revoking.js";
+
+const ROLES = [
+  { value: "organizer", label: "Organizer", hint: "Can use this desk, for this league only." },
+  { value: "viewer", label: "Viewer", hint: "Can watch the league's pages. One link will do for all your players." },
+  {
+    value: "scorekeeper",
+    label: "Scorekeeper",
+    hint: "For an app: can add names, and record and correct games through the API.",
+  },
+];
+
+export async function accessTab(league) {
+  const [tokens, tournaments] = await Promise.all(
+    ["tokens", "tournaments"].map((kind) => api.all(`/v1/leagues/${league.id}/${kind}`)),
+  );
+  const people = tokens.filter(({ role }) => role !== "scoring_link");
+  const links = tokens.filter(({ role, expired }) => role === "scoring_link" && !expired);
+
+  function row(token) {
+    const own = token.id === session.holder.token_id;
+    const tournament = tournaments.find(({ id }) => id === token.tournament_id);
+    return item(token.id, {
+      title: [token.name, own && [" ", badge("You", "good")]],
+      detail: dotted(tournament?.name ?? named(token.role), when(token.created_at)),
+      actions: button("Revoke", () => askToRevoke(token), { about: token.name, class: "small quiet" }),
+    });
+  }
+
+  return () => [
+    card(
+      "People",
+      button("Invite someone", () => invite(league), { class: "primary" }),
+      people.length
+        ? list(people.map(row))
+        : empty("Nobody has been invited", "Invite another organizer, or make a viewer's link for your players."),
+    ),
+    card(
+      "Scoring links",
+      links.length > 1 && button("Revoke all", () => askToRevokeLinks(links), { class: "small" }),
+      links.length
+        ? list(links.map(row))
+        : el("p", { class: "muted" }, "None. Each table card has one, which lasts until its tournament ends."),
+    ),
+  ];
+}
+
+async function invite(league) {
+  let issued = null;
+  await question({
+    title: "Invite someone",
+    body: [textField("Who is it for?", "name"), choices("What can they do?", "role", ROLES, "organizer")],
+    confirm: "Make link",
+    action: async (given) => {
+      issued = await issue(`/v1/leagues/${league.id}/tokens`, { name: given.get("name"), role: given.get("role") });
+    },
+  });
+  if (issued)
+    await showLink(
+      `Link for ${issued.name}`,
+      issued,
+      `Whoever has this link is ${issued.role === "organizer" ? "an" : "a"} ${issued.role} of ${league.name}.`,
+    );
+}

@@ -1,0 +1,81 @@
+// The log of a league's changes, in words. The log holds ids and no names, so each name is looked up.
+
+import { el } from "../../common/dom.js";
+import { api } from "../client.js";
+import { button } from "../parts/actions.js";
+import { card, dotted, item, list, when } from "../parts/layout.js";
+import { redraw, refresh } from "../screen.js";
+import { lowered, named, stageName, versus } from "../../common/words.js";
+import { changesIn } from "./history_facts.js";
+
+const PAGE = 40;
+const COLLECTIONS = { entry: "entries", match: "matches" };
+const NAMELESS = ["league", "adjustment", "stage_adjustment"];
+
+export async function historyTab(league) {
+  const history = await historyOf(league.id);
+  return () => card("History of changes", button("Refresh", refresh, { class: "small" }), history());
+}
+
+/** `query` may narrow it to one game. Returns a view. */
+export async function historyOf(leagueId, query = {}) {
+  const nameOf = nameFinder();
+  const lines = [];
+  let cursor = null;
+
+  async function readMore() {
+    const page = await api.get(`/v1/leagues/${leagueId}/events`, {
+      query: { ...query, newest_first: true, limit: PAGE, cursor },
+    });
+    lines.push(...(await Promise.all(page.items.map((event) => inWords(event, nameOf, !query.game_id)))));
+    cursor = page.next_cursor;
+  }
+
+  const row = ({ event, what, subject, who, changes }) =>
+    item(event.seq, {
+      title: [
+        what,
+        subject && [
+          ": ",
+          event.kind.startsWith("game.") ? el("a", { href: `#/games/${event.subject_id}` }, subject) : subject,
+        ],
+      ],
+      detail: [changes.map((text) => el("p", { class: "fact" }, text)), el("p", {}, dotted(when(event.at), who))],
+    });
+  await readMore();
+  return () => [
+    list(lines.map(row)),
+    cursor &&
+      el(
+        "p",
+        {},
+        button("Show older", () => readMore().then(redraw)),
+      ),
+  ];
+}
+
+async function inWords(event, nameOf, withSubject) {
+  const [noun, verb] = event.kind.split(".");
+  const [subject, who, changes] = await Promise.all([
+    withSubject && !NAMELESS.includes(noun) && nameOf(noun, event.subject_id),
+    event.role === "admin" ? "The admin" : event.token_id && nameOf("token", event.token_id),
+    changesIn(event, nameOf),
+  ]);
+  const what =
+    noun === "game" && verb.includes("_") ? named(verb) : `${noun === "token" ? "Link" : named(noun)} ${lowered(verb)}`;
+  return { event, what, subject, who, changes };
+}
+
+/** Returns a function that gives a thing's name, asking the server only once for each. */
+function nameFinder() {
+  const known = new Map();
+  return (noun, id) => {
+    const path = `/v1/${COLLECTIONS[noun] ?? `${noun}s`}/${id}`;
+    const found = (thing) =>
+      thing.sides ? versus(thing) || thing.title : thing.format ? stageName(thing) : thing.name;
+    const gone = (problem) =>
+      problem.status === 404 ? `${named(noun)} ${id}, since removed` : Promise.reject(problem);
+    if (!known.has(path)) known.set(path, api.get(path).then(found, gone));
+    return known.get(path);
+  };
+}

@@ -1,0 +1,39 @@
+// A league's tournaments.
+
+import { el } from "../../common/dom.js";
+import { api } from "../client.js";
+import { card, dotted, empty, paging, when } from "../parts/layout.js";
+import { statusBadge, summary } from "../tournament/facts.js";
+
+export async function tournamentsTab(league, query) {
+  const pages = paging(query, 30);
+  const page = await api.first(pages.count, `/v1/leagues/${league.id}/tournaments`);
+  const link = (tournament) =>
+    el(
+      "li",
+      { "data-key": tournament.id },
+      el(
+        "a",
+        { href: `#/tournaments/${tournament.id}` },
+        el(
+          "span",
+          { class: "name" },
+          tournament.name,
+          el("span", { class: "detail" }, dotted(summary(tournament), when(tournament.created_at, "day"))),
+        ),
+        statusBadge(tournament),
+      ),
+    );
+  return () =>
+    card(
+      "Tournaments",
+      el("a", { class: "button primary", href: `#/leagues/${league.id}/new-tournament` }, "New tournament"),
+      page.items.length
+        ? el("ul", { class: "plain links" }, page.items.map(link))
+        : empty(
+            "No tournaments yet",
+            "Paste the names and pick a format: the draw and the tables follow. For ordinary league games, go to Results.",
+          ),
+      pages.button(page),
+    );
+}

@@ -1,0 +1,81 @@
+// Links that carry a token: to the pages, and for other people.
+
+import { el } from "../../common/dom.js";
+import { parsed } from "../../common/fragments.js";
+import { withToken } from "../../common/token.js";
+import { api } from "../client.js";
+import { tell } from "./actions.js";
+import { field } from "./forms.js";
+
+export function openPage(path) {
+  open(withToken(path, api.token), "_blank", "noopener");
+}
+
+/** The token is added only on the way, so that copying the link's address never gives it away. */
+export function pageLink(label, path, classes = "") {
+  function onclick(event) {
+    event.preventDefault();
+    openPage(path);
+  }
+  return el("a", { class: `button ${classes}`, href: path, target: "_blank", onclick }, label);
+}
+
+/** Issues a token or a scoring link. A repeat comes back without its secret, so that one is revoked and replaced. */
+export async function issue(path, body = {}) {
+  const issued = await api.post(path, body);
+  if (issued.url) return issued;
+  await api.delete(`/v1/tokens/${issued.id}`);
+  return issue(path, body);
+}
+
+export async function showLink(title, { url, token }, advice) {
+  // Without its QR code the link is still of use, and it can't be shown again.
+  const drawn = await api.send("POST", "/desk/qr-code", new Blob([url])).catch(() => null);
+  const box = el("input", { readonly: true, value: url, onclick: () => box.select() });
+  const copied = el("span", { class: "muted", role: "status" });
+  function copy() {
+    box.select();
+    // The clipboard API is missing on plain HTTP.
+    copied.textContent = document.execCommand("copy") ? "Copied." : "Copy it from the box.";
+  }
+  const { hostname, pathname } = new URL(url);
+  await tell(title, [
+    el("p", {}, advice),
+    drawn &&
+      el(
+        "div",
+        { class: "qr-code", role: "img", "aria-label": "The link as a QR code" },
+        parsed(drawn).querySelector("svg"),
+      ),
+    field("Link", box, "It is shown only now. If it gets lost, revoke it under Access and make another."),
+    el(
+      "div",
+      { class: "row" },
+      el("button", { type: "button", class: "primary", onclick: copy }, "Copy"),
+      pathname === "/pad" &&
+        el("a", { class: "button", href: withToken(pathname, token), target: "_blank" }, "Open here"),
+      copied,
+    ),
+    isLoopback(hostname) && shareAdvice(),
+  ]);
+}
+
+export const isLoopback = (hostname) => ["localhost", "127.0.0.1", "[::1]"].includes(hostname);
+
+export function shareAdvice() {
+  return el(
+    "p",
+    { class: "notice warning" },
+    "Phones can reach this computer only if the server was started with ",
+    el("code", {}, "spades serve --share"),
+    ".",
+  );
+}
+
+export async function scoringLink(path, about) {
+  await showLink(
+    "Scoring link",
+    await issue(`${path}/scoring-links`),
+    `Whoever opens this can keep score for ${about}, and nothing else.`,
+  );
+}

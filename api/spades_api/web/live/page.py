@@ -1,0 +1,72 @@
+"""A page that follows its league: served whole to anyone who may see it, and as a fragment to the script that polls."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, Final
+
+from flask import Blueprint, Response, render_template
+from markupsafe import Markup
+from marshmallow import Schema
+from msgspec import Struct, field
+
+from spades_api.access.guard import requires
+from spades_api.access.scope import Scope
+from spades_api.actor import Role
+from spades_api.db.transaction import Transaction
+from spades_api.problems import Forbidden, Invalid, NotFound, Unauthenticated
+from spades_api.rest.context import KeptAnswer, context
+from spades_api.rest.etags import cached
+from spades_api.web.common.rendering import compressed, html_page, protected
+from spades_api.web.live.queries import read_query
+
+FRAGMENTS: Final = "/fragments"
+
+Values = Mapping[str, Any]
+
+
+class LivePage(Struct, frozen=True):
+    """`gather` takes the transaction, the path's id and the query, and returns the template's values."""
+
+    template: str
+    scope: Scope
+    gather: Callable[..., Values]
+    query: Schema = field(default_factory=Schema)
+    tv: bool = False
+
+    def serve(self, blp: Blueprint, rule: str) -> None:
+        whole, fragment = self._view("live.html"), self._view("fragment.html")
+
+        def page(**path: int) -> Response:
+            try:
+                return whole(**path)
+            except (Unauthenticated, Forbidden, NotFound):
+                # The token is after the #, so only the page's script can send it. The shell is the same for every
+                # id, and so doesn't tell a private league from none.
+                return html_page("live.html", tv=self.tv)
+            except Invalid as problem:
+                response = html_page("refusal.html", problem=problem)
+                response.status_code = problem.status
+                return response
+
+        name = self.gather.__name__
+        blp.add_url_rule(rule, name, page)
+        blp.add_url_rule(FRAGMENTS + rule, f"{name}_fragment", fragment)
+
+    def _view(self, layout: str) -> Callable[..., Response]:
+        @requires(Role.VIEWER, self.scope)
+        @cached
+        def view(tx: Transaction, **path: int) -> Response:
+            values = self.gather(tx, **path, **read_query(self.query))
+            tx.release()
+            return html_page(self.template, layout=layout, tv=self.tv, **values)
+
+        return lambda **path: compressed(protected(view(**path)))
+
+
+def kept_part(template: str, choices: tuple[object, ...], version: int, gather: Callable[[], Values]) -> Markup:
+    """A slow part of a page, drawn again only when its own `version` moves, and not for every round that is played."""
+    answers, key = context().answers, (f"{template} {choices}", version)
+    if found := answers.get(key):
+        return Markup(found.body.decode())
+    html = render_template(template, **gather())
+    answers.put(key, KeptAnswer(html.encode(), "text/html"))
+    return Markup(html)

@@ -1,0 +1,50 @@
+"""The address of each page."""
+
+from typing import Final
+
+from flask import Blueprint, Response
+
+from spades_api.access.guard import requires
+from spades_api.actor import ANONYMOUS, Role
+from spades_api.db.paging import Window
+from spades_api.db.transaction import Transaction
+from spades_api.leagues.service import list_leagues
+from spades_api.rest.context import context, public_url
+from spades_api.web.common.rendering import html_page
+from spades_api.web.live import cards, competitor, game, league, tournament, versions
+from spades_api.web.live.page import FRAGMENTS, LivePage
+from spades_api.web.live.queries import CardsQuery, CompetitorQuery, LeagueQuery, TournamentQuery, read_query
+
+blp: Final = Blueprint("live", __name__, template_folder="templates")
+
+for _rule, _page in {
+    "/leagues/<id:league_id>": LivePage("league.html", versions.LEAGUE, league.league_page, LeagueQuery()),
+    "/players/<id:player_id>": LivePage("competitor.html", versions.PLAYER, competitor.player_page, CompetitorQuery()),
+    "/teams/<id:team_id>": LivePage("competitor.html", versions.TEAM, competitor.team_page, CompetitorQuery()),
+    "/games/<id:game_id>": LivePage("game.html", versions.GAME, game.game_page),
+    "/tournaments/<id:tournament_id>": LivePage(
+        "tournament.html", versions.TOURNAMENT, tournament.tournament_page, TournamentQuery()
+    ),
+    "/tournaments/<id:tournament_id>/tv": LivePage("tv.html", versions.TOURNAMENT, tournament.tv_page, tv=True),
+}.items():
+    _page.serve(blp, _rule)
+
+
+@blp.get("/")
+def home() -> Response:
+    with Transaction(context().database, actor=ANONYMOUS) as tx:
+        return html_page("home.html", leagues=list_leagues(tx, Window()))
+
+
+@blp.get("/tournaments/<id:tournament_id>/cards")
+def table_cards(tournament_id: int) -> Response:
+    return html_page("cards.html")
+
+
+@blp.post(f"{FRAGMENTS}/tournaments/<id:tournament_id>/cards")
+@requires(Role.ORGANIZER, versions.TOURNAMENT)
+def issue_table_cards(tx: Transaction, tournament_id: int) -> Response:
+    sheet = cards.issue_cards(tx, public_url(), tournament_id, **read_query(CardsQuery()))
+    response = html_page("parts/card_sheet.html", **sheet)
+    response.headers["Cache-Control"] = "no-store"
+    return response

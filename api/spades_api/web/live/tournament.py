@@ -1,0 +1,103 @@
+"""A tournament's page, and its TV mode."""
+
+from itertools import groupby
+from typing import Final
+
+from markupsafe import Markup
+from sqlalchemy import func, select
+
+from spades_api.db.paging import EVERYTHING, Window
+from spades_api.db.transaction import Transaction
+from spades_api.leagues.service import get_league
+from spades_api.problems import Invalid
+from spades_api.tournament_engine import store
+from spades_api.tournament_engine.models import matches
+from spades_api.tournament_engine.state import UNFINISHED, Stage, Tournament, TournamentStatus
+from spades_api.tournaments.entries import list_entries
+from spades_api.tournaments.matches import list_matches
+from spades_api.tournaments.standings import placings, stage_standings
+from spades_api.web.live import bracket
+from spades_api.web.live.page import Values, kept_part
+from spades_api.web.live.room import room
+from spades_rules import describe
+
+_MATCHES_SHOWN: Final = Window(1024)
+
+
+def tournament_page(
+    tx: Transaction,
+    tournament_id: int,
+    stage_id: int | None = None,
+    stage_round: int | None = None,
+    whole: bool = False,
+) -> Values:
+    tournament = store.load_tournament(tx, tournament_id)
+    if stage_id not in (None, *(stage.id for stage in tournament.stages)):
+        raise Invalid("unknown_reference", f"This tournament has no stage {stage_id}.", "/stage")
+    stage = tournament.stage(stage_id) if stage_id else _current_stage(tournament)
+    return {
+        **_overview(tx, tournament, stage),
+        "drawn": _drawn(tx, tournament, stage, None if whole else bracket.ON_A_PAGE, stage_round),
+        "rules": describe(stage.settings.rules_for(tournament.rules, 0, None)),
+    }
+
+
+def tv_page(tx: Transaction, tournament_id: int) -> Values:
+    tournament = store.load_tournament(tx, tournament_id)
+    stage = _current_stage(tournament)
+    return {**_overview(tx, tournament, stage), "drawn": _drawn(tx, tournament, stage, bracket.ON_A_TV, None)}
+
+
+def _current_stage(tournament: Tournament) -> Stage:
+    return next((stage for stage in reversed(tournament.stages) if stage.started), tournament.stages[0])
+
+
+def _overview(tx: Transaction, tournament: Tournament, stage: Stage) -> Values:
+    def places() -> Values:
+        return {"places": placings(tx, tournament)}
+
+    finished = tournament.status is TournamentStatus.FINISHED
+    return {
+        "tournament": tournament,
+        "stage": stage,
+        "league": get_league(tx),
+        "room": room(tx, tournament.id),
+        "places": kept_part("parts/places.html", (tournament.id,), tournament.version, places) if finished else None,
+    }
+
+
+def _drawn(
+    tx: Transaction, tournament: Tournament, stage: Stage, fit: bracket.Fit | None, number: int | None
+) -> Markup:
+    """The stage itself: who has entered, a bracket, or tables and one stage round's matches."""
+
+    def entries() -> Values:
+        entered = [] if stage.position else list_entries(tx, tournament.id).items
+        return {"tournament": tournament, "stage": stage, "entries": entered}
+
+    def knockout() -> Values:
+        drawings = bracket.draw(list_matches(tx, stage.id, window=EVERYTHING).items, fit)
+        return {"stage": stage, "drawings": drawings}
+
+    def tables() -> Values:
+        groups = {
+            group: list(rows) for group, rows in groupby(stage_standings(tx, tournament, stage), lambda row: row.group)
+        }
+        return {"stage": stage, "groups": groups, **_one_stage_round(tx, stage, number)}
+
+    gather = entries if not stage.started else knockout if stage.kind.is_knockout else tables
+    return kept_part(f"parts/stage_{gather.__name__}.html", (stage.id, fit, number), tournament.version, gather)
+
+
+def _one_stage_round(tx: Transaction, stage: Stage, wanted: int | None) -> Values:
+    """The wanted stage round or, by default, the first that is still to be finished."""
+    unfinished = func.count().filter(matches.c.status.in_(UNFINISHED))
+    query = select(matches.c.stage_round, unfinished).where(matches.c.stage_id == stage.id)
+    left = tx.lookup(query.group_by(matches.c.stage_round).order_by(matches.c.stage_round))
+    current = next((number for number in left if left[number]), max(left, default=1))
+    shown = wanted if wanted and wanted in left else current
+    return {
+        "stage_rounds": list(left),
+        "stage_round": shown,
+        "matches": list_matches(tx, stage.id, window=_MATCHES_SHOWN, stage_round=shown),
+    }

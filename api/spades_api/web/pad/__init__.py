@@ -1,0 +1,1 @@
+"""The scorepad, for the phone at a table."""
