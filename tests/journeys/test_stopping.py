@@ -30,7 +30,8 @@ def erase_someone(server):
 
 
 def holds_the_name(folder):
-    return any(b"zebedee" in file.read_bytes().lower() for file in folder.glob("spades.db*"))
+    """Outside the folder of backups, which keep a name for a stated time."""
+    return any(b"zebedee" in file.read_bytes().lower() for file in folder.glob("spades.db*") if file.is_file())
 
 
 def begin_upload(server):
