@@ -8,6 +8,7 @@ services:
       SPADES_PROXIES: ${SPADES_PROXIES:-}
       SPADES_ADMIN_TOKEN: ${SPADES_ADMIN_TOKEN:-}
       SPADES_OPEN_SIGNUP: ${SPADES_OPEN_SIGNUP:-}
+      SPADES_SIGNUP_LIMIT: ${SPADES_SIGNUP_LIMIT:-}
       SPADES_RATE_LIMIT: ${SPADES_RATE_LIMIT:-}
     volumes: ["data:/data"]
     depends_on:

@@ -12,7 +12,7 @@ from spades_api.db.transaction import Transaction
 from spades_api.events import service as events
 from spades_api.standings.ledger import Ledger
 from spades_api.tournament_engine import store
-from spades_api.tournament_engine.judging import UNJUDGED, count_match, judge, marked_absent, refilled
+from spades_api.tournament_engine.judging import UNJUDGED, count_match, judge, marked_absent, marked_present, refilled
 from spades_api.tournament_engine.models import matches
 from spades_api.tournament_engine.state import UNFINISHED, Match, Member, Slot, SourceView, Stage, Tournament
 from spades_rules.formats.plan import Bracket, PlannedMatch, Source
@@ -192,8 +192,11 @@ class MatchEditor:
     def _judged(self, match: Match) -> Match:
         field = self.field(match.stage_id)
         judged = judge(self.tournament, match, field)
-        if judged.status in UNFINISHED and (marked := self.with_leavers_absent(judged)) != judged:
-            judged = judge(self.tournament, marked, field)
+        if judged.status in UNFINISHED:
+            # With no game, it starts afresh with whoever is here now.
+            here = [] if judged.begun else [entry_id for entry_id in judged.entry_ids if field[entry_id].active]
+            if (marked := self.with_leavers_absent(marked_present(judged, here))) != judged:
+                judged = judge(self.tournament, marked, field)
         return self._noting_games(match, judged)
 
     def _noting_games(self, before: Match, after: Match) -> Match:

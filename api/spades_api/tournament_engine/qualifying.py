@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from spades_api.db.transaction import Transaction
 from spades_api.problems import Conflict
-from spades_api.tournament_engine import dropping, store
+from spades_api.tournament_engine import dropping, redrawing, store
 from spades_api.tournament_engine.editor import MatchEditor
 from spades_api.tournament_engine.ranking import GroupTables, group_tables
 from spades_api.tournament_engine.state import Member, Stage, Tournament
@@ -88,6 +88,8 @@ def requalify(editor: MatchEditor, stage: Stage, following: Stage) -> None:
     editor.set_field(following, new, {replacement.get(id_, id_): member.group for id_, member in held.items()})
     editor.substitute(drawn, replacement)
     dropping.substitute(editor.tx, following, replacement)
+    if any(not held[entry_id].active for entry_id in held.keys() - set(new)):
+        redrawing.follow_attendance(editor, following, someone_is_back=True)
 
 
 def _may_step_in(member: Member) -> bool:

@@ -139,6 +139,10 @@ def call_matches(editor: MatchEditor) -> None:
 
 
 def move(editor: MatchEditor, match: Match, table: int, pointer: str, *, confirmed: bool) -> None:
+    if match.stage_id in editor.tournament.held_back_stage_ids and not match.begun:
+        raise Conflict(
+            "earlier_stage_unfinished", "A correction has reopened an earlier stage. Finish that first.", pointer
+        )
     others = in_the_way(editor, match, table)
     if others and not confirmed:
         raise table_busy(others, pointer)

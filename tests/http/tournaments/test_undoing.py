@@ -212,3 +212,22 @@ def test_unpairing_needs_the_pairings_as_last_read_and_tells_their_tables(api, l
     api.delete(path, version=1, expect=412)
     api.delete(path, version=api.get(path).version)
     assert [word.was for word in api.get(f"{event.path}/tables").reseated] == [["A", "C"], ["B", "D"]]
+
+
+def test_a_player_who_has_come_back_plays_when_the_game_that_they_missed_is_voided(api, league):
+    event = league.tournament("ABCD", "single_elimination", mode="solo")
+    event.change("A", status="disqualified")
+    game = event.begin(event.matches()[0], {"final_scores": [100, 200, 300]})
+    event.change("A", status="active")
+    api.delete(f"/games/{game.id}", version=game.version)
+    assert len(event.begin(event.matches()[0]).sides) == 4
+
+
+def test_no_table_is_given_to_a_playoff_match_while_its_qualifying_is_reopened(api, league):
+    event = league.tournament("ABCD", "round_robin", "single_elimination", tables=1)
+    game = event.win("C", "D")
+    event.play_by_seed()
+    event.start(1)
+    api.delete(f"/games/{game.id}/result", version=game.version, void_dependents=True)
+    move = f"/matches/{event.matches()[1].id}", {"table": 1}
+    assert api.patch(*move, void_dependents=True, expect=409).code == "earlier_stage_unfinished"
