@@ -117,14 +117,16 @@ export function firstDifference({ el, fill, update }, root, seed) {
 export function firstLostCaret({ el, fill, update }, root, seed) {
   const { below, pick, shuffled } = chances(seed);
   const row = (key) => el("p", { "data-key": key }, below(2) ? el("b") : "text", el("input", { value: `row ${key}` }));
-  const view = () => shuffled([row("mine"), ...["a", "b", "c", null, null].filter(() => below(3)).map(row), pick(TEXTS)]);
+  const view = () =>
+    shuffled([row("mine"), ...["a", "b", "c", null, null].filter(() => below(3)).map(row), pick(TEXTS)]);
   fill(root, view());
   const field = root.querySelector("[data-key=mine] input");
   field.focus();
   field.setSelectionRange(2, 5);
   for (let step = 0; step < 8; step++) {
     update(root, view());
-    if (document.activeElement !== field || field.selectionStart !== 2 || field.selectionEnd !== 5) return { seed, step };
+    if (document.activeElement !== field || field.selectionStart !== 2 || field.selectionEnd !== 5)
+      return { seed, step };
   }
   return null;
 }

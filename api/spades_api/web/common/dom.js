@@ -94,6 +94,8 @@ function patch(old, node) {
   }
   // Read first, since a list forgets what was chosen as its options are moved over.
   const chosen = node instanceof HTMLSelectElement ? [...node.options].map((option) => option.selected) : [];
+  // A ticked radio button that took another's name would untick that one.
+  if (old instanceof HTMLInputElement) old.checked = false;
   for (const name of new Set([...old.getAttributeNames(), ...node.getAttributeNames()])) {
     const value = node.getAttribute(name);
     if (value === old.getAttribute(name) || (name === "open" && old instanceof HTMLDetailsElement)) continue;

@@ -1,6 +1,8 @@
 // Following a resource by its ETag.
 
-/** @import { Api, Problem } from "./api.js" */
+/** @import { Api } from "./api.js" */
+
+import { asProblem, Problem } from "./api.js";
 
 const INTERVAL_MS = 2000;
 
@@ -17,8 +19,9 @@ const INTERVAL_MS = 2000;
  * @param {{ onProblem?: (problem: Problem | null) => unknown, interval?: number }} [options]
  */
 export function poll(api, path, onChange, { onProblem = () => {}, interval = INTERVAL_MS } = {}) {
+  /** @type {string | null} */
   let tag = null;
-  let timer = null;
+  let timer = 0;
   let turn = 0;
   let failing = false;
   let stopped = false;
@@ -28,15 +31,15 @@ export function poll(api, path, onChange, { onProblem = () => {}, interval = INT
     clearTimeout(timer);
     // An answer that a later request has overtaken is dropped.
     const own = ++turn;
-    const headers = tag ? { "If-None-Match": tag } : {};
-    const answer = await api.exchange("GET", path, undefined, { headers }).catch((problem) => ({ problem }));
+    const headers = tag ? { "If-None-Match": tag } : undefined;
+    const answer = await api.exchange("GET", path, undefined, { headers }).catch(asProblem);
     if (own !== turn) return;
     timer = setTimeout(refreshIfSeen, interval);
-    const recovered = failing && !answer.problem;
-    failing = Boolean(answer.problem);
-    if (answer.problem) {
-      if (!answer.problem.retryable) tag = null;
-      return onProblem(answer.problem);
+    const recovered = failing && !(answer instanceof Problem);
+    failing = answer instanceof Problem;
+    if (answer instanceof Problem) {
+      if (!answer.retryable) tag = null;
+      return onProblem(answer);
     }
     if (recovered) onProblem(null);
     if (answer.status === 304) return;

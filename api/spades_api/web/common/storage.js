@@ -1,13 +1,26 @@
 // A value that outlives the page. Where the browser forbids storage or has none left, it lasts until a reload.
 
-/** `area` is "sessionStorage" for this tab, or "localStorage" for this browser. Writing null forgets the value. */
+/**
+ * @template Value
+ * @typedef {{ read(): Value | null, write(value: Value | null): void }} Stored
+ */
+
+/**
+ * Writing null forgets the value. Say what is kept, as in `@type {Stored<string>}`.
+ *
+ * @template Value
+ * @param {string} name
+ * @param {"sessionStorage" | "localStorage"} area The first is this tab's, and the second this browser's.
+ * @returns {Stored<Value>}
+ */
 export function stored(name, area = "sessionStorage") {
   const key = `spades.${name}`;
+  /** @type {Value | null | undefined} */
   let unsaved;
   return {
     read() {
       try {
-        return unsaved === undefined ? JSON.parse(window[area].getItem(key)) : unsaved;
+        return unsaved === undefined ? JSON.parse(window[area].getItem(key) ?? "null") : unsaved;
       } catch {
         return null;
       }

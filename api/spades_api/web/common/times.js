@@ -5,9 +5,14 @@
 const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
 const MOMENT = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-/** Rewrites each <time data-show="day | moment | countdown"> that matches the selector. */
+/**
+ * Rewrites each <time data-show="day | moment | countdown"> that matches the selector.
+ *
+ * @param {ParentNode} root
+ * @param {Pick<Api, "now">} api
+ */
 export function showTimes(root, api, selector = "time[data-show]") {
-  for (const node of root.querySelectorAll(selector)) {
+  for (const node of /** @type {NodeListOf<HTMLTimeElement>} */ (root.querySelectorAll(selector))) {
     const moment = Date.parse(node.dateTime);
     if (node.dataset.show === "countdown") {
       const left = Math.ceil((moment - api.now()) / 1000);
@@ -20,6 +25,7 @@ export function showTimes(root, api, selector = "time[data-show]") {
   }
 }
 
+/** @param {Pick<Api, "now">} api */
 export function runClocks(api) {
   setInterval(() => showTimes(document, api, "time[data-show=countdown]"), 1000);
 }

@@ -1,37 +1,57 @@
 // Table cards. Opening an organizer's link issues them; a reload asks first, since each sheet makes new links.
 
-import { Api } from "../common/api.js";
+/** @import { Problem } from "../common/api.js" */
+
+import { Api, asProblem } from "../common/api.js";
 import { notice } from "../common/dialogs.js";
-import { fill } from "../common/dom.js";
-import { fragmentAddress, parsed } from "../common/fragments.js";
+import { el, fill } from "../common/dom.js";
+import { fragmentAddress, parsed, part } from "../common/fragments.js";
+import { explain } from "../common/problems.js";
 import { stored } from "../common/storage.js";
+import { mount, Store } from "../common/store.js";
+import { ignoreDoubleTaps } from "../common/taps.js";
 import { reloadOnNewToken, takeToken, tokenInAddress } from "../common/token.js";
+
+/** @typedef {{ step: "asking" | "issuing" | "issued", problem: Problem | null }} State */
 
 const NEEDS_ORGANIZER = "Only an organizer can issue table cards. Open this page from the tournament on the desk.";
 
-const [sheet, failure, issueButton, printButton] = ["sheet", "failure", "issue", "print"].map((id) =>
-  document.getElementById(id),
-);
-const justOpened = Boolean(tokenInAddress());
-const api = new Api(takeToken(stored("cards")));
+function showCards() {
+  const justOpened = Boolean(tokenInAddress());
+  const api = new Api(takeToken(stored("cards")));
+  const store = new Store(/** @type {State} */ ({ step: "asking", problem: null }));
 
-async function issue() {
-  issueButton.hidden = true;
-  fill(failure);
-  try {
-    const html = await api.post(fragmentAddress(), undefined, { timeout: 60_000 });
-    fill(sheet, [...parsed(html).getElementById("sheet").children]);
-    printButton.hidden = false;
-    printButton.focus();
-  } catch (problem) {
-    fill(failure, notice("error", [401, 403, 404].includes(problem.status) ? NEEDS_ORGANIZER : problem.detail));
-    issueButton.hidden = !problem.retryable;
+  async function issue() {
+    store.set({ step: "issuing", problem: null });
+    try {
+      const html = await api.send("POST", fragmentAddress(), undefined, { timeout: 60_000 });
+      fill(part("sheet"), [...part("sheet", parsed(html)).children]);
+      store.change({ step: "issued" });
+      part("print").focus();
+    } catch (thrown) {
+      store.set({ step: "asking", problem: asProblem(thrown) });
+    }
   }
+
+  /** @param {State} state */
+  function controls({ step, problem }) {
+    if (!api.token) return notice("warning", NEEDS_ORGANIZER);
+    const offered = step === "asking" && (!problem || problem.retryable);
+    return [
+      problem && notice("error", [401, 403, 404].includes(problem.status ?? 0) ? NEEDS_ORGANIZER : explain(problem)),
+      el(
+        "p",
+        { class: "row" },
+        step === "issued" && el("button", { id: "print", class: "primary", onclick: () => window.print() }, "Print"),
+        offered && el("button", { id: "issue", class: "primary", onclick: issue }, "Issue new cards"),
+      ),
+    ];
+  }
+
+  mount(part("controls"), store, controls);
+  ignoreDoubleTaps();
+  reloadOnNewToken();
+  if (justOpened) issue();
 }
 
-issueButton.onclick = issue;
-printButton.onclick = () => window.print();
-reloadOnNewToken();
-if (justOpened) issue();
-else if (api.token) issueButton.hidden = false;
-else fill(failure, notice("warning", NEEDS_ORGANIZER));
+showCards();

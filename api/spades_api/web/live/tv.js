@@ -1,11 +1,15 @@
 // TV mode. Nobody is there to scroll, so each panel that overflows turns its own pages.
 
-import "./main.js";
+import { followPage } from "./follow.js";
 
 const PAGE_MS = 10_000;
 const SLACK = 8;
 
-/** Where to scroll next: to the first [data-stop] that is cut off, on through a tall one, or back to the top. */
+/**
+ * Where to scroll next: to the first [data-stop] that is cut off, on through a tall one, or back to the top.
+ *
+ * @param {Element} panel
+ */
 function nextStop(panel) {
   const frame = panel.getBoundingClientRect();
   if (panel.scrollTop + frame.height >= panel.scrollHeight - SLACK) return 0;
@@ -18,15 +22,18 @@ function nextStop(panel) {
   return panel.scrollTop + Math.min(step, tall ? tall.bottom - frame.bottom : Infinity);
 }
 
-setInterval(() => {
+function turnPages() {
   const behavior = matchMedia("(prefers-reduced-motion)").matches ? "auto" : "smooth";
   for (const panel of document.querySelectorAll("[data-pager]")) {
     // Someone who has tabbed into a panel is turning its pages themselves.
     const held = panel.matches(":focus-visible") || panel.querySelector(":focus-visible");
     if (!held) panel.scrollTo({ top: nextStop(panel), behavior });
   }
-}, PAGE_MS);
+}
+
+followPage();
+setInterval(turnPages, PAGE_MS);
 
 document.addEventListener("click", ({ target }) => {
-  if (target.id === "full-screen") document.documentElement.requestFullscreen?.();
+  if (target instanceof Element && target.id === "full-screen") document.documentElement.requestFullscreen?.();
 });

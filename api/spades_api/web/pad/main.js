@@ -32,7 +32,7 @@ function bar() {
     el(
       "div",
       { class: "bar" },
-      el("img", { src: "/static/spade.svg", alt: "", width: 24, height: 24 }),
+      el("img", { src: "/static/common/spade.svg", alt: "", width: 24, height: 24 }),
       el("h1", {}, link?.table ? `Table ${link.table}` : "Scorepad"),
       el("span", { class: "clip" }, place?.tournament_name),
       clock && el("time", { datetime: clock, "data-show": "countdown" }),

@@ -1,0 +1,86 @@
+// Keeps a page up to date by polling its fragment.
+
+/** @import { Problem } from "../common/api.js" */
+
+import { asProblem } from "../common/api.js";
+import { toast } from "../common/dialogs.js";
+import { el, update } from "../common/dom.js";
+import { fragmentAddress, parsed, part } from "../common/fragments.js";
+import { poll } from "../common/poll.js";
+import { explain } from "../common/problems.js";
+import { runClocks, showTimes } from "../common/times.js";
+import { reloadOnNewToken } from "../common/token.js";
+import { Pass } from "./pass.js";
+
+export async function followPage() {
+  const [live, connection] = [part("live"), part("connection")];
+  const pass = new Pass();
+  const { api } = pass;
+  /** @type {ReturnType<typeof poll> | undefined} */
+  let following;
+
+  function follow() {
+    following?.stop();
+    following = poll(api, fragmentAddress(), show, { onProblem });
+  }
+
+  /** @param {string} html */
+  function show(html) {
+    const fresh = parsed(html);
+    showTimes(fresh, api);
+    pass.putOnLinks(fresh);
+    document.title = fresh.title;
+    connection.textContent = "";
+    update(live, [...part("live", fresh).childNodes]);
+  }
+
+  /** @param {Problem | null} problem */
+  function onProblem(problem) {
+    connection.textContent = problem?.retryable ? "No connection. Trying again…" : "";
+    if (!problem || problem.retryable) return;
+    if (problem.status === 401 && api.token) {
+      // A public league needs no token, so a revoked one must not shut the reader out of it.
+      pass.forget();
+      follow();
+    } else {
+      document.title = "Spades";
+      update(live, refusal(problem));
+    }
+  }
+
+  live.addEventListener("change", ({ target }) => {
+    if (!(target instanceof HTMLSelectElement && target.form)) return;
+    const picked = Array.from(new FormData(target.form), ([name, value]) => [name, String(value)]);
+    pass.moveTo(`?${new URLSearchParams(picked)}`);
+    follow();
+  });
+
+  live.addEventListener("click", (event) => {
+    const link = event.target instanceof Element && event.target.closest("a[download]");
+    if (!(link instanceof HTMLAnchorElement && api.token)) return;
+    event.preventDefault();
+    api
+      .download(link.pathname + link.search, link.download)
+      .catch((thrown) => toast(explain(asProblem(thrown)), "error"));
+  });
+
+  document.documentElement.classList.add("scripted");
+  reloadOnNewToken();
+  showTimes(live, api);
+  runClocks(api);
+  await pass.learnRole();
+  follow();
+}
+
+/** @param {Problem} problem */
+function refusal({ status }) {
+  const usual = el("a", { href: location.pathname + location.hash }, "Open the page as it usually is");
+  const [title, advice] =
+    status === 422
+      ? ["This address asks for something that isn't there", usual]
+      : [
+          "This page needs a viewer link",
+          "It is private, or it doesn't exist. The league's organizer can give you a link.",
+        ];
+  return el("div", { id: "refusal", class: "card stack narrow" }, el("h1", {}, title), el("p", {}, advice));
+}
