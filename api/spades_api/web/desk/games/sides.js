@@ -3,7 +3,12 @@
 import { el } from "../../common/dom.js";
 import { figure } from "../../common/words.js";
 
-/** `outcome` is "won", "lost" or nothing. */
+/**
+ * `outcome` is "won", "lost" or nothing.
+ *
+ * @param {string | null} name
+ * @param {string | number | null | undefined} score
+ */
 export function sideLine(name, score, outcome = "") {
   return el(
     "span",
@@ -18,9 +23,18 @@ export function sideLine(name, score, outcome = "") {
   );
 }
 
+/**
+ * A game that was forfeited or awarded with no scores has only zeros, which nobody scored.
+ *
+ * @param {Schema["Game"] | Schema["GameSummary"]} game
+ */
+function isScored(game) {
+  return !["forfeit", "winner_named"].includes(game.ended_by ?? "") || game.sides.some(({ score }) => score);
+}
+
+/** @param {Schema["Game"] | Schema["GameSummary"]} game */
 export function gameSides(game) {
+  /** @param {number} index */
   const outcome = (index) => (game.status !== "finished" ? "" : index === game.winner ? "won" : "lost");
-  return game.sides.map((side, index) =>
-    sideLine(side.name, game.ended_by === "forfeit" ? null : side.score, outcome(index)),
-  );
+  return game.sides.map((side, index) => sideLine(side.name, isScored(game) ? side.score : null, outcome(index)));
 }

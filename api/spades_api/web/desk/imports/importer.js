@@ -1,12 +1,15 @@
 // Pasting a list or choosing a sheet. It is previewed as it arrives, and nothing is stored until it is confirmed.
 
+import { asProblem } from "../../common/api.js";
 import { toast } from "../../common/dialogs.js";
 import { el, update } from "../../common/dom.js";
-import { api, spec } from "../client.js";
+import { refusal } from "../../common/problems.js";
 import { question } from "../parts/actions.js";
 import { checkbox, columns, field, selectField, textField } from "../parts/forms.js";
-import { refusal } from "../../common/problems.js";
 import { outcome, problemView, reportView } from "./report.js";
+
+/** @import { Desk } from "../desk.js" */
+/** @import { Option } from "../parts/forms.js" */
 
 const PAUSE_MS = 350;
 const PATIENCE_MS = 300_000;
@@ -24,24 +27,33 @@ const REMEDIES = {
   update: () => checkbox("Let the sheet overwrite what is stored", "update", false, { value: "true" }),
 };
 
-export function sendSheet(path, sheet, query) {
-  return api.send("POST", path, sheet, { query, timeout: PATIENCE_MS });
+/**
+ * @param {Desk} desk
+ * @param {string} path
+ * @param {Blob} sheet
+ * @param {Query} [query]
+ * @returns {Promise<Schema["ImportReport"]>}
+ */
+export function sendSheet(desk, path, sheet, query) {
+  return desk.api.send("POST", path, sheet, { query, timeout: PATIENCE_MS });
 }
 
 /**
- * `path` is the import's address, or a function that gives it. `settings` are more controls, each named for the
- * query key that it sets. `text` is what to start with.
+ * @param {Desk} desk
+ * @param {object} sheet
+ * @param {string} sheet.title
+ * @param {string | (() => string)} sheet.path The import's address.
+ * @param {string} sheet.hint
+ * @param {string} sheet.example
+ * @param {Query} [sheet.query]
+ * @param {Child[]} [sheet.settings] More controls, each named for the query key that it sets.
+ * @param {string} [sheet.text] What to start with.
+ * @param {string} [sheet.confirm]
  */
-export async function importSheet({
-  title,
-  path,
-  hint,
-  example,
-  query = {},
-  settings = [],
-  text = "",
-  confirm = "Import",
-}) {
+export async function importSheet(
+  desk,
+  { title, path, hint, example, query = {}, settings = [], text = "", confirm = "Import" },
+) {
   const pasted = el("textarea", {
     rows: 5,
     placeholder: example,
@@ -61,11 +73,12 @@ export async function importSheet({
     preview,
     remedies,
     settings.length > 0 && columns(settings),
-    await readingOptions(),
+    await readingOptions(desk),
   );
-  let timer = null;
+  let timer = 0;
   let turn = 0;
 
+  /** @param {Event} event */
   function oninput({ target }) {
     if (target === pasted) file.value = "";
     if (target === file) pasted.value = "";
@@ -74,36 +87,39 @@ export async function importSheet({
     timer = setTimeout(() => attempt(true), target === pasted ? PAUSE_MS : 0);
   }
 
-  /** Resolves to the report, or to null if there is none. */
+  /**
+   * Resolves to the report, or to null if there is none.
+   *
+   * @param {boolean} dryRun
+   */
   async function attempt(dryRun) {
     const own = ++turn;
-    const sheet = file.files[0] ?? (pasted.value.trim() && new Blob([pasted.value]));
+    const sheet = file.files?.[0] ?? (pasted.value.trim() && new Blob([pasted.value]));
     update(preview, sheet && el("p", { class: "muted" }, dryRun ? "Reading…" : "Importing…"));
     if (!sheet) return null;
-    const set = [...body.querySelectorAll("[name]")].filter(
-      (control) => control.value && (control.type !== "checkbox" || control.checked),
-    );
-    const chosen = Object.fromEntries(set.map((control) => [control.name, control.value]));
+    const given = [...new FormData(pasted.form ?? undefined)].filter(([, value]) => value);
+    const chosen = Object.fromEntries(given.map(([name, value]) => [name, String(value)]));
     try {
-      const report = await sendSheet(typeof path === "function" ? path() : path, sheet, {
+      const report = await sendSheet(desk, typeof path === "function" ? path() : path, sheet, {
         ...query,
         ...chosen,
         dry_run: dryRun,
       });
       if (own === turn) update(preview, reportView(report));
       return report;
-    } catch (problem) {
+    } catch (thrown) {
+      const problem = asProblem(thrown);
       if (own !== turn) return null;
       update(preview, problemView(problem));
       for (const [key, control] of Object.entries(REMEDIES)) {
-        const advised = [problem, ...problem.errors].some(({ detail }) => detail.includes(`\`${key}=`));
+        const advised = [problem.facts, ...problem.errors].some(({ detail }) => detail?.includes(`\`${key}=`));
         if (advised && !remedies.querySelector(`[name=${key}]`)) remedies.append(control());
       }
       return null;
     }
   }
 
-  let stored = null;
+  let stored = /** @type {Schema["ImportReport"] | null} */ (null);
   async function action() {
     clearTimeout(timer);
     stored = await attempt(false);
@@ -112,15 +128,20 @@ export async function importSheet({
   }
 
   if (text) attempt(true);
-  if (await question({ title, body, confirm, action })) toast(outcome(stored));
+  if ((await question(desk, { title, body, confirm, action })) && stored) toast(outcome(stored));
   clearTimeout(timer);
 }
 
-async function readingOptions() {
-  const { parameters } = (await spec()).paths["/v1/leagues/{league_id}/imports/players"].post;
+/** @param {Desk} desk */
+async function readingOptions(desk) {
+  /** @type {{ parameters: { name: string, schema: { enum: string[] } }[] }} */
+  const { parameters } = (await desk.constant("/openapi.json")).paths["/v1/leagues/{league_id}/imports/players"].post;
+  /** @type {(key: string) => Option[]} */
   const offered = (key) => [
     ["", "Detect it"],
-    ...parameters.find(({ name }) => name === key).schema.enum.map((value) => [value, value]),
+    ...(parameters.find(({ name }) => name === key)?.schema.enum ?? []).map(
+      (value) => /** @type {Option} */ ([value, value]),
+    ),
   ];
   return el(
     "details",

@@ -1,17 +1,17 @@
 // What an import would do, or why it can't.
 
+import { Problem } from "../../common/api.js";
 import { notice } from "../../common/dialogs.js";
 import { el } from "../../common/dom.js";
-import { badge, item, list } from "../parts/layout.js";
 import { explain } from "../../common/problems.js";
-import { entriesCounted, inPlainWords, plural } from "../../common/words.js";
+import { entriesCounted, plural } from "../../common/words.js";
+import { badge, item, list } from "../parts/layout.js";
 
 const NOUNS = { players: "player", teams: "team", results: "game", rounds: "game", fixtures: "fixture" };
+/** @type {Record<Schema["ImportAction"], [string, string]>} */
 const ACTIONS = { added: ["New", "good"], updated: ["Changed", "warning"], unchanged: ["Already here", ""] };
 
-// The desk offers these as controls beside the errors.
-const ADVICE_ON_QUERY_KEYS = /\s*(?:To [^.`]*, g|G)ive `[^.]*\./g;
-
+/** @param {Schema["ImportReport"]} report */
 export function outcome({ kind, dry_run: planned, added, updated, unchanged }) {
   const counted = kind === "entries" ? entriesCounted(added) : plural(added, NOUNS[kind]);
   const parts = [
@@ -22,6 +22,7 @@ export function outcome({ kind, dry_run: planned, added, updated, unchanged }) {
   return `${parts.filter(Boolean).join(", ")}.`;
 }
 
+/** @param {Schema["ImportReport"]} report */
 export function reportView(report) {
   const { preview, forfeits, double_forfeits: doubles, unused_columns: unused } = report;
   const besides = Object.entries(report.also_added)
@@ -34,6 +35,10 @@ export function reportView(report) {
     ...report.notes,
   ];
   const hidden = report.added + report.updated + report.unchanged - preview.length;
+  /**
+   * @param {Schema["PreviewLine"]} line
+   * @param {number} index
+   */
   const row = (line, index) =>
     item(index, { lead: line.row, title: line.summary, actions: badge(...ACTIONS[line.action]) });
   return [
@@ -50,16 +55,23 @@ export function reportView(report) {
   ];
 }
 
+/** @param {Problem} problem */
 export function problemView(problem) {
   const inRows = problem.errors.filter((error) => error.row);
   if (!inRows.length) return notice("warning", el("span", { class: "name" }, explain(problem)));
-  const line = ({ detail }) => el("li", { class: "name" }, inPlainWords(detail.replace(ADVICE_ON_QUERY_KEYS, "")));
+  /** @param {Schema["FieldError"]} error */
+  const line = (error) =>
+    el("li", { class: "name" }, explain(new Problem({ ...problem.facts, detail: error.detail, errors: [error] })));
   return [
     notice("warning", el("b", {}, `${plural(inRows.length, "thing")} to put right first.`)),
     scrolling("Errors", el("ul", { class: "stack tight faults" }, inRows.map(line))),
   ];
 }
 
+/**
+ * @param {string} label
+ * @param {...Child} content
+ */
 function scrolling(label, ...content) {
   return el("div", { class: "preview", tabindex: 0, role: "group", "aria-label": label }, content);
 }

@@ -1,24 +1,40 @@
 // A change can disturb matches that have been called or have begun. The organizer sees which, and decides.
 
+import { asProblem } from "../../common/api.js";
 import { ask } from "../../common/dialogs.js";
 import { el } from "../../common/dom.js";
-import { api } from "../client.js";
 import { refusal } from "../../common/problems.js";
 import { matchesCounted, matchTitle, named, versus } from "../../common/words.js";
 import { dotted, item, list } from "./layout.js";
 
-/** `send(query)` makes the request. It is tried plainly again after a yes, as more matches may have begun meanwhile. */
-export async function withConsent(send, agreed = []) {
+/** @import { Desk } from "../desk.js" */
+
+/**
+ * `send(query)` makes the request. It is tried plainly again after a yes, as more matches may have begun meanwhile.
+ *
+ * @template Sent
+ * @param {Desk} desk
+ * @param {(query: Query) => Promise<Sent>} send
+ * @param {number[]} agreed
+ * @returns {Promise<Sent>}
+ */
+export async function withConsent(desk, send, agreed = []) {
   try {
     return await send({});
-  } catch (problem) {
+  } catch (thrown) {
+    const problem = asProblem(thrown);
+    const ids = problem.facts.matches ?? [];
     if (!["would_void_matches", "table_busy"].includes(problem.code)) throw problem;
-    if (problem.matches.every((id) => agreed.includes(id))) return send({ void_dependents: true });
-    if (!(await agrees(problem))) throw refusal("Nothing was changed.");
-    return withConsent(send, problem.matches);
+    if (ids.every((id) => agreed.includes(id))) return send({ void_dependents: true });
+    if (!(await agrees(desk, problem.code, ids))) throw refusal("Nothing was changed.");
+    return withConsent(desk, send, ids);
   }
 }
 
+/**
+ * @param {string} code
+ * @param {Schema["Match"][]} matches
+ */
 function wording(code, matches) {
   const counted = matchesCounted(matches.length);
   if (code === "table_busy")
@@ -40,8 +56,14 @@ function wording(code, matches) {
   ];
 }
 
-async function agrees({ code, matches: ids }) {
-  const matches = await Promise.all(ids.map((id) => api.get(`/v1/matches/${id}`)));
+/**
+ * @param {Desk} desk
+ * @param {string} code
+ * @param {number[]} ids
+ */
+async function agrees(desk, code, ids) {
+  const matches = await Promise.all(ids.map((id) => desk.api.get(`/v1/matches/${id}`)));
+  /** @param {Schema["Match"]} match */
   const row = (match) =>
     item(match.id, {
       title: versus(match),

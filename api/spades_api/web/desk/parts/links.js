@@ -3,34 +3,60 @@
 import { el } from "../../common/dom.js";
 import { parsed } from "../../common/fragments.js";
 import { withToken } from "../../common/token.js";
-import { api } from "../client.js";
 import { tell } from "./actions.js";
 import { field } from "./forms.js";
 
-export function openPage(path) {
-  open(withToken(path, api.token), "_blank", "noopener");
+/** @import { Desk } from "../desk.js" */
+
+/**
+ * @param {Desk} desk
+ * @param {string} path
+ */
+export function openPage(desk, path) {
+  open(withToken(path, desk.api.token), "_blank", "noopener");
 }
 
-/** The token is added only on the way, so that copying the link's address never gives it away. */
-export function pageLink(label, path, classes = "") {
+/**
+ * The token is added only on the way, so that copying the link's address never gives it away.
+ *
+ * @param {Desk} desk
+ * @param {string} label
+ * @param {string} path
+ */
+export function pageLink(desk, label, path, classes = "") {
+  /** @param {Event} event */
   function onclick(event) {
     event.preventDefault();
-    openPage(path);
+    openPage(desk, path);
   }
   return el("a", { class: `button ${classes}`, href: path, target: "_blank", onclick }, label);
 }
 
-/** Issues a token or a scoring link. A repeat comes back without its secret, so that one is revoked and replaced. */
-export async function issue(path, body = {}) {
-  const issued = await api.post(path, body);
-  if (issued.url) return issued;
-  await api.delete(`/v1/tokens/${issued.id}`);
-  return issue(path, body);
+/**
+ * Issues a token or a scoring link. A repeat comes back without its secret, so that one is revoked and replaced.
+ *
+ * @param {Desk} desk
+ * @param {string} path
+ * @returns {Promise<Schema["IssuedToken"] & { url: string }>}
+ */
+export async function issue(desk, path, body = {}) {
+  /** @type {Schema["IssuedToken"]} */
+  const issued = await desk.api.post(path, body);
+  if (issued.url) return { ...issued, url: issued.url };
+  await desk.api.delete(`/v1/tokens/${issued.id}`);
+  return issue(desk, path, body);
 }
 
-export async function showLink(title, { url, token }, advice) {
+/**
+ * @param {Desk} desk
+ * @param {string} title
+ * @param {{ url: string, token: string | null }} link
+ * @param {string} advice
+ */
+export async function showLink(desk, title, { url, token }, advice) {
   // Without its QR code the link is still of use, and it can't be shown again.
-  const drawn = await api.send("POST", "/desk/qr-code", new Blob([url])).catch(() => null);
+  const drawn = await desk.api.send("POST", "/desk/qr-code", new Blob([url])).catch(() => null);
+  /** @type {HTMLInputElement} */
   const box = el("input", { readonly: true, value: url, onclick: () => box.select() });
   const copied = el("span", { class: "muted", role: "status" });
   function copy() {
@@ -60,6 +86,7 @@ export async function showLink(title, { url, token }, advice) {
   ]);
 }
 
+/** @param {string} hostname */
 export const isLoopback = (hostname) => ["localhost", "127.0.0.1", "[::1]"].includes(hostname);
 
 export function shareAdvice() {
@@ -72,10 +99,16 @@ export function shareAdvice() {
   );
 }
 
-export async function scoringLink(path, about) {
+/**
+ * @param {Desk} desk
+ * @param {string} path
+ * @param {string} about
+ */
+export async function scoringLink(desk, path, about) {
   await showLink(
+    desk,
     "Scoring link",
-    await issue(`${path}/scoring-links`),
+    await issue(desk, `${path}/scoring-links`),
     `Whoever opens this can keep score for ${about}, and nothing else.`,
   );
 }

@@ -1,52 +1,88 @@
 // House rules as a form, with the server's plain English beside it.
 
+import { asProblem } from "../../common/api.js";
 import { notice } from "../../common/dialogs.js";
-import { el, update } from "../../common/dom.js";
-import { api, spec } from "../client.js";
-import { question } from "../parts/actions.js";
+import { el } from "../../common/dom.js";
 import { explain } from "../../common/problems.js";
-import { ruleFields } from "./fields.js";
+import { mount, Store } from "../../common/store.js";
+import { question } from "../parts/actions.js";
+import { columns } from "../parts/forms.js";
+import { controls, settled } from "./fields.js";
+import { GROUPS } from "./options.js";
 import { differences, loadPresets, presetChoices } from "./presets.js";
+
+/** @import { Problem } from "../../common/api.js" */
+/** @import { Desk } from "../desk.js" */
+/** @import { Values } from "./options.js" */
+
+/**
+ * What the server last said of the form. `about` is the rules that it was asked about, as JSON.
+ *
+ * @typedef {{ about?: string, sheet?: Schema["RuleSheet"], problem?: Problem }} Reading
+ */
 
 const PAUSE_MS = 250;
 
-/** Returns the `rules` as they stand, and a `view()`. `redraw()` runs whenever that would draw something new. */
-export async function rulesEditor(initial, redraw) {
-  const describe = (rules) => api.send("POST", "/v1/rules", { rules });
-  let [{ schemas }, presets, sheet] = await Promise.all([spec(), loadPresets(), describe(initial)]);
-  const editor = { rules: sheet.rules, view };
-  const distance = (preset) => Object.keys(differences(editor.rules, preset.rules)).length;
-  let problem = null;
-  let timer = null;
-  let turn = 0;
-  let answered = 0;
-  let freshStarts = 0;
+/** @param {Values} form */
+export const rulesIn = (form) =>
+  settled(
+    GROUPS.flatMap(({ fields }) => fields),
+    form,
+  );
 
-  function changed() {
-    const own = ++turn;
-    clearTimeout(timer);
-    timer = setTimeout(async () => {
-      const answer = await describe(editor.rules).then(
-        (described) => [described, null],
-        (refused) => [sheet, refused],
-      );
-      if (own !== turn) return;
-      [sheet, problem] = answer;
-      answered = own;
-      redraw();
-    }, PAUSE_MS);
-    redraw();
+/**
+ * @param {Desk} desk
+ * @param {Values} form
+ * @returns {Promise<Schema["RuleSheet"]>}
+ */
+const describe = (desk, form) => desk.api.send("POST", "/v1/rules", { rules: rulesIn(form) });
+
+/**
+ * Returns a view, to be drawn again when the form or the `reading` changes.
+ *
+ * @param {Desk} desk
+ * @param {() => Values} form The rules as they stand in the form.
+ * @param {(form: Values) => void} onedit
+ * @param {Store<Reading>} reading
+ */
+export async function rulesEditor(desk, form, onedit, reading) {
+  const asJson = () => JSON.stringify(form());
+
+  async function readBack() {
+    const about = asJson();
+    if (about === reading.state.about && !reading.state.problem?.retryable) return;
+    const answer = await describe(desk, form()).then(
+      (sheet) => ({ sheet }),
+      (thrown) => ({ problem: asProblem(thrown) }),
+    );
+    if (about === asJson()) reading.set({ about, ...answer });
   }
 
+  /** @param {Values} edited */
+  function edit(edited) {
+    onedit(edited);
+    const typed = asJson();
+    setTimeout(() => typed === asJson() && readBack(), PAUSE_MS);
+  }
+
+  const [presets] = await Promise.all([loadPresets(desk), readBack()]);
+
+  // A preset is a way of scoring. The penalties are the league's own, whichever it uses.
+  /** @param {Schema["Preset"]} preset */
+  const applied = ({ rules }) => ({ ...rules, penalties: form().penalties });
+
+  /** @param {string} name */
   function startFrom(name) {
-    editor.rules = structuredClone(presets.find((preset) => preset.name === name).rules);
-    freshStarts++;
-    changed();
+    for (const preset of presets) if (preset.name === name) edit(applied(preset));
   }
 
-  function view() {
-    const exact = presets.find((preset) => distance(preset) === 0);
+  return () => {
+    const { about, sheet, problem } = reading.state;
+    const exact = presets.find((preset) => !Object.keys(differences(rulesIn(form()), applied(preset))).length);
     const faulty = problem?.errors[0]?.pointer.split("/")[2];
+    const folds = GROUPS.map(({ title, open, fields }) =>
+      el("details", { class: "fold", open }, el("summary", {}, title), columns(controls(fields, form(), edit, faulty))),
+    );
     return el(
       "div",
       { class: "rules-editor" },
@@ -54,22 +90,20 @@ export async function rulesEditor(initial, redraw) {
         "div",
         { class: "stack" },
         presetChoices("Start from a preset", presets, exact?.name, startFrom),
-        // New controls, since those that have been typed in would keep what they hold.
-        el("div", { "data-key": freshStarts }, ruleFields(schemas, editor.rules, changed, faulty)),
+        el("div", {}, folds),
       ),
       el(
         "section",
-        { class: "read-back", "aria-label": "In plain English", "aria-busy": answered !== turn },
+        { class: "read-back", "aria-label": "In plain English", "aria-busy": about !== asJson() },
         el("h3", { class: "eyebrow" }, "In plain English"),
         el("div", { role: "status" }, problem && notice("warning", explain(problem))),
-        !problem && ruleSheet(sheet),
+        sheet && ruleSheet(sheet),
       ),
     );
-  }
-
-  return editor;
+  };
 }
 
+/** @param {Schema["RuleSheet"]} sheet */
 export function ruleSheet({ sections }) {
   return el(
     "div",
@@ -78,15 +112,29 @@ export function ruleSheet({ sections }) {
   );
 }
 
-/** Resolves to the rules in full, or to null if the dialog is dismissed. */
-export async function askRules(title, rules) {
-  const body = el("div", { class: "widest" });
-  const editor = await rulesEditor(rules, () => update(body, editor.view()));
-  update(body, editor.view());
-  let resolved = null;
+/**
+ * Resolves to the rules in full, or to null if the dialog is dismissed.
+ *
+ * @param {Desk} desk
+ * @param {string} title
+ * @param {Values} rules In full, or as changes to a preset.
+ * @param {(rules: Schema["Rules"]) => unknown} [save] Runs while the dialog is open, so that a refusal loses nothing.
+ */
+export async function askRules(desk, title, rules, save) {
+  const sheet = await describe(desk, rules);
+  const form = new Store(/** @type {Values} */ (sheet.rules));
+  const reading = new Store(/** @type {Reading} */ ({ about: JSON.stringify(sheet.rules), sheet }));
+  const view = await rulesEditor(
+    desk,
+    () => form.state,
+    (edited) => form.set(edited),
+    reading,
+  );
+  const body = mount(mount(el("div", { class: "widest" }), form, view), reading, view);
+  let resolved = sheet.rules;
   async function action() {
-    resolved = (await api.send("POST", "/v1/rules", { rules: editor.rules })).rules;
+    resolved = (await describe(desk, form.state)).rules;
+    await save?.(resolved);
   }
-  await question({ title, body, confirm: "Use these rules", action });
-  return resolved;
+  return (await question(desk, { title, body, confirm: "Use these rules", action })) ? resolved : null;
 }

@@ -1,112 +1,109 @@
-// A control for each house rule, made from the spec's description of it.
+// The controls for a table of fields (see options.js).
 
 import { el } from "../../common/dom.js";
-import { checkbox, columns, numberField, numberOrNull, numbersIn, selectField, textField } from "../parts/forms.js";
-import { inPlainWords, named } from "../../common/words.js";
+import { named } from "../../common/words.js";
+import { checkbox, numberField, numberOrNull, numbersIn, selectField, textField } from "../parts/forms.js";
 
-const GROUPS = {
-  "Ending the game": [
-    "target_score",
-    "losing_score",
-    "max_rounds",
-    "min_rounds",
-    "max_sets",
-    "max_consecutive_sets",
-    "boston_wins",
-  ],
-  "Bags and sets": ["bag_limit", "bag_penalty", "bag_points", "set_scoring", "bags_carry_over"],
-  "Nil and blind bids": ["nil_bonus", "blind_nil_bonus", "blind_deficit", "failed_nil_tricks"],
-  Bidding: ["min_bid", "max_bid", "banned_bids", "min_table_bid", "special_bids"],
-  Penalties: ["penalties"],
-};
-const THE_REST = "The deal and the first round";
-const ROW_NOUNS = { special_bids: "special bid", penalties: "penalty" };
+/** @import { Field, Values } from "./options.js" */
 
-/** Edits `rules` in place. `changed()` runs after each edit. `faulty` is the option that was refused, if one was. */
-export function ruleFields(schemas, rules, changed, faulty) {
-  const { preset: _, ...options } = schemas.RuleChanges.properties;
-  const placed = Object.values(GROUPS).flat();
-  const groups = { ...GROUPS, [THE_REST]: Object.keys(options).filter((name) => !placed.includes(name)) };
-  const option = (name) => {
-    const rowSchema = options[name].items?.$ref && schemas[options[name].items.$ref.split("/").pop()];
-    if (rowSchema) return rows(name, options[name], rowSchema, rules[name], changed);
-    return control(name, options[name], rules, changed, { "aria-invalid": name === faulty || null });
-  };
-  return Object.entries(groups).map(([title, names], index) =>
-    el("details", { class: "fold", open: index < 2 }, el("summary", {}, title), columns(names.map(option))),
-  );
+/**
+ * @param {Field[]} fields
+ * @param {Values} values
+ * @param {(values: Values) => void} onedit
+ * @param {string} [faulty] The field that was refused.
+ * @returns {Child[]}
+ */
+export function controls(fields, values, onedit, faulty) {
+  /** @param {Values} all */
+  const unneeded = (all) => fields.filter(({ needed }) => needed && !needed(all));
+
+  return fields.map((field) => {
+    /** @param {unknown} value */
+    function set(value) {
+      const edited = { ...values, [field.name]: value };
+      onedit({ ...edited, ...Object.fromEntries(unneeded(edited).map((one) => [one.name, one.unneeded])) });
+    }
+    return !unneeded(values).includes(field) && control(field, values[field.name], set, field.name === faulty);
+  });
 }
 
-function control(name, schema, values, changed, attributes) {
-  const types = [schema.type].flat();
-  const edit =
-    (read) =>
-    ({ target }) => {
-      values[name] = read(target);
-      changed();
-    };
-  const common = { ...attributes, hint: schema.description && !schema.enum ? inPlainWords(schema.description) : null };
-  const [label, value] = [named(name), values[name]];
-  if (schema.enum)
-    return selectField(
-      label,
-      name,
-      schema.enum.map((one) => [one, named(one)]),
-      value,
-      { ...common, onchange: edit((input) => input.value) },
-    );
-  if (types.includes("boolean"))
-    return checkbox(label, name, value, { hint: common.hint, onchange: edit((input) => input.checked) });
-  if (types.includes("string"))
-    return textField(label, name, { ...common, value, oninput: edit((input) => input.value) });
-  if (types.includes("array")) {
+/**
+ * The values as the API takes them. A list of numbers is held as text while it is being typed.
+ *
+ * @param {Field[]} fields
+ * @param {Values} values
+ */
+export function settled(fields, values) {
+  const typed = fields.filter(({ name, type }) => type === "numbers" && typeof values[name] === "string");
+  return { ...values, ...Object.fromEntries(typed.map(({ name }) => [name, numbersIn(String(values[name]))])) };
+}
+
+/**
+ * @param {Field} field
+ * @param {unknown} value
+ * @param {(value: unknown) => void} set
+ * @param {boolean} faulty
+ */
+function control(field, value, set, faulty) {
+  const { name, label, hint, type, choices, required = false } = field;
+  const common = { hint, required, "aria-invalid": faulty || null };
+  if (field.rows) return rows(field, field.rows, /** @type {Values[]} */ (value), set);
+  if (choices) {
+    return selectField(label, name, Object.entries(choices), String(value), {
+      ...common,
+      onchange: ({ currentTarget }) => set(currentTarget.value),
+    });
+  }
+  if (type === "switch") {
+    return checkbox(label, name, value, { hint, onchange: ({ currentTarget }) => set(currentTarget.checked) });
+  }
+  if (type === "text" || type === "numbers") {
     return textField(label, name, {
       ...common,
-      required: false,
-      placeholder: "Such as 1, 2",
-      value: value.join(", "),
-      oninput: edit((input) => numbersIn(input.value)),
+      value: Array.isArray(value) ? value.join(", ") : value,
+      oninput: ({ currentTarget }) => set(currentTarget.value),
+    });
+  }
+  if (type === "loss") {
+    // The API also takes a gain, which is shown as what it is. Whatever is typed is a loss, with or without a minus.
+    return numberField(label, name, {
+      ...common,
+      value: value === null ? null : -Number(value),
+      hint: Number(value) > 0 ? `As it stands, this is a gain of ${value}.` : hint,
+      oninput: ({ currentTarget }) => set(currentTarget.value ? -Math.abs(Number(currentTarget.value)) : null),
     });
   }
   return numberField(label, name, {
     ...common,
-    min: schema.minimum,
-    max: schema.maximum,
     value,
-    oninput: edit((input) => numberOrNull(input.value)),
+    oninput: ({ currentTarget }) => set(numberOrNull(currentTarget.value)),
   });
 }
 
-const rowKeys = new WeakMap();
-let rowsMade = 0;
-
-function rows(name, schema, rowSchema, values, changed) {
-  const noun = ROW_NOUNS[name] ?? "row";
-  const parts = Object.entries(rowSchema.properties);
-
-  function add({ target }) {
-    values.push(
-      Object.fromEntries(
-        parts.map(([part, { type, enum: offered }]) => [part, offered?.[0] ?? (type === "boolean" ? false : null)]),
-      ),
-    );
-    changed();
-    target.closest("fieldset").querySelector(".rule-row:last-of-type input").focus();
+/**
+ * @param {Field} field
+ * @param {NonNullable<Field["rows"]>} shape
+ * @param {Values[]} all
+ * @param {(all: Values[]) => void} set
+ */
+function rows({ label, hint }, { noun, blank, fields }, all, set) {
+  /** @param {{ currentTarget: HTMLElement }} event */
+  function add({ currentTarget }) {
+    set([...all, blank]);
+    currentTarget.closest("fieldset")?.querySelector(".rule-row:last-of-type")?.querySelector("input")?.focus();
   }
 
-  function row(value, index) {
-    if (!rowKeys.has(value)) rowKeys.set(value, ++rowsMade);
-    function remove({ target }) {
-      const adding = target.closest("fieldset").querySelector(":scope > p > button");
-      values.splice(index, 1);
-      changed();
-      adding.focus();
+  /** @type {(values: Values, index: number) => HTMLElement} */
+  function row(values, index) {
+    /** @param {{ currentTarget: HTMLElement }} event */
+    function remove({ currentTarget }) {
+      currentTarget.closest("fieldset")?.lastElementChild?.querySelector("button")?.focus();
+      set(all.filter((_, at) => at !== index));
     }
-    const required = (part) => rowSchema.required.includes(part);
     return el(
       "div",
-      { "data-key": rowKeys.get(value), class: "rule-row", role: "group", "aria-label": `${named(noun)} ${index + 1}` },
-      parts.map(([part, partSchema]) => control(part, partSchema, value, changed, { required: required(part) })),
+      { class: "rule-row", role: "group", "aria-label": `${named(noun)} ${index + 1}` },
+      controls(fields, values, (edited) => set(all.map((old, at) => (at === index ? edited : old)))),
       el("button", { type: "button", class: "small quiet", onclick: remove }, "Remove"),
     );
   }
@@ -114,9 +111,9 @@ function rows(name, schema, rowSchema, values, changed) {
   return el(
     "fieldset",
     { class: "stack tight across" },
-    el("legend", {}, named(name)),
-    el("p", { class: "hint" }, inPlainWords(schema.description)),
-    values.map(row),
+    el("legend", {}, label),
+    el("p", { class: "hint" }, hint),
+    all.map(row),
     el("p", { "data-key": "add" }, el("button", { type: "button", class: "small", onclick: add }, `Add a ${noun}`)),
   );
 }

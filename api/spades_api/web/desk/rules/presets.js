@@ -1,11 +1,15 @@
 // The presets, each told apart by its main figures.
 
-import { api } from "../client.js";
-import { choices } from "../parts/forms.js";
 import { named } from "../../common/words.js";
+import { changesBetween } from "../parts/editing.js";
+import { choices } from "../parts/forms.js";
 
-export const loadPresets = () => api.all("/v1/presets", { limit: null });
+/** @import { Desk } from "../desk.js" */
 
+/** @param {Desk} desk */
+export const loadPresets = async (desk) => (await desk.constant("/v1/presets")).items;
+
+/** @param {Schema["Rules"]} rules */
 export function inBrief(rules) {
   return [
     rules.target_score ? `Game to ${rules.target_score}` : `${rules.max_rounds} rounds`,
@@ -18,14 +22,23 @@ export function inBrief(rules) {
     .join(", ");
 }
 
+/**
+ * @param {string} legend
+ * @param {Schema["Preset"][]} presets
+ * @param {string | undefined} chosen
+ * @param {(name: string) => unknown} onchoose
+ */
 export function presetChoices(legend, presets, chosen, onchoose) {
   const options = presets.map(({ name, rules }) => ({ value: name, label: named(name), hint: `${inBrief(rules)}.` }));
   return choices(legend, "preset", options, chosen, onchoose);
 }
 
-/** The options in which `rules` differ from `base`. */
+/**
+ * The options in which `rules` differ from `base`.
+ *
+ * @param {Record<string, unknown>} rules
+ * @param {Record<string, unknown>} base
+ */
 export function differences(rules, base) {
-  return Object.fromEntries(
-    Object.entries(rules).filter(([name, value]) => JSON.stringify(value) !== JSON.stringify(base[name])),
-  );
+  return changesBetween(base, rules);
 }
