@@ -3200,6 +3200,7 @@ paths:
                 played_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
                 result: null
+                blind_on_offer: false
                 version: 1
         '201':
           description: Created.
@@ -3299,6 +3300,7 @@ paths:
                 played_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
                 result: null
+                blind_on_offer: false
                 version: 1
         '400':
           $ref: '#/components/responses/Problem400'
@@ -3685,6 +3687,7 @@ paths:
                 played_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
                 result: null
+                blind_on_offer: false
                 version: 5
         '304':
           description: Unchanged since the ETag in `If-None-Match`.
@@ -3824,6 +3827,7 @@ paths:
                 played_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
                 result: null
+                blind_on_offer: false
                 version: 11
         '400':
           $ref: '#/components/responses/Problem400'
@@ -3975,6 +3979,7 @@ paths:
                 played_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
                 result: null
+                blind_on_offer: false
                 version: 12
         '401':
           $ref: '#/components/responses/Problem401'
@@ -4127,6 +4132,7 @@ paths:
                 played_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
                 result: null
+                blind_on_offer: false
                 version: 13
         '401':
           $ref: '#/components/responses/Problem401'
@@ -4330,6 +4336,7 @@ paths:
                 played_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
                 result: null
+                blind_on_offer: false
                 version: 4
         '201':
           description: Created.
@@ -4471,6 +4478,7 @@ paths:
                 played_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
                 result: null
+                blind_on_offer: false
                 version: 4
         '400':
           $ref: '#/components/responses/Problem400'
@@ -4833,6 +4841,7 @@ paths:
                 played_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
                 result: null
+                blind_on_offer: false
                 version: 5
         '400':
           $ref: '#/components/responses/Problem400'
@@ -5005,6 +5014,7 @@ paths:
                 played_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
                 result: null
+                blind_on_offer: false
                 version: 8
         '401':
           $ref: '#/components/responses/Problem401'
@@ -5157,6 +5167,7 @@ paths:
                 played_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
                 result: null
+                blind_on_offer: false
                 version: 2
         '400':
           $ref: '#/components/responses/Problem400'
@@ -5329,6 +5340,7 @@ paths:
                 played_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
                 result: null
+                blind_on_offer: false
                 version: 3
         '401':
           $ref: '#/components/responses/Problem401'
@@ -5509,6 +5521,7 @@ paths:
                 played_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
                 result: null
+                blind_on_offer: false
                 version: 6
         '400':
           $ref: '#/components/responses/Problem400'
@@ -5719,6 +5732,7 @@ paths:
                 played_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
                 result: null
+                blind_on_offer: false
                 version: 7
         '401':
           $ref: '#/components/responses/Problem401'
@@ -5857,6 +5871,7 @@ paths:
                   - 181
                   forfeited: null
                   winner: null
+                blind_on_offer: false
                 version: 9
         '400':
           $ref: '#/components/responses/Problem400'
@@ -6027,6 +6042,7 @@ paths:
                 played_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
                 result: null
+                blind_on_offer: false
                 version: 10
         '401':
           $ref: '#/components/responses/Problem401'
@@ -8763,6 +8779,7 @@ paths:
                   player_id: null
                   status: active
                   checked_in: false
+                  in_draw: false
                   fixed_table: null
                   stand_in_ids: []
                   version: 152430917004418
@@ -8774,6 +8791,7 @@ paths:
                   player_id: null
                   status: active
                   checked_in: false
+                  in_draw: false
                   fixed_table: null
                   stand_in_ids: []
                   version: 152430917004418
@@ -8785,6 +8803,7 @@ paths:
                   player_id: null
                   status: active
                   checked_in: false
+                  in_draw: false
                   fixed_table: null
                   stand_in_ids: []
                   version: 152430917004418
@@ -8796,6 +8815,7 @@ paths:
                   player_id: null
                   status: active
                   checked_in: false
+                  in_draw: false
                   fixed_table: null
                   stand_in_ids: []
                   version: 152430917004418
@@ -8908,6 +8928,7 @@ paths:
                   player_id: null
                   status: active
                   checked_in: true
+                  in_draw: true
                   fixed_table: 1
                   stand_in_ids: []
                   version: 152430917004418
@@ -8919,6 +8940,7 @@ paths:
                   player_id: null
                   status: active
                   checked_in: true
+                  in_draw: true
                   fixed_table: null
                   stand_in_ids: []
                   version: 152430917004418
@@ -8930,6 +8952,7 @@ paths:
                   player_id: null
                   status: active
                   checked_in: true
+                  in_draw: true
                   fixed_table: null
                   stand_in_ids: []
                   version: 152430917004418
@@ -8941,6 +8964,7 @@ paths:
                   player_id: null
                   status: active
                   checked_in: true
+                  in_draw: true
                   fixed_table: null
                   stand_in_ids: []
                   version: 152430917004418
@@ -8990,6 +9014,7 @@ paths:
                   player_id: null
                   status: active
                   checked_in: true
+                  in_draw: true
                   fixed_table: 1
                   stand_in_ids: []
                   version: 152430917004418
@@ -9001,6 +9026,7 @@ paths:
                   player_id: null
                   status: active
                   checked_in: true
+                  in_draw: true
                   fixed_table: null
                   stand_in_ids: []
                   version: 152430917004418
@@ -9012,6 +9038,7 @@ paths:
                   player_id: null
                   status: active
                   checked_in: true
+                  in_draw: true
                   fixed_table: null
                   stand_in_ids: []
                   version: 152430917004418
@@ -9023,6 +9050,7 @@ paths:
                   player_id: null
                   status: active
                   checked_in: true
+                  in_draw: true
                   fixed_table: null
                   stand_in_ids: []
                   version: 152430917004418
@@ -9104,6 +9132,7 @@ paths:
                   player_id: null
                   status: active
                   checked_in: false
+                  in_draw: true
                   fixed_table: null
                   stand_in_ids: []
                   version: 152430917004418
@@ -9115,6 +9144,7 @@ paths:
                   player_id: null
                   status: active
                   checked_in: false
+                  in_draw: true
                   fixed_table: null
                   stand_in_ids: []
                   version: 152430917004418
@@ -9214,6 +9244,7 @@ paths:
                 player_id: null
                 status: active
                 checked_in: true
+                in_draw: true
                 fixed_table: 1
                 stand_in_ids: []
                 version: 152430917004418
@@ -9277,6 +9308,7 @@ paths:
                 player_id: null
                 status: active
                 checked_in: false
+                in_draw: false
                 fixed_table: 1
                 stand_in_ids: []
                 version: 152430917004418
@@ -11979,6 +12011,7 @@ paths:
                 played_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
                 result: null
+                blind_on_offer: false
                 version: 1
         '201':
           description: Created.
@@ -12074,6 +12107,7 @@ paths:
                 played_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
                 result: null
+                blind_on_offer: false
                 version: 1
         '400':
           $ref: '#/components/responses/Problem400'
@@ -14379,7 +14413,10 @@ components:
         target, time, winner_named.'
     Entry:
       title: Entry
-      description: A team, or a lone player. `stand_in_ids`, if any, are who plays its coming games in place of its own.
+      description: 'A team, or a lone player. `stand_in_ids`, if any, are who plays its coming games in place of its own.
+
+
+        It is `in_draw` if a draw made now would take it: it is active, and has checked in if the tournament asks for that.'
       type: object
       properties:
         id:
@@ -14402,6 +14439,8 @@ components:
           $ref: '#/components/schemas/EntryStatus'
         checked_in:
           type: boolean
+        in_draw:
+          type: boolean
         fixed_table:
           anyOf:
           - type: integer
@@ -14421,6 +14460,7 @@ components:
       - player_id
       - status
       - checked_in
+      - in_draw
       - fixed_table
       - stand_in_ids
       - version
@@ -14731,7 +14771,11 @@ components:
       - fixed
     Game:
       title: Game
-      description: A stored game's scoresheet. `version` is its ETag. `clock_ends_at` is when a timed game's clock runs out.
+      description: 'A stored game''s scoresheet. `version` is its ETag. `clock_ends_at` is when a timed game''s clock runs
+        out.
+
+
+        `blind_on_offer` says whether the rules have any blind bid. `next_round` says who may make one now.'
       type: object
       properties:
         mode:
@@ -14796,6 +14840,8 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Result'
           - type: 'null'
+        blind_on_offer:
+          type: boolean
         version:
           type: integer
       required:
@@ -14819,6 +14865,7 @@ components:
       - played_at
       - clock_ends_at
       - result
+      - blind_on_offer
       - version
     GameChanges:
       type: object

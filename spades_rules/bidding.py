@@ -29,8 +29,12 @@ def enter_bids(rules: Rules, table: Table, bids: Figures, blind: Flags | None) -
     return Round(bids=seat_bids, blind=seat_blind)
 
 
+def blind_on_offer(rules: Rules) -> bool:
+    return rules.blind_nil_bonus is not None or any(row.blind for row in rules.special_bids)
+
+
 def sides_that_may_bid_blind(rules: Rules, scores: Sequence[int]) -> list[bool]:
-    on_offer = rules.blind_nil_bonus is not None or any(row.blind for row in rules.special_bids)
+    on_offer = blind_on_offer(rules)
     return [on_offer and max(scores) - score >= rules.blind_deficit for score in scores]
 
 

@@ -6,6 +6,7 @@ from msgspec.structs import asdict
 
 from spades_api.games.stored import StoredGame
 from spades_rules import Ending, Mode, Result, Scoresheet, Status
+from spades_rules.bidding import blind_on_offer
 from spades_rules.scoresheet import Side
 
 
@@ -20,7 +21,10 @@ class GameSideView(Side, frozen=True):
 
 
 class GameView(Scoresheet, frozen=True):
-    """A stored game's scoresheet. `version` is its ETag. `clock_ends_at` is when a timed game's clock runs out."""
+    """A stored game's scoresheet. `version` is its ETag. `clock_ends_at` is when a timed game's clock runs out.
+
+    `blind_on_offer` says whether the rules have any blind bid. `next_round` says who may make one now.
+    """
 
     sides: Sequence[GameSideView]
     id: int
@@ -32,6 +36,7 @@ class GameView(Scoresheet, frozen=True):
     played_at: datetime
     clock_ends_at: datetime | None
     result: Result | None
+    blind_on_offer: bool
     version: int
 
 
@@ -75,6 +80,7 @@ def game_view(game: StoredGame) -> GameView:
         played_at=game.played_at,
         clock_ends_at=game.clock_ends_at,
         result=game.record.result,
+        blind_on_offer=blind_on_offer(sheet.rules),
         version=game.version,
     )
 

@@ -21,6 +21,8 @@ from spades_rules.formats.plan import Bracket
 
 ENTRY_NAME: Final = func.coalesce(teams.c.name, players.c.name).label("name")
 NAMED_ENTRIES: Final = entries.outerjoin(teams).outerjoin(players, players.c.id == entries.c.player_id)
+_NEEDS_CHECK_IN: Final = select(tournaments.c.check_in).where(tournaments.c.id == entries.c.tournament_id)
+IN_DRAW: Final = (entries.c.status == EntryStatus.ACTIVE) & (entries.c.checked_in | ~_NEEDS_CHECK_IN.scalar_subquery())
 MATCH_COLUMNS: Final = matches.c[Match.__struct_fields__]
 
 _STAGES: Final = (

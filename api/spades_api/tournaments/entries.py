@@ -108,7 +108,7 @@ def draw_teams(tx: Transaction, tournament_id: int, seed: int | None = None) -> 
     alone = {
         row.id: row
         for row in _rows(tx, entries.c.tournament_id == tournament_id, entries.c.team_id.is_(None))
-        if row.status == EntryStatus.ACTIVE and (row.checked_in or not tournament.check_in)
+        if row.in_draw
     }
     seed = random_seed() if seed is None else seed
     drawn: list[NewEntry] = []
@@ -164,10 +164,10 @@ def _people(team_id: int | None, *player_ids: int | None) -> set[tuple[Kind, int
 def _rows(tx: Transaction, *conditions: ColumnElement[bool]) -> Sequence[AnyRow]:
     """Entries with their names. `member_id` and `partner_id` are the players of the entry's team."""
     members = teams.c.player_id.label("member_id"), teams.c.partner_id
-    query = select(entries, store.ENTRY_NAME, *members).select_from(store.NAMED_ENTRIES)
+    query = select(entries, store.ENTRY_NAME, store.IN_DRAW.label("in_draw"), *members).select_from(store.NAMED_ENTRIES)
     return tx.execute(query.where(entries.c.league_id == tx.league_id, *conditions).order_by(entries.c.seed)).all()
 
 
 def _view(row: AnyRow) -> EntryView:
     who = row.id, row.tournament_id, row.seed, row.name, row.team_id, row.player_id
-    return EntryView(*who, EntryStatus(row.status), row.checked_in, row.fixed_table, stand_ins_of(row))
+    return EntryView(*who, EntryStatus(row.status), row.checked_in, row.in_draw, row.fixed_table, stand_ins_of(row))

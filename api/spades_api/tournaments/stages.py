@@ -203,8 +203,8 @@ def _set_closed(editor: MatchEditor, stage: Stage, *, closed: bool) -> None:
 
 
 def _entrants(tx: Transaction, tournament: Tournament) -> list[int]:
-    query = select(entries).where(entries.c.tournament_id == tournament.id, entries.c.status == EntryStatus.ACTIVE)
-    present = [row for row in tx.execute(query.order_by(entries.c.seed)) if row.checked_in or not tournament.check_in]
+    query = select(entries).where(entries.c.tournament_id == tournament.id, store.IN_DRAW)
+    present = tx.execute(query.order_by(entries.c.seed)).all()
     if tournament.takes_teams and (alone := sum(row.team_id is None for row in present)):
         detail = f"{alone} of the entries are lone players. Draw them into teams, or withdraw them."
         raise Conflict("lone_entrants", detail)

@@ -114,7 +114,10 @@ class MatchView(Struct, frozen=True):
 
 
 class EntryView(Struct, frozen=True):
-    """A team, or a lone player. `stand_in_ids`, if any, are who plays its coming games in place of its own."""
+    """A team, or a lone player. `stand_in_ids`, if any, are who plays its coming games in place of its own.
+
+    It is `in_draw` if a draw made now would take it: it is active, and has checked in if the tournament asks for that.
+    """
 
     id: int
     tournament_id: int
@@ -124,6 +127,7 @@ class EntryView(Struct, frozen=True):
     player_id: int | None
     status: EntryStatus
     checked_in: bool
+    in_draw: bool
     fixed_table: int | None
     stand_in_ids: Sequence[int]
     version: int = 0

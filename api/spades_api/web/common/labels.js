@@ -1,6 +1,10 @@
-// What people call the API's names, where that is not just the name with its underscores taken out.
+// The pages' words, for both languages. words.py reads each table as YAML, so keep them to names and strings.
 
-/** @type {Record<string, string>} */
+/**
+ * What people call the API's names, where that is not just the name with its underscores taken out.
+ *
+ * @type {Record<string, string>}
+ */
 export const LABELS = {
   five_bag: "Five bags",
   ten_bag: "Ten bags",
@@ -55,8 +59,28 @@ export const LABELS = {
   registering: "Taking entries",
   running: "Under way",
   pending: "Not started",
+  organizer: "The organizer's decision",
   played: "Having played",
   winner_named: "Winner named",
   reseated: "Re-seated",
   games_adopted: "Took in the games that had no season",
+};
+
+/**
+ * The plurals that don't just add an s.
+ *
+ * @type {Record<string, string>}
+ */
+export const PLURALS = {
+  entry: "entries",
+  match: "matches",
+  penalty: "penalties",
+};
+
+/** How a scorer writes a side's bids, such as "4+blind nil". */
+export const NOTATION = {
+  nil: "nil",
+  blind: "blind ",
+  partners: "+",
+  unbid: "–",
 };

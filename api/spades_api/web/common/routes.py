@@ -6,8 +6,10 @@ from typing import Final
 from flask import Blueprint, Response, abort, send_from_directory
 from flask.blueprints import BlueprintSetupState
 from jinja2 import StrictUndefined
+from werkzeug.exceptions import HTTPException
 
 from spades_api.web.common import words
+from spades_api.web.common.failures import answer_or_page
 
 MEDIA_TYPES: Final = {
     ".js": "text/javascript",
@@ -21,6 +23,8 @@ MEDIA_TYPES: Final = {
 _WEB: Final = Path(__file__).parents[1]
 
 blp: Final = Blueprint("common", __name__, template_folder="templates")
+blp.app_errorhandler(Exception)(answer_or_page)
+blp.app_errorhandler(HTTPException)(answer_or_page)
 
 
 @blp.record_once

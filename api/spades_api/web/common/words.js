@@ -1,6 +1,6 @@
 // Figures, plurals and the API's names, as people say them.
 
-import { LABELS } from "./labels.js";
+import { LABELS, PLURALS } from "./labels.js";
 
 /** @param {number} number */
 export const figure = (number) => String(number).replace("-", "−");
@@ -9,7 +9,7 @@ export const figure = (number) => String(number).replace("-", "−");
 export const signed = (number) => (number > 0 ? `+${number}` : figure(number));
 
 /** @type {(count: number, one: string, several?: string) => string} */
-export const plural = (count, one, several = `${one}s`) => `${count} ${count === 1 ? one : several}`;
+export const plural = (count, one, several = PLURALS[one] ?? `${one}s`) => `${count} ${count === 1 ? one : several}`;
 
 /** @param {string} name */
 export function named(name) {
@@ -40,10 +40,10 @@ export const versus = ({ sides }) =>
 export const isBestOf = (match) => match.games > 1 && !match.total_points;
 
 /** @param {number} count */
-export const entriesCounted = (count) => plural(count, "entry", "entries");
+export const entriesCounted = (count) => plural(count, "entry");
 
 /** @param {number} count */
-export const matchesCounted = (count) => plural(count, "match", "matches");
+export const matchesCounted = (count) => plural(count, "match");
 
 /** @type {<Thing extends { name: string }>(things: Thing[]) => Thing[]} */
 export const byName = (things) =>

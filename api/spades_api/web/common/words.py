@@ -1,19 +1,23 @@
 """The API's names and figures, as people would say them. Every template can reach this as `words`."""
 
+import re
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Any, Final
+
+import yaml
 
 from spades_rules.formats.catalog import FORMATS
 from spades_rules.formats.plan import Format
 
-_TIE_BREAKS: Final = {
-    "head_to_head": "head-to-head",
-    "points_for": "points scored",
-    "buchholz": "opponents' points (Buchholz)",
-    "sonneborn_berger": "beaten opponents' points (Sonneborn-Berger)",
-    "played": "having played",
-    "organizer": "the organizer's decision",
+_SHARED: Final[dict[str, dict[str, str]]] = {
+    name: yaml.load(table, yaml.BaseLoader)
+    for name, table in re.findall(
+        r"^export const (\w+) = (\{.*?\});$", Path(__file__).with_name("labels.js").read_text("utf-8"), re.M | re.S
+    )
 }
+"""The tables in labels.js. A script can't import JSON in Safari 15, but a plain JavaScript object is also YAML."""
+NOTATION: Final = _SHARED["NOTATION"]
 ENDINGS: Final = {
     "boston": "by taking every trick",
     "first_round": "after a side fell short in the first round",
@@ -30,20 +34,22 @@ FIGURES: Final = {"points_per_game": "Pts/game", "buchholz": "Buchholz", "sonneb
 """Headings for the tie-breaks whose figures a table shows only when it ranks by them."""
 
 
-def plain(name: str) -> str:
-    return name.replace("_", " ").capitalize()
+def named(name: str) -> str:
+    return _SHARED["LABELS"].get(name) or name.replace("_", " ").capitalize()
 
 
-def tie_break(rule: str) -> str:
-    return _TIE_BREAKS.get(rule) or plain(rule).lower()
+def lowered(name: str) -> str:
+    label = named(name)
+    return label[0].lower() + label[1:]
 
 
 def ahead(rule: str) -> str:
-    return "Ahead of a disqualified entry" if rule == "disqualified" else f"Ahead on {tie_break(rule)}"
+    return "Ahead of a disqualified entry" if rule == "disqualified" else f"Ahead on {lowered(rule)}"
 
 
-def count(number: int, noun: str, plural: str = "") -> str:
-    return f"{number:,} {noun if number == 1 else plural or f'{noun}s'}"
+def count(number: int, noun: str) -> str:
+    several = _SHARED["PLURALS"].get(noun, f"{noun}s")
+    return f"{number:,} {noun if number == 1 else several}"
 
 
 def figure(number: int) -> str:

@@ -12,6 +12,7 @@ from spades_api.problems import NotFound
 from spades_api.tournament_engine.models import matches
 from spades_api.tournament_engine.state import Tournament
 from spades_api.tournament_engine.store import tournament_of
+from spades_api.web.common.words import NOTATION
 from spades_api.web.live.charts import line_chart
 from spades_api.web.live.page import Values
 from spades_rules import describe
@@ -62,12 +63,17 @@ def _written(game: GameView, bids: Figures | None, blind: Flags | None, tricks: 
 
     def bid_of(side: int) -> str:
         if not bids or not blind:
-            return "\N{EN DASH}"
+            return NOTATION["unbid"]
         nil_seats = commitment(game.rules, bids, blind, side, sides).nil_seats
         seats = [seat for seat in range(side, game.seats, sides) if bids[seat] is not None]
-        return "+".join(f"{'blind ' * bool(blind[seat])}{'nil' if seat in nil_seats else bids[seat]}" for seat in seats)
+        return NOTATION["partners"].join(
+            NOTATION["blind"] * bool(blind[seat]) + (NOTATION["nil"] if seat in nil_seats else str(bids[seat]))
+            for seat in seats
+        )
 
     return [
-        Written(bid_of(side), "+".join(str(taken) for taken in tricks[side::sides] if taken is not None))
+        Written(
+            bid_of(side), NOTATION["partners"].join(str(taken) for taken in tricks[side::sides] if taken is not None)
+        )
         for side in range(sides)
     ]

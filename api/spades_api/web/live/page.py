@@ -33,7 +33,7 @@ class LivePage(Struct, frozen=True):
     tv: bool = False
 
     def serve(self, blp: Blueprint, rule: str) -> None:
-        whole, fragment = self._view("live.html"), self._view("fragment.html")
+        whole = self._view("live.html")
 
         def page(**path: int) -> Response:
             try:
@@ -43,13 +43,15 @@ class LivePage(Struct, frozen=True):
                 # id, and so doesn't tell a private league from none.
                 return html_page("live.html", tv=self.tv)
             except Invalid as problem:
-                response = html_page("refusal.html", problem=problem)
+                response = html_page("refusal.html")
                 response.status_code = problem.status
                 return response
 
-        name = self.gather.__name__
-        blp.add_url_rule(rule, name, page)
-        blp.add_url_rule(FRAGMENTS + rule, f"{name}_fragment", fragment)
+        blp.add_url_rule(rule, self.gather.__name__, page)
+        self.serve_fragment(blp, rule)
+
+    def serve_fragment(self, blp: Blueprint, rule: str) -> None:
+        blp.add_url_rule(FRAGMENTS + rule, f"{self.gather.__name__}_fragment", self._view("fragment.html"))
 
     def _view(self, layout: str) -> Callable[..., Response]:
         @requires(Role.VIEWER, self.scope)

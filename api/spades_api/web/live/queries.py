@@ -7,7 +7,7 @@ from marshmallow import EXCLUDE, Schema, ValidationError, pre_load
 
 from spades_api.rest.fields import Id, Items, Switch, Whole
 from spades_api.rest.parser import Parser, invalid_fields
-from spades_api.standings.schemas import by_field
+from spades_api.standings.schemas import TableQuery, by_field
 from spades_api.tournaments.floor import MAX_TABLES
 
 _EVERY_SEASON: Final = "all"
@@ -40,6 +40,10 @@ class LeagueQuery(CompetitorQuery):
         if query.get("season") != _EVERY_SEASON:
             return query
         return {key: value for key, value in query.items() if key != "season"} | {"all_seasons": "true"}
+
+
+class LeagueTableQuery(TableQuery):
+    limit = Whole(1, _MAX_NUMBER, strict=False)
 
 
 class TournamentQuery(Schema):

@@ -4,16 +4,24 @@ from typing import Final
 
 from flask import Blueprint, Response
 
-from spades_api.access.guard import requires
+from spades_api.access.guard import LEAGUE, requires
 from spades_api.actor import ANONYMOUS, Role
 from spades_api.db.paging import Window
 from spades_api.db.transaction import Transaction
 from spades_api.leagues.service import list_leagues
 from spades_api.rest.context import context, public_url
+from spades_api.tournaments.routes.scopes import STAGE
 from spades_api.web.common.rendering import html_page
-from spades_api.web.live import cards, competitor, game, league, tournament, versions
+from spades_api.web.live import cards, competitor, game, league, standings, tournament, versions
 from spades_api.web.live.page import FRAGMENTS, LivePage
-from spades_api.web.live.queries import CardsQuery, CompetitorQuery, LeagueQuery, TournamentQuery, read_query
+from spades_api.web.live.queries import (
+    CardsQuery,
+    CompetitorQuery,
+    LeagueQuery,
+    LeagueTableQuery,
+    TournamentQuery,
+    read_query,
+)
 
 blp: Final = Blueprint("live", __name__, template_folder="templates")
 
@@ -28,6 +36,12 @@ for _rule, _page in {
     "/tournaments/<id:tournament_id>/tv": LivePage("tv.html", versions.TOURNAMENT, tournament.tv_page, tv=True),
 }.items():
     _page.serve(blp, _rule)
+
+for _rule, _page in {
+    "/leagues/<id:league_id>/standings": LivePage("standings.html", LEAGUE, standings.league_table, LeagueTableQuery()),
+    "/stages/<id:stage_id>/standings": LivePage("standings.html", STAGE, standings.stage_tables),
+}.items():
+    _page.serve_fragment(blp, _rule)
 
 
 @blp.get("/")

@@ -1,6 +1,5 @@
 """A tournament's page, and its TV mode."""
 
-from itertools import groupby
 from typing import Final
 
 from markupsafe import Markup
@@ -15,10 +14,11 @@ from spades_api.tournament_engine.models import matches
 from spades_api.tournament_engine.state import UNFINISHED, Stage, Tournament, TournamentStatus
 from spades_api.tournaments.entries import list_entries
 from spades_api.tournaments.matches import list_matches
-from spades_api.tournaments.standings import placings, stage_standings
+from spades_api.tournaments.standings import placings
 from spades_api.web.live import bracket
 from spades_api.web.live.page import Values, kept_part
 from spades_api.web.live.room import room
+from spades_api.web.live.standings import by_group
 from spades_rules import describe
 
 _MATCHES_SHOWN: Final = Window(1024)
@@ -80,10 +80,7 @@ def _drawn(
         return {"stage": stage, "drawings": drawings}
 
     def tables() -> Values:
-        groups = {
-            group: list(rows) for group, rows in groupby(stage_standings(tx, tournament, stage), lambda row: row.group)
-        }
-        return {"stage": stage, "groups": groups, **_one_stage_round(tx, stage, number)}
+        return {"stage": stage, "groups": by_group(tx, tournament, stage), **_one_stage_round(tx, stage, number)}
 
     gather = entries if not stage.started else knockout if stage.kind.is_knockout else tables
     return kept_part(f"parts/stage_{gather.__name__}.html", (stage.id, fit, number), tournament.version, gather)
