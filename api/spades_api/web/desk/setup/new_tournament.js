@@ -1,10 +1,8 @@
 // Setting up a tournament, on one page: who plays, the format, and the room.
 
+import { asProblem } from "../../common/api.js";
 import { el } from "../../common/dom.js";
-import { api, spec } from "../client.js";
-import { isScheduled, kindOf, optionsFor } from "../formats.js";
-import { sendSheet } from "../imports/importer.js";
-import { button } from "../parts/actions.js";
+import { button, question } from "../parts/actions.js";
 import {
   checkbox,
   choices,
@@ -20,157 +18,279 @@ import {
 import { card, heading } from "../parts/layout.js";
 import { askRules } from "../rules/editor.js";
 import { inBrief } from "../rules/presets.js";
-import { go, redraw } from "../screen.js";
-import { addEntries, entriesPath } from "../tournament/entering.js";
-import { adviser, fieldAt, loadAdvice, USUAL_FIELD } from "./advice.js";
-import { stageBody } from "./stage_body.js";
+import { addEntries, enterNames } from "../tournament/entering.js";
+import { isSheet, namesIn, namesPreview, settleNames } from "../tournament/name_list.js";
+import { fieldAt, loadAdvice, USUAL_FIELD } from "./advice.js";
+import { CHECK_IN_HINT, TABLES_HINT } from "./room.js";
+import { stageBodies } from "./stage_body.js";
 import { stageFields } from "./stage_fields.js";
 
+/** @import { Store } from "../../common/store.js" */
+/** @import { Desk } from "../desk.js" */
+/** @import { StageDraft } from "./stage_body.js" */
+
+/**
+ * What is null has not been touched, and follows the league or the rest of the form.
+ *
+ * @typedef {{
+ *   name: string, mode: Schema["Mode"], names: string, asSheet: boolean | null, expected: string | null,
+ *   stages: StageDraft[], tables: string | null, season: string | null, checkIn: boolean, ranked: boolean,
+ *   rules: Schema["Rules"] | null
+ * }} Draft
+ */
+
+/** @typedef {ReturnType<typeof filledIn>} Plan */
+/** @typedef {(changes: Partial<Draft>) => void} Edit */
+
 const USUAL_PLAYOFF = 4;
+/** @type {{ value: Schema["Mode"], label: string, hint: string }[]} */
 const MODES = [
   { value: "partners", label: "Partners", hint: "Two against two." },
   { value: "solo", label: "Solo", hint: "Everyone for themselves, at tables of 3 or 4." },
 ];
-export const CHECK_IN_HINT = "Those who have not checked in by the start are left out.";
-export const TABLES_HINT = "Matches are called to free tables, and each table gets a card. Blank: no numbered tables.";
+/** @type {Draft} */
+const BLANK = {
+  name: "",
+  mode: "partners",
+  names: "",
+  asSheet: null,
+  expected: null,
+  stages: [{ format: "single_elimination" }],
+  tables: null,
+  season: null,
+  checkIn: false,
+  ranked: true,
+  rules: null,
+};
 
-export async function newTournamentScreen(league) {
-  // With the spec in hand, a pasted list can be shown again even if the connection drops.
-  const [seasons] = await Promise.all([
-    api.all(`/v1/leagues/${league.id}/seasons`),
-    loadAdvice(USUAL_FIELD, "partners"),
-    spec(),
+/**
+ * @param {Desk} desk
+ * @param {Schema["League"]} league
+ * @returns {Promise<View>}
+ */
+export async function newTournamentScreen(desk, league) {
+  const [everySeason, usualAdvice] = await Promise.all([
+    desk.api.all(`/v1/leagues/${league.id}/seasons`),
+    loadAdvice(desk, USUAL_FIELD, "partners"),
   ]);
-  const draft = {
-    mode: "partners",
-    rules: league.rules,
-    names: "",
-    expected: null,
-    stages: [{ key: 0, format: "single_elimination" }],
-  };
-  const advise = adviser(redraw);
-  const form = inlineForm((given) => create(league, draft, given));
-  const edit = (changes) => {
-    Object.assign(draft, changes);
-    redraw();
-  };
+  const seasons = everySeason.filter(({ closed }) => !closed);
+  const draft = desk.state("tournament", BLANK, { keep: true });
+  const advice = desk.state("advice", [usualAdvice]);
+  const planned = () => filledIn(desk, draft.state, league, seasons);
+  const form = inlineForm(desk, "tournament", () => create(desk, league, planned(), draft));
 
+  // Until better advice comes, or if none does, the last stays on show.
+  async function advise() {
+    const asked = draft.state;
+    const { fields, mode } = planned();
+    const given = await Promise.all(fields.map((size) => loadAdvice(desk, size, mode))).catch(asProblem);
+    if (Array.isArray(given) && asked === draft.state) advice.set(given);
+  }
+
+  /** @type {Edit} */
+  function edit(changes) {
+    draft.change(changes);
+    advise();
+  }
+
+  await advise();
   return () => {
-    const ofTeams = draft.mode === "partners" && !kindOf(draft.stages[0]).enters_alone;
-    const pasted = draft.names.split("\n").filter((line) => line.trim()).length;
-    const size = draft.expected ?? (pasted || USUAL_FIELD);
-    const stageCard = (stage, position) => {
-      const field = fieldAt(draft.stages, position, size);
-      const isLast = stage === draft.stages.at(-1);
-      const remove = () => edit({ stages: draft.stages.filter((other) => other !== stage) });
-      const add = () => {
-        const grouped = optionsFor(stage, draft.mode).some(({ name }) => name === "groups") && stage.groups > 1;
-        stage.advance ??= grouped ? 2 : Math.min(USUAL_PLAYOFF, field);
-        edit({ stages: [...draft.stages, { key: stage.key + 1, format: "single_elimination" }] });
-      };
-      return el(
-        "div",
-        { "data-key": stage.key },
-        card(
-          draft.stages.length > 1 ? `Stage ${position + 1}` : "How it is played",
-          draft.stages.length > 1 && button("Remove", remove, { about: `stage ${position + 1}`, class: "small quiet" }),
-          stageFields(stage, {
-            league,
-            ...draft,
-            field,
-            advice: advise(field, draft.mode),
-            isLast,
-            key: stage.key,
-            redraw,
-          }),
-          isLast && el("p", { "data-key": "add" }, button("Add a playoff, or another stage", add, { class: "small" })),
-        ),
-      );
-    };
+    const plan = planned();
+    const stages = plan.stages.map((_, position) =>
+      stageCard(desk, league, plan, edit, position, advice.state[position] ?? usualAdvice),
+    );
     return el(
       "div",
       { class: "stack setup" },
       heading({ crumbs: [[`/leagues/${league.id}`, league.name]], title: "New tournament" }),
-      form.view(
+      form(
         "Create tournament",
-        card("Who plays", null, entrantFields(draft, edit, ofTeams, size)),
-        el("div", { class: "stack" }, draft.stages.map(stageCard)),
-        card("The room", null, roomFields(draft, edit, suggestedTables(draft, ofTeams, size), seasons)),
+        card("Who plays", null, entrantFields(plan, edit)),
+        el("div", { class: "stack" }, stages),
+        card("The room", null, roomFields(desk, plan, edit, seasons)),
       ),
     );
   };
 }
 
-/** Enough for everyone to play at once. Fixtures are spread over weeks, and are not called to tables. */
-function suggestedTables({ mode, stages }, ofTeams, size) {
-  if (isScheduled(stages[0])) return null;
-  return Math.max(1, mode === "solo" ? Math.ceil(size / 4) : Math.floor(size / (ofTeams ? 2 : 4)));
+/**
+ * The draft, with what has not been touched worked out.
+ *
+ * @param {Desk} desk
+ * @param {Draft} draft
+ * @param {Schema["League"]} league
+ * @param {Schema["Season"][]} seasons
+ */
+function filledIn(desk, draft, league, seasons) {
+  const { mode, stages, names } = draft;
+  const ofTeams = mode === "partners" && !desk.formats.of(stages[0]).enters_alone;
+  const size = numberOrNull(draft.expected) ?? (namesIn(names).length || USUAL_FIELD);
+  // Enough for everyone to play at once. Fixtures are spread over weeks, and are not called to tables.
+  const enough = Math.max(1, mode === "solo" ? Math.ceil(size / 4) : Math.floor(size / (ofTeams ? 2 : 4)));
+  const season = seasons.find(({ id, current }) => (draft.season === null ? current : String(id) === draft.season));
+  return {
+    ...draft,
+    ofTeams,
+    fields: stages.map((_, position) => fieldAt(stages, position, size)),
+    asSheet: isSheet(names) && (draft.asSheet ?? true),
+    expected: draft.expected ?? String(size),
+    tables: draft.tables ?? (desk.formats.isScheduled(stages[0]) ? "" : String(enough)),
+    season: season?.id ?? null,
+    rules: draft.rules ?? league.rules,
+  };
 }
 
-function entrantFields(draft, edit, ofTeams, size) {
-  const names = el("textarea", {
+/**
+ * @param {Plan} plan
+ * @param {Edit} edit
+ */
+function entrantFields({ name, mode, names, asSheet, expected, ofTeams }, edit) {
+  const box = el("textarea", {
     rows: 6,
     spellcheck: "false",
     placeholder: ofTeams ? "Aces High\nBag Ladies\nCut Throats" : "Ada\nBen\nCy",
-    oninput: ({ target }) => edit({ names: target.value }),
+    value: names,
+    oninput: ({ currentTarget }) => edit({ names: currentTarget.value }),
   });
   return [
-    textField("Tournament name", "name", { autofocus: true, placeholder: "Winter Open" }),
-    choices("Play", "mode", MODES, draft.mode, (mode) => edit({ mode })),
+    textField("Tournament name", "name", {
+      autofocus: true,
+      placeholder: "Winter Open",
+      value: name,
+      oninput: ({ currentTarget }) => edit({ name: currentTarget.value }),
+    }),
+    choices("Play", "mode", MODES, mode, (chosen) => edit({ mode: chosen })),
     field(
       ofTeams ? "Teams" : "Players",
-      names,
+      box,
       "One on each line, best seed first. You can add more, or upload a sheet, until the start.",
+    ),
+    el(
+      "div",
+      { class: "stack tight", hidden: !names.trim() },
+      isSheet(names) &&
+        checkbox("These lines are a sheet with columns", "as_sheet", asSheet, {
+          hint: "You will see how it is read before anyone is entered.",
+          onchange: ({ currentTarget }) => edit({ asSheet: currentTarget.checked }),
+        }),
+      !asSheet && namesPreview(namesIn(names)),
     ),
     columns(
       numberField("How many do you expect?", "expected", {
         min: 1,
-        value: size,
+        value: expected,
         hint: "Only for the advice below.",
-        oninput: ({ target }) => edit({ expected: numberOrNull(target.value) }),
+        oninput: ({ currentTarget }) => edit({ expected: currentTarget.value }),
       }),
     ),
   ];
 }
 
-function roomFields(draft, edit, tables, seasons) {
-  const open = seasons.filter(({ closed }) => !closed);
-  const changeRules = async () =>
-    edit({ rules: (await askRules("Rules for this tournament", draft.rules)) ?? draft.rules });
+/**
+ * @param {Desk} desk
+ * @param {Schema["League"]} league
+ * @param {Plan} plan
+ * @param {Edit} edit
+ * @param {number} position
+ * @param {Schema["Advice"][]} advice
+ */
+function stageCard(desk, league, { stages, fields, mode, rules }, edit, position, advice) {
+  const [stage, size, isLast] = [stages[position], fields[position], position === stages.length - 1];
+  /** @param {Partial<StageDraft>} changes */
+  const changed = (changes) => stages.map((other) => (other === stage ? { ...stage, ...changes } : other));
+  const remove = () =>
+    question(desk, {
+      title: `Remove stage ${position + 1}?`,
+      body: "Its format and options are thrown away.",
+      confirm: "Remove",
+      danger: true,
+      action: () => edit({ stages: stages.filter((other) => other !== stage) }),
+    });
+
+  function add() {
+    const grouped =
+      desk.formats.optionsFor(stage, mode).some(({ name }) => name === "groups") && (stage.groups ?? 1) > 1;
+    const advance = stage.advance ?? (grouped ? 2 : Math.min(USUAL_PLAYOFF, size));
+    edit({ stages: [...changed({ advance }), { format: "single_elimination" }] });
+  }
+
+  const setting = { league, mode, rules, position, isLast, field: size, advice };
+  return card(
+    stages.length > 1 ? `Stage ${position + 1}` : "How it is played",
+    stages.length > 1 && button("Remove", remove, { about: `stage ${position + 1}`, class: "small quiet" }),
+    stageFields(desk, stage, (changes) => edit({ stages: changed(changes) }), setting),
+    isLast && el("p", {}, button("Add a playoff, or another stage", add, { class: "small" })),
+  );
+}
+
+/**
+ * @param {Desk} desk
+ * @param {Plan} plan
+ * @param {Edit} edit
+ * @param {Schema["Season"][]} seasons
+ */
+function roomFields(desk, { tables, season, checkIn, ranked, rules }, edit, seasons) {
+  async function changeRules() {
+    const chosen = await askRules(desk, "Rules for this tournament", rules);
+    if (chosen) edit({ rules: chosen });
+  }
+
   return [
     columns(
-      numberField("Tables", "tables", { min: 1, value: tables, hint: TABLES_HINT }),
-      open.length > 0 &&
-        selectField("Season", "season_id", optionsOf(open, "No season"), open.find(({ current }) => current)?.id),
+      numberField("Tables", "tables", {
+        min: 1,
+        value: tables,
+        hint: TABLES_HINT,
+        oninput: ({ currentTarget }) => edit({ tables: currentTarget.value }),
+      }),
+      seasons.length > 0 &&
+        selectField("Season", "season_id", optionsOf(seasons, "No season"), season, {
+          onchange: ({ currentTarget }) => edit({ season: currentTarget.value }),
+        }),
     ),
     el(
       "div",
       {},
-      checkbox("Check entries in at the door", "check_in", false, { hint: CHECK_IN_HINT }),
-      checkbox("Count its games in the league's standings", "ranked", true),
+      checkbox("Check entries in at the door", "check_in", checkIn, {
+        hint: CHECK_IN_HINT,
+        onchange: ({ currentTarget }) => edit({ checkIn: currentTarget.checked }),
+      }),
+      checkbox("Count its games in the league's standings", "ranked", ranked, {
+        onchange: ({ currentTarget }) => edit({ ranked: currentTarget.checked }),
+      }),
     ),
     el(
       "p",
       { class: "row" },
       button("Change the rules", changeRules, { class: "small" }),
-      el("span", { class: "hint" }, `${inBrief(draft.rules)}.`),
+      el("span", { class: "hint" }, `${inBrief(rules)}.`),
     ),
   ];
 }
 
-async function create(league, { mode, rules, stages, names }, given) {
-  const tournament = await api.post(`/v1/leagues/${league.id}/tournaments`, {
-    name: given.get("name"),
-    mode,
-    rules,
-    stages: stages.map((stage) => stageBody(stage === stages.at(-1) ? { ...stage, advance: null } : stage, mode)),
-    tables: numberOrNull(given.get("tables")),
-    season_id: numberOrNull(given.get("season_id")),
-    check_in: given.has("check_in"),
-    ranked: given.has("ranked"),
+/**
+ * @param {Desk} desk
+ * @param {Schema["League"]} league
+ * @param {Plan} plan
+ * @param {Store<Draft>} draft
+ */
+async function create(desk, league, plan, draft) {
+  const names = plan.asSheet ? [] : await settleNames(namesIn(plan.names));
+  if (!names) return;
+  const tournament = await desk.api.post(`/v1/leagues/${league.id}/tournaments`, {
+    name: plan.name,
+    mode: plan.mode,
+    rules: plan.rules,
+    stages: stageBodies(desk, plan.stages, plan.mode),
+    tables: numberOrNull(plan.tables),
+    season_id: plan.season,
+    check_in: plan.checkIn,
+    ranked: plan.ranked,
   });
-  const entered = !names.trim() || (await sendSheet(entriesPath(tournament), new Blob([names])).catch(() => null));
-  await go(`/tournaments/${tournament.id}`);
-  // The tournament exists now, so a list that was refused is put right there.
-  if (!entered) await addEntries(tournament, names);
+  const kind = tournament.takes_teams ? "team_name" : "player_name";
+  const refused = names.length > 0 && (await enterNames(desk, tournament, kind, names).then(() => false, asProblem));
+  await desk.go(`/tournaments/${tournament.id}`);
+  draft.set(BLANK);
+  // The tournament exists now, so a sheet is previewed there, and a list that was refused is put right there.
+  if (plan.asSheet || refused) await addEntries(desk, tournament, plan.asSheet ? plan.names : names.join("\n"));
 }

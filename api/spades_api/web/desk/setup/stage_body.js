@@ -1,6 +1,18 @@
-// A stage being edited, as the API takes it.
+// A stage as its form holds it, and as the API takes it.
 
-import { optionsFor } from "../formats.js";
+import { numbersIn } from "../parts/forms.js";
+
+/** @import { Desk } from "../desk.js" */
+/** @import { Terms } from "./terms.js" */
+
+/**
+ * `place_points` is as it was typed. A format's own options are there by name.
+ *
+ * @typedef {Terms & {
+ *   format: Schema["Format"], name?: string | null, advance?: number | null, groups?: number | null,
+ *   tie_breaks?: string[] | null, place_points?: string, by_stage_round?: Terms[], [option: string]: unknown
+ * }} StageDraft
+ */
 
 const FOR_ANY_FORMAT = [
   "format",
@@ -12,21 +24,58 @@ const FOR_ANY_FORMAT = [
   "best_of",
   "total_points_games",
   "time_limit_minutes",
+  "by_stage_round",
 ];
 
-export function stageBody(stage, mode) {
-  const names = [...FOR_ANY_FORMAT, ...optionsFor(stage, mode).map(({ name }) => name)];
-  const body = given(Object.fromEntries(names.map((name) => [name, stage[name]])));
-  for (const part of ["final", "losers_bracket"].filter((name) => body[name])) {
-    body[part] = given(body[part]);
-    if (!Object.keys(body[part]).length) delete body[part];
-  }
-  return { ...body, by_stage_round: (stage.by_stage_round ?? []).map(given) };
+/** @type {(stage: Schema["Stage"]) => StageDraft} */
+export const draftOf = (stage) => ({ ...stage, place_points: stage.place_points.join(", ") });
+
+/**
+ * Every option that the stage's format takes, with null for one that is not set.
+ *
+ * @param {Desk} desk
+ * @param {StageDraft} stage
+ * @param {Schema["Mode"]} mode
+ */
+export function stageOptions(desk, stage, mode) {
+  /** @type {Record<string, unknown>} */
+  const read = {
+    ...stage,
+    name: stage.name?.trim() || null,
+    place_points: stage.place_points?.trim() ? numbersIn(stage.place_points) : null,
+    by_stage_round: (stage.by_stage_round ?? []).map(given),
+    final: partOf(stage.final),
+    losers_bracket: partOf(stage.losers_bracket),
+  };
+  const names = [...FOR_ANY_FORMAT, ...desk.formats.optionsFor(stage, mode).map(({ name }) => name)];
+  return Object.fromEntries(names.map((name) => [name, read[name] ?? null]));
 }
 
-// Only at this level: within `rules`, null switches an option off.
+/** @type {(desk: Desk, stage: StageDraft, mode: Schema["Mode"]) => Record<string, unknown>} */
+export const stageBody = (desk, stage, mode) => given(stageOptions(desk, stage, mode));
+
+/**
+ * Nobody goes on from the last stage, which may have had another after it until now.
+ *
+ * @param {Desk} desk
+ * @param {StageDraft[]} stages
+ * @param {Schema["Mode"]} mode
+ */
+export function stageBodies(desk, stages, mode) {
+  return stages.map((stage) => stageBody(desk, stage === stages.at(-1) ? { ...stage, advance: null } : stage, mode));
+}
+
+/** @param {unknown} terms */
+function partOf(terms) {
+  const set = given(terms ?? {});
+  return Object.keys(set).length ? set : null;
+}
+
+/**
+ * Only at this level: within `rules`, null switches an option off.
+ *
+ * @param {object} options
+ */
 function given(options) {
-  return Object.fromEntries(
-    Object.entries(options).filter(([, value]) => value !== null && value !== undefined && value !== ""),
-  );
+  return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== null && value !== undefined));
 }

@@ -1,192 +1,198 @@
 // The form for one stage: its format, with advice for the field, and that format's options.
 
 import { el } from "../../common/dom.js";
-import { formatTitle, kindOf, optionsFor } from "../formats.js";
+import { entriesCounted } from "../../common/words.js";
 import { PLACE_POINTS_HINT } from "../league/settings.js";
 import { button } from "../parts/actions.js";
-import { checkbox, choices, columns, numberField, numberOrNull, numbersIn, textField } from "../parts/forms.js";
+import { checkbox, choices, columns, numberField, numberOrNull, textField } from "../parts/forms.js";
 import { askTieBreaks } from "../parts/ordering.js";
 import { rankedBy } from "../parts/standings_table.js";
-import { inPlainWords } from "../../common/words.js";
+import { adviceInWords } from "./advice.js";
 import { layered, termsFields } from "./terms.js";
 
-const COUNTS = {
-  groups: ["Groups", "1"],
-  legs: ["Times that each pair meets", "1"],
-  stage_rounds: ["Rounds", "What suits the field"],
-  advance_per_table: ["How many go on from each table", "2"],
-};
-const PARTS = { final: "In the final", losers_bracket: "In the losers' bracket" };
+/** @import { Desk } from "../desk.js" */
+/** @import { StageDraft } from "./stage_body.js" */
+/** @import { RuleChanges, Terms } from "./terms.js" */
 
 /**
- * Edits `stage` in place. `setting` has the `league`, the tournament's `mode` and `rules`, the `field` that starts
- * this stage and the `advice` for it, whether the stage `isLast`, a `key` for it, and `redraw()`.
+ * `mode` and `rules` are the tournament's. `field` is how many start this stage, and `advice` is for that many.
+ *
+ * @typedef {{
+ *   league: Schema["League"], mode: Schema["Mode"], rules: RuleChanges, position: number, isLast: boolean,
+ *   field: number, advice: Schema["Advice"][]
+ * }} Setting
  */
-export function stageFields(stage, setting) {
-  const { mode, advice, field, isLast, key, redraw } = setting;
+
+/** @typedef {(changes: Partial<StageDraft>) => void} Edit */
+
+/**
+ * How each option is asked for. The server says which formats take it. `usual` is what leaving it alone means.
+ *
+ * @type {Record<string, { kind: "count" | "flag" | "terms", label: string, usual?: string | boolean }>}
+ */
+const OPTIONS = {
+  groups: { kind: "count", label: "Groups", usual: "1" },
+  legs: { kind: "count", label: "Times that each pair meets", usual: "1" },
+  stage_rounds: { kind: "count", label: "Rounds", usual: "What suits the field" },
+  advance_per_table: { kind: "count", label: "How many go on from each table", usual: "2" },
+  third_place: { kind: "flag", label: "Play for third place", usual: false },
+  final_reset: { kind: "flag", label: "Play a second final if the unbeaten side loses the first", usual: true },
+  final: { kind: "terms", label: "In the final" },
+  losers_bracket: { kind: "terms", label: "In the losers' bracket" },
+};
+
+/**
+ * @param {Desk} desk
+ * @param {StageDraft} stage
+ * @param {Edit} edit
+ * @param {Setting} setting
+ */
+export function stageFields(desk, stage, edit, setting) {
+  const { mode, rules, advice, field, isLast, position } = setting;
   const started = Boolean(stage.status) && stage.status !== "pending";
-  const offered = optionsFor(stage, mode);
-  const options = offered.map(({ name }) => name);
-  const option = (wanted) => offered.find(({ name }) => name === wanted);
-  const count = (name, label, placeholder) =>
+  const offered = desk.formats.optionsFor(stage, mode).map((option) => ({ ...option, ...OPTIONS[option.name] }));
+  /** @param {string} wanted */
+  const ofKind = (wanted) => offered.filter(({ kind }) => kind === wanted);
+
+  /** @param {{ name: string, label: string, usual?: unknown, most?: number | null, fixed?: boolean }} option */
+  const count = ({ name, label, usual, most, fixed }) =>
     numberField(label, name, {
       min: 1,
-      max: option(name)?.most,
-      disabled: started && Boolean(option(name)?.fixed),
+      max: most,
+      disabled: started && Boolean(fixed),
       value: stage[name],
-      placeholder,
-      oninput: ({ target }) => {
-        stage[name] = numberOrNull(target.value);
-        redraw();
-      },
+      placeholder: usual,
+      oninput: ({ currentTarget }) => edit({ [name]: numberOrNull(currentTarget.value) }),
     });
-  const flag = (name, label, usual) =>
-    options.includes(name) &&
+  const flags = ofKind("flag").map(({ name, label, usual }) =>
     checkbox(label, name, stage[name] ?? usual, {
-      onchange: ({ target }) => {
-        stage[name] = target.checked;
-      },
-    });
-  const formats = advice.map(({ format, summary, reason }) => ({
-    value: format,
-    label: formatTitle(format),
-    hint: inPlainWords(reason ?? summary),
+      onchange: ({ currentTarget }) => edit({ [name]: currentTarget.checked }),
+    }),
+  );
+  const forPart = { mode, rules: layered(rules, stage.rules), inherits: true };
+  const parts = ofKind("terms").map(({ name, label }) => {
+    const terms = /** @type {Terms} */ (stage[name] ?? {});
+    return group(
+      label,
+      termsFields(desk, terms, (changes) => edit({ [name]: { ...terms, ...changes } }), forPart),
+    );
+  });
+  const cut = `How many go on${offered.some(({ name }) => name === "groups") ? ", from each group" : ""}`;
+  const formats = advice.map((one) => ({
+    value: one.format,
+    label: desk.formats.of(one).title,
+    hint: adviceInWords(desk, one, mode),
   }));
-
-  function choose(format) {
-    // Some formats have an order of their own.
-    Object.assign(stage, { format, tie_breaks: null });
-    redraw();
-  }
+  // Some formats have an order of their own.
+  /** @param {Schema["Format"]} format */
+  const choose = (format) => edit({ format, tie_breaks: null });
 
   return [
     started
-      ? el("p", { class: "hint" }, `${kindOf(stage).title} has started. Matches called or begun stay as they are.`)
+      ? el(
+          "p",
+          { class: "hint" },
+          `${desk.formats.of(stage).title} has started. Matches called or begun stay as they are.`,
+        )
       : [
-          choices(`Format, with what it means for ${field} entries`, `format-${key}`, formats, stage.format, choose),
+          choices(
+            `Format, with what it means for ${entriesCounted(field)}`,
+            `format-${position}`,
+            formats,
+            stage.format,
+            choose,
+          ),
           el("p", { class: "hint" }, "The figures are for one game a match, before any of the options below."),
         ],
-    el(
-      "div",
-      { "data-key": `${stage.format} ${mode} ${isLast}` },
-      columns(
-        options.filter((name) => COUNTS[name]).map((name) => count(name, ...COUNTS[name])),
-        !isLast &&
-          count(
-            "advance",
-            options.includes("groups") ? "How many go on, from each group" : "How many go on",
-            "Everyone",
-          ),
-        flag("third_place", "Play for third place", false),
-        flag("final_reset", "Play a second final if the unbeaten side loses the first", true),
-      ),
-    ),
+    columns(ofKind("count").map(count), !isLast && count({ name: "advance", label: cut, usual: "Everyone" }), flags),
     el(
       "details",
-      { "data-key": "more", class: "fold" },
+      { class: "fold" },
       el("summary", {}, "Match length, clock, tie-breaks and more"),
-      el("div", { "data-key": mode, class: "stack" }, lessUsualFields(stage, options, setting)),
-    ),
-  ];
-}
-
-function lessUsualFields(stage, options, { league, mode, rules, redraw }) {
-  const forPart = { mode, rules: layered(rules, stage.rules), redraw, inherits: true };
-  const part = (name) =>
-    el(
-      "fieldset",
-      { "data-key": name, class: "stack tight" },
-      el("legend", {}, PARTS[name]),
-      termsFields((stage[name] ??= {}), forPart),
-    );
-  const order = () =>
-    askTieBreaks("NewStage", stage.tie_breaks ?? league.tie_breaks, (chosen) => {
-      stage.tie_breaks = chosen;
-      redraw();
-    });
-  return [
-    termsFields(stage, { mode, rules, redraw }),
-    options.filter((name) => PARTS[name]).map(part),
-    roundTerms((stage.by_stage_round ??= []), forPart),
-    el(
-      "div",
-      { "data-key": "table", class: "stack" },
-      columns(
-        textField("Name of the stage", "stage_name", {
-          required: false,
-          value: stage.name,
-          placeholder: kindOf(stage).title,
-          oninput: ({ target }) => {
-            stage.name = target.value.trim();
-          },
-        }),
-        textField("Table points", "place_points", {
-          required: false,
-          value: stage.place_points?.join(", "),
-          placeholder: league.place_points.join(", "),
-          hint: PLACE_POINTS_HINT,
-          oninput: ({ target }) => {
-            stage.place_points = target.value.trim() ? numbersIn(target.value) : null;
-          },
-        }),
-      ),
       el(
-        "p",
-        { class: "row" },
-        button("Change the tie-breaks", order, { class: "small" }),
-        el(
-          "span",
-          { class: "hint" },
-          stage.tie_breaks ? rankedBy(stage.tie_breaks) : "The league's, suited to the format.",
-        ),
+        "div",
+        { class: "stack" },
+        termsFields(desk, stage, edit, { mode, rules }),
+        parts,
+        roundFields(desk, stage.by_stage_round ?? [], (rounds) => edit({ by_stage_round: rounds }), forPart),
+        tableFields(desk, stage, edit, setting.league),
       ),
     ),
   ];
 }
 
-function roundTerms(rounds, setting) {
-  const edit = (work) => () => {
-    work();
-    setting.redraw();
-  };
-  const round = (terms, index) =>
+/** @type {(legend: string, ...fields: Child[]) => HTMLElement} */
+const group = (legend, ...fields) => el("fieldset", { class: "stack tight" }, el("legend", {}, legend), fields);
+
+/**
+ * @param {Desk} desk
+ * @param {StageDraft} stage
+ * @param {Edit} edit
+ * @param {Schema["League"]} league
+ */
+function tableFields(desk, stage, edit, league) {
+  const order = () =>
+    askTieBreaks(desk, "NewStage", stage.tie_breaks ?? league.tie_breaks, (chosen) => edit({ tie_breaks: chosen }));
+  return [
+    columns(
+      textField("Name of the stage", "stage_name", {
+        required: false,
+        value: stage.name,
+        placeholder: desk.formats.of(stage).title,
+        oninput: ({ currentTarget }) => edit({ name: currentTarget.value }),
+      }),
+      textField("Table points", "place_points", {
+        required: false,
+        value: stage.place_points,
+        placeholder: league.place_points.join(", "),
+        hint: PLACE_POINTS_HINT,
+        oninput: ({ currentTarget }) => edit({ place_points: currentTarget.value }),
+      }),
+    ),
     el(
-      "fieldset",
-      { "data-key": `${index} of ${rounds.length}`, class: "stack tight" },
-      el("legend", {}, "In one round"),
+      "p",
+      { class: "row" },
+      button("Change the tie-breaks", order, { class: "small" }),
+      el(
+        "span",
+        { class: "hint" },
+        stage.tie_breaks ? rankedBy(stage.tie_breaks) : "The league's, suited to the format.",
+      ),
+    ),
+  ];
+}
+
+/**
+ * @param {Desk} desk
+ * @param {Terms[]} rounds
+ * @param {(rounds: Terms[]) => void} set
+ * @param {Parameters<typeof termsFields>[3]} setting
+ */
+function roundFields(desk, rounds, set, setting) {
+  /** @param {Terms} terms */
+  function round(terms) {
+    /** @param {Terms} changes */
+    const edit = (changes) => set(rounds.map((other) => (other === terms ? { ...terms, ...changes } : other)));
+    const remove = () => set(rounds.filter((other) => other !== terms));
+    return group(
+      "In one round",
       columns(
         numberField("Which round", "stage_round", {
           min: 1,
           required: true,
           value: terms.stage_round,
-          oninput: ({ target }) => {
-            terms.stage_round = numberOrNull(target.value);
-          },
+          oninput: ({ currentTarget }) => edit({ stage_round: numberOrNull(currentTarget.value) }),
         }),
       ),
-      termsFields(terms, setting),
-      el(
-        "p",
-        {},
-        button(
-          "Remove",
-          edit(() => rounds.splice(index, 1)),
-          { class: "small quiet" },
-        ),
-      ),
+      termsFields(desk, terms, edit, setting),
+      el("p", {}, button("Remove", remove, { class: "small quiet" })),
     );
+  }
+  const add = () => set([...rounds, {}]);
   return el(
     "div",
-    { "data-key": "rounds", class: "stack" },
+    { class: "stack" },
     rounds.map(round),
-    el(
-      "p",
-      { "data-key": "add" },
-      button(
-        "Make one round different",
-        edit(() => rounds.push({})),
-        { class: "small" },
-      ),
-    ),
+    el("p", {}, button("Make one round different", add, { class: "small" })),
   );
 }

@@ -1,31 +1,40 @@
 // Matches that the organizer makes: open play, and fixtures.
 
 import { el } from "../../common/dom.js";
-import { api, timeZone } from "../client.js";
-import { isScheduled } from "../formats.js";
+import { byName } from "../../common/words.js";
+import { timeZone } from "../client.js";
 import { importSheet } from "../imports/importer.js";
 import { question } from "../parts/actions.js";
-import { columns, field, numberField, optionsOf, selectField, timeOrNull } from "../parts/forms.js";
-import { byName } from "../../common/words.js";
-import { matchesOnFloor } from "./facts.js";
+import { columns, field, numberField, optionsOf, selectField, textOf, timeOrNull } from "../parts/forms.js";
+import { entryIdsIn, matchesOnFloor } from "./facts.js";
 
-export async function askForMatch({ tournament, floor }, stage) {
-  const dated = isScheduled(stage);
-  const busy = dated ? [] : matchesOnFloor(floor).flatMap(({ sides }) => sides.flatMap((side) => side.entry_ids));
-  const free = byName(await api.all(`/v1/stages/${stage.id}/standings`)).filter(
+/** @import { Desk } from "../desk.js" */
+/** @import { Night } from "./facts.js" */
+
+/**
+ * @param {Desk} desk
+ * @param {Night} night
+ * @param {Schema["Stage"]} stage
+ */
+export async function askForMatch(desk, { tournament, floor }, stage) {
+  const dated = desk.formats.isScheduled(stage);
+  const busy = dated ? [] : entryIdsIn(matchesOnFloor(floor));
+  const free = byName(await desk.api.all(`/v1/stages/${stage.id}/standings`)).filter(
     ({ id, active }) => active && !busy.includes(id),
   );
   const labels = tournament.takes_teams ? ["Team 1", "Team 2"] : ["Player 1", "Player 2", "Player 3", "Player 4"];
+  /** @type {(label: string, index: number) => Child} */
   const side = (label, index) =>
     selectField(label, "entry_ids", optionsOf(free, index < 3 ? "Choose…" : "Nobody"), "", { required: index < 3 });
+  /** @param {FormData} given */
   const match = (given) => ({
     entry_ids: given.getAll("entry_ids").filter(Boolean).map(Number),
     ...(dated && {
       stage_round: Number(given.get("stage_round")),
-      scheduled_at: timeOrNull(given.get("scheduled_at")) ?? undefined,
+      scheduled_at: timeOrNull(textOf(given, "scheduled_at")) ?? undefined,
     }),
   });
-  return question({
+  return question(desk, {
     title: dated ? "Add a match" : "Start a match",
     body: [
       columns(labels.map(side)),
@@ -37,13 +46,17 @@ export async function askForMatch({ tournament, floor }, stage) {
         : el("p", { class: "hint" }, "Only those who are free are listed."),
     ],
     confirm: "Add match",
-    action: (given) => api.post(`/v1/stages/${stage.id}/matches`, { matches: [match(given)] }),
+    action: (given) => desk.api.post(`/v1/stages/${stage.id}/matches`, { matches: [match(given)] }),
     done: "Match added.",
   });
 }
 
-export function importFixtures(stage) {
-  return importSheet({
+/**
+ * @param {Desk} desk
+ * @param {Schema["Stage"]} stage
+ */
+export function importFixtures(desk, stage) {
+  return importSheet(desk, {
     title: "Import fixtures",
     path: `/v1/stages/${stage.id}/imports/fixtures`,
     hint: "Home and Away, or Player 1 to Player 4, with any of Week, Date and Time.",

@@ -1,21 +1,37 @@
 // The ways into a tournament.
 
 import { el } from "../../common/dom.js";
-import { api } from "../client.js";
-import { importSheet } from "../imports/importer.js";
-import { question } from "../parts/actions.js";
-import { checkbox, columns, field, numberField, numberOrNull, optionsOf, selectField } from "../parts/forms.js";
 import { refusal } from "../../common/problems.js";
 import { byName } from "../../common/words.js";
+import { importSheet } from "../imports/importer.js";
+import { question } from "../parts/actions.js";
+import { checkbox, columns, field, numberField, numberOrNull, optionsOf, selectField, textOf } from "../parts/forms.js";
+import { namesIn, settleNames } from "./name_list.js";
 
-export const entriesPath = ({ id }) => `/v1/tournaments/${id}/imports/entries`;
+/** @import { Desk } from "../desk.js" */
+/** @import { Night } from "./facts.js" */
 
-const enter = ({ id }, body) => api.post(`/v1/tournaments/${id}/entries`, body);
+/** @type {(desk: Desk, tournament: Schema["Tournament"], body: object) => Promise<unknown>} */
+const enter = (desk, { id }, body) => desk.api.post(`/v1/tournaments/${id}/entries`, body);
 
-export function addEntries(tournament, text = "") {
-  return importSheet({
+/**
+ * @param {Desk} desk
+ * @param {Schema["Tournament"]} tournament
+ * @param {"team_name" | "player_name"} kind
+ * @param {string[]} names
+ */
+export function enterNames(desk, tournament, kind, names) {
+  return enter(desk, tournament, { entries: names.map((name) => ({ [kind]: name })) });
+}
+
+/**
+ * @param {Desk} desk
+ * @param {Schema["Tournament"]} tournament
+ */
+export function addEntries(desk, tournament, text = "") {
+  return importSheet(desk, {
     title: tournament.status === "registering" ? "Add entries" : "Add late entries",
-    path: entriesPath(tournament),
+    path: `/v1/tournaments/${tournament.id}/imports/entries`,
     hint: tournament.takes_teams
       ? "One team on each line, best seed first, or a sheet with Team, Player 1 and Player 2."
       : "One player on each line, best seed first.",
@@ -25,9 +41,16 @@ export function addEntries(tournament, text = "") {
   });
 }
 
-export async function askToPick({ league, tournament, entries }) {
-  const [kind, key] = tournament.takes_teams ? ["teams", "team_id"] : ["players", "player_id"];
-  const everyone = await api.all(`/v1/leagues/${league.id}/${kind}`, { retired: false });
+/**
+ * @param {Desk} desk
+ * @param {Night} night
+ */
+export async function askToPick(desk, { league, tournament, entries }) {
+  const [kind, key] = /** @type {["teams" | "players", "team_id" | "player_id"]} */ (
+    tournament.takes_teams ? ["teams", "team_id"] : ["players", "player_id"]
+  );
+  /** @type {{ id: number, name: string }[]} */
+  const everyone = await desk.api.all(`/v1/leagues/${league.id}/${kind}`, { retired: false });
   const spare = byName(everyone).filter(({ id }) => !entries.some((entry) => entry[key] === id));
   if (!spare.length) throw refusal(`The league has no other ${kind} to enter.`);
   const boxes = el(
@@ -35,51 +58,59 @@ export async function askToPick({ league, tournament, entries }) {
     { class: "fields preview" },
     spare.map(({ id, name }) => checkbox(name, key, false, { value: id })),
   );
-  const tickAll = ({ target }) =>
-    boxes.querySelectorAll("input").forEach((box) => {
-      box.checked = target.checked;
-    });
-  return question({
+  /** @param {{ currentTarget: HTMLInputElement }} event */
+  function tickAll({ currentTarget }) {
+    for (const box of boxes.querySelectorAll("input")) box.checked = currentTarget.checked;
+  }
+  return question(desk, {
     title: `Pick from the league's ${kind}`,
     body: [checkbox("All of them", "", false, { onchange: tickAll }), boxes],
     confirm: "Add",
     action: (given) => {
       if (!given.has(key)) throw refusal("Tick at least one.");
-      return enter(tournament, { entries: given.getAll(key).map((id) => ({ [key]: Number(id) })) });
+      return enter(desk, tournament, { entries: given.getAll(key).map((id) => ({ [key]: Number(id) })) });
     },
   });
 }
 
-export async function askForTopOfStandings({ league, tournament }) {
-  const [seasons, divisions] = await Promise.all(
-    ["seasons", "divisions"].map((kind) => api.all(`/v1/leagues/${league.id}/${kind}`)),
-  );
+/**
+ * @param {Desk} desk
+ * @param {Night} night
+ */
+export async function askForTopOfStandings(desk, { league, tournament }) {
+  const [seasons, divisions] = await Promise.all([
+    desk.api.all(`/v1/leagues/${league.id}/seasons`),
+    desk.api.all(`/v1/leagues/${league.id}/divisions`),
+  ]);
+  /** @param {FormData} given */
   const top = (given) => ({
     top: Number(given.get("top")),
-    season_id: numberOrNull(given.get("season_id")) ?? undefined,
+    season_id: numberOrNull(textOf(given, "season_id")) ?? undefined,
     division: given.get("division") ? [given.get("division")] : undefined,
   });
-  return question({
+  return question(desk, {
     title: "Take the top of the standings",
     body: columns(
       numberField("How many", "top", { min: 1, required: true }),
       seasons.length > 0 &&
         selectField("Season", "season_id", optionsOf(seasons), seasons.find(({ current }) => current)?.id),
       divisions.length > 0 &&
-        selectField("Division", "division", [["", "All divisions"], ...divisions.map(({ name }) => [name, name])]),
+        selectField("Division", "division", [
+          ["", "All divisions"],
+          ...divisions.map(({ name }) => /** @type {[string, string]} */ ([name, name])),
+        ]),
     ),
     confirm: "Add",
-    action: (given) => enter(tournament, { from_standings: top(given) }),
+    action: (given) => enter(desk, tournament, { from_standings: top(given) }),
   });
 }
 
-export function askForLonePlayers(tournament) {
-  const names = (given) =>
-    given
-      .get("entries")
-      .split("\n")
-      .filter((line) => line.trim());
-  return question({
+/**
+ * @param {Desk} desk
+ * @param {Schema["Tournament"]} tournament
+ */
+export function askForLonePlayers(desk, tournament) {
+  return question(desk, {
     title: "Add players who have no partner",
     body: field(
       "Players",
@@ -87,16 +118,25 @@ export function askForLonePlayers(tournament) {
       "One on each line. They are drawn into teams before the start.",
     ),
     confirm: "Add",
-    action: (given) => enter(tournament, { entries: names(given).map((name) => ({ player_name: name })) }),
+    async action(given) {
+      const names = await settleNames(namesIn(textOf(given, "entries")));
+      if (!names) throw refusal("Nobody has been added yet.");
+      await enterNames(desk, tournament, "player_name", names);
+    },
   });
 }
 
-export function askToDrawTeams({ id }, count) {
-  return question({
+/**
+ * @param {Desk} desk
+ * @param {Schema["Tournament"]} tournament
+ * @param {number} count
+ */
+export function askToDrawTeams(desk, { id }, count) {
+  return question(desk, {
     title: "Draw teams by lot?",
     body: `The ${count} lone players are paired at random.${count % 2 ? " One will be left over." : ""} You can rename the new teams.`,
     confirm: "Draw",
-    action: () => api.post(`/v1/tournaments/${id}/team-draw`, {}),
+    action: () => desk.api.post(`/v1/tournaments/${id}/team-draw`, {}),
     done: "Teams drawn.",
   });
 }

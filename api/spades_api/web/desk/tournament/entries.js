@@ -1,32 +1,40 @@
 // Who is in a tournament, and who has arrived.
 
-import { api } from "../client.js";
-import { kindOf } from "../formats.js";
+import { named } from "../../common/words.js";
 import { button, change, menu, more } from "../parts/actions.js";
 import { badge, card, dotted, empty, foundList, item, searchBox } from "../parts/layout.js";
-import { named } from "../../common/words.js";
 import { addEntries, askForLonePlayers, askForTopOfStandings, askToPick } from "./entering.js";
 import { entryChoices } from "./entry_actions.js";
 
+/** @import { Tab } from "./facts.js" */
+
 const SHORT_LIST = 12;
 
-export async function entriesTab(night) {
+/** @type {Tab} */
+export async function entriesTab(desk, night) {
   const { league, tournament, entries } = night;
-  const [teams, players] = await Promise.all(
-    ["teams", "players"].map((kind) => api.all(`/v1/leagues/${league.id}/${kind}`)),
-  );
-  const [teamOf, playerOf] = [teams, players].map((things) => new Map(things.map((thing) => [thing.id, thing])));
+  const [teams, players] = await Promise.all([
+    desk.api.all(`/v1/leagues/${league.id}/teams`),
+    desk.api.all(`/v1/leagues/${league.id}/players`),
+  ]);
+  /** @type {Map<number | null, Schema["Team"]>} */
+  const teamOf = new Map(teams.map((team) => [team.id, team]));
+  const playerOf = new Map(players.map((player) => [player.id, player]));
+  /** @param {number[]} ids */
   const namesOf = (ids = []) => ids.map((id) => playerOf.get(id)?.name).join(" & ");
   const open = tournament.status === "registering";
   const [first] = tournament.stages;
-  const takesEntries = open || (kindOf(first).takes_late_entries && first.status === "running" && !first.closed);
+  const takesEntries =
+    open || (desk.formats.of(first).takes_late_entries && first.status === "running" && !first.closed);
   const checking = open && tournament.check_in;
 
+  /** @param {Schema["Entry"]} entry */
   function checkInButton({ id, name, checked_in: here }) {
-    const turn = () => change(api.patch(`/v1/entries/${id}`, { checked_in: !here }));
+    const turn = () => change(desk, desk.api.patch(`/v1/entries/${id}`, { checked_in: !here }));
     return button(here ? "✓ Here" : "Check in", turn, { about: name, class: "small check-in", "aria-pressed": here });
   }
 
+  /** @param {Schema["Entry"]} entry */
   const row = (entry) =>
     item(entry.id, {
       lead: entry.seed,
@@ -42,22 +50,26 @@ export async function entriesTab(night) {
       ),
       actions: [
         checking && entry.status === "active" && checkInButton(entry),
-        more(entry.name, entryChoices(tournament, entry, teamOf.get(entry.team_id), players)),
+        more(entry.name, entryChoices(desk, tournament, entry, teamOf.get(entry.team_id), players)),
       ],
     });
   const otherWays = () =>
     menu("Other ways to enter", [
-      ["Pick from the league", () => askToPick(night)],
-      open && ["Take the top of the standings", () => askForTopOfStandings(night)],
-      open && tournament.takes_teams && ["Add players who have no partner", () => askForLonePlayers(tournament)],
+      ["Pick from the league", () => askToPick(desk, night)],
+      open && ["Take the top of the standings", () => askForTopOfStandings(desk, night)],
+      open && tournament.takes_teams && ["Add players who have no partner", () => askForLonePlayers(desk, tournament)],
     ]);
-  const checkInAll = () => change(api.post(`/v1/tournaments/${tournament.id}/check-in`, {}), "Everyone is checked in.");
+  const awaited = entries.filter((entry) => entry.status === "active" && !entry.checked_in).map(({ id }) => id);
+  const checkInAll = () =>
+    change(
+      desk,
+      desk.api.post(`/v1/tournaments/${tournament.id}/check-in`, { entry_ids: awaited }),
+      "Everyone is checked in.",
+    );
   const actions = () =>
     takesEntries && [
-      checking &&
-        entries.some((entry) => !entry.checked_in) &&
-        button("Check in everyone", checkInAll, { class: "small", "data-key": "all" }),
-      button(open ? "Add entries" : "Add late entries", () => addEntries(tournament), { class: "small" }),
+      checking && awaited.length > 0 && button("Check in everyone", checkInAll, { class: "small" }),
+      button(open ? "Add entries" : "Add late entries", () => addEntries(desk, tournament), { class: "small" }),
       button("Other ways", otherWays, { class: "small", "aria-haspopup": "dialog" }),
     ];
   return () =>
@@ -65,8 +77,8 @@ export async function entriesTab(night) {
       ? card(
           ["Entries ", badge(entries.length)],
           actions(),
-          entries.length > SHORT_LIST && searchBox("Find an entry"),
-          foundList(entries, row),
+          entries.length > SHORT_LIST && searchBox(desk, "Find an entry"),
+          foundList(desk, entries, row),
         )
       : card(
           "Entries",

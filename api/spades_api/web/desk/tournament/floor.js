@@ -2,33 +2,45 @@
 
 import { notice } from "../../common/dialogs.js";
 import { el } from "../../common/dom.js";
-import { api } from "../client.js";
+import { figure, isBestOf, matchTitle, versus } from "../../common/words.js";
 import { sideLine } from "../games/sides.js";
 import { button, more } from "../parts/actions.js";
 import { card, empty, list, when } from "../parts/layout.js";
 import { isLoopback, openPage, pageLink, shareAdvice } from "../parts/links.js";
-import { askForTables } from "../setup/settings.js";
-import { isBestOf, matchTitle, versus } from "../../common/words.js";
-import { currentStage, matchesOnFloor } from "./facts.js";
-import { correct, matchButtons, seated } from "./match_actions.js";
+import { askForTables } from "../setup/room.js";
+import { byesCard } from "./byes.js";
+import { currentStage, matchesOnFloor, seated } from "./facts.js";
+import { matchButtons } from "./match_actions.js";
+import { correct } from "./match_results.js";
 import { matchRow } from "./matches.js";
 import { askToCallTimeOnAll } from "./stage_actions.js";
 
-export async function floorTab(night) {
+/** @import { Desk } from "../desk.js" */
+/** @import { Choice } from "../parts/actions.js" */
+/** @import { Tab } from "./facts.js" */
+
+/** @type {Tab} */
+export async function floorTab(desk, night) {
   const { tournament, floor } = night;
   const playing = matchesOnFloor(floor).filter(({ status }) => status === "in_progress");
-  const games = playing.length ? await gamesUnderWay(tournament) : new Map();
+  const [underWay, byes] = await Promise.all([
+    playing.length ? gamesUnderWay(desk, tournament) : [],
+    byesCard(desk, night),
+  ]);
+  const games = new Map(underWay.map((game) => [game.id, game]));
   const cardsPath = `/tournaments/${tournament.id}/cards`;
   const over = tournament.status === "finished";
   const called = floor.tables.filter(({ match }) => match?.status === "ready").length;
   const free = floor.tables.filter(({ match }) => !match).length;
 
+  /** @param {Schema["Table"]} table */
   function tableTile({ number, match, last_match: last }) {
+    /** @type {Choice[]} */
     const extra = [
-      last?.game_ids.length > 0 && [`Correct its last result: ${versus(last)}`, () => correct(last)],
-      !over && ["Print this table's card again", () => openPage(`${cardsPath}?tables=${number}`)],
+      last && last.game_ids.length > 0 && [`Correct its last result: ${versus(last)}`, () => correct(desk, last)],
+      !over && ["Print this table's card again", () => openPage(desk, `${cardsPath}?tables=${number}`)],
     ];
-    if (match) return tile(`table ${number}`, number, match, matchButtons(night, match, extra));
+    if (match) return tile(`table ${number}`, number, match, matchButtons(desk, night, match, extra));
     return el(
       "li",
       { "data-key": `table ${number}`, class: "card table free" },
@@ -37,15 +49,16 @@ export async function floorTab(night) {
         "div",
         { class: "table-match" },
         el("b", {}, "Free"),
-        last && el("span", { class: "clip small" }, `Last: ${versus(last)}`),
+        last && el("span", { class: "clip small" }, lastResult(last)),
         el("div", { class: "table-actions" }, extra.some(Boolean) && more(`Table ${number}`, extra)),
       ),
     );
   }
 
+  /** @type {(key: string | number, number: number | null, match: Schema["Match"], buttons: Child) => Child} */
   function tile(key, number, match, buttons) {
-    const game = games.get(match.game_ids.at(-1));
-    const sides = game ? game.sides : seated(match);
+    const game = games.get(match.game_ids[match.game_ids.length - 1]);
+    const sides = game ? game.sides : seated(match).map(({ name }) => ({ name, score: null }));
     return el(
       "li",
       { "data-key": key, class: `card table${match.status === "ready" ? " called" : ""}` },
@@ -65,9 +78,7 @@ export async function floorTab(night) {
           ),
           state(match, game),
         ),
-        isBestOf(match) &&
-          match.game_ids.length > 0 &&
-          el("span", { class: "muted small" }, `Games won: ${match.sides.map((side) => side.games_won).join("–")}`),
+        match.games > 1 && match.game_ids.length > 0 && el("span", { class: "muted small" }, seriesScore(match)),
         el("div", { class: "table-actions" }, buttons),
       ),
     );
@@ -75,11 +86,10 @@ export async function floorTab(night) {
 
   const actions = () =>
     !over && [
-      playing.length > 0 &&
-        button("Call time", () => askToCallTimeOnAll(currentStage(tournament)), { "data-key": "time" }),
+      playing.length > 0 && button("Call time", () => askToCallTimeOnAll(desk, currentStage(tournament))),
       tournament.tables
-        ? pageLink("Print table cards", cardsPath, "primary")
-        : button("Number the tables", () => askForTables(tournament)),
+        ? pageLink(desk, "Print table cards", cardsPath, "primary")
+        : button("Number the tables", () => askForTables(desk, tournament)),
     ];
   const counts = [
     [playing.length, "scoring"],
@@ -89,6 +99,8 @@ export async function floorTab(night) {
     .filter(([count]) => count)
     .map((part) => part.join(" "))
     .join(" · ");
+
+  /** @param {Schema["Reseating"]} reseated */
   function reseating({ table, was }) {
     const now = floor.tables.find(({ number }) => number === table)?.match;
     const since = now ? `now has ${versus(now)}` : "is now free";
@@ -96,8 +108,7 @@ export async function floorTab(night) {
   }
 
   return () => [
-    floor.reseated.length > 0 &&
-      el("div", { "data-key": "reseated", class: "stack tight name" }, floor.reseated.map(reseating)),
+    floor.reseated.length > 0 && el("div", { class: "stack tight name" }, floor.reseated.map(reseating)),
     card(
       ["Tables ", el("span", { class: "muted small counts" }, counts)],
       actions(),
@@ -106,32 +117,53 @@ export async function floorTab(night) {
             "ul",
             { class: "plain tables" },
             floor.tables.map(tableTile),
-            floor.elsewhere.map((match) => tile(match.id, match.table, match, matchButtons(night, match))),
+            floor.elsewhere.map((match) => tile(match.id, match.table, match, matchButtons(desk, night, match))),
           )
         : empty(
             "No numbered tables",
             "With them, each match is called to a free table, and a card there opens the scorepad.",
           ),
-      tournament.tables && !over && isLoopback(location.hostname) && shareAdvice(),
+      tournament.tables !== null && !over && isLoopback(location.hostname) && shareAdvice(),
     ),
     floor.up_next.length > 0 &&
       card(
         tournament.tables ? "Waiting for a table" : "Ready to play",
         null,
-        list(floor.up_next.map((match) => matchRow(night, match, true))),
+        list(floor.up_next.map((match) => matchRow(desk, night, match, true))),
       ),
+    byes(),
   ];
 }
 
-async function gamesUnderWay({ league_id: leagueId, season_id: seasonId }) {
-  const lists = await Promise.all(
-    ["in_progress", "tie_break"].map((status) =>
-      api.all(`/v1/leagues/${leagueId}/games`, { status, season_id: seasonId }),
-    ),
-  );
-  return new Map(lists.flat().map((game) => [game.id, game]));
+/** @param {Schema["Match"]} match */
+function seriesScore(match) {
+  const figures = match.sides
+    .filter(({ name }) => name)
+    .map((side) => figure(isBestOf(match) ? side.games_won : (side.score ?? 0)));
+  return isBestOf(match) ? `Games won: ${figures.join("–")}` : `Total so far: ${figures.join(" to ")}`;
 }
 
+/** @param {Schema["Match"]} match */
+function lastResult(match) {
+  const winner = match.winner !== null && match.sides[match.winner];
+  const others = match.sides.filter((side) => side.name && side !== winner).map(({ name }) => name);
+  return winner ? `Last: ${winner.name} beat ${others.join(", ")}` : `Last: ${versus(match)}`;
+}
+
+/**
+ * @param {Desk} desk
+ * @param {Schema["Tournament"]} tournament
+ */
+async function gamesUnderWay(desk, { league_id: leagueId, season_id: seasonId }) {
+  const lists = await Promise.all(
+    ["in_progress", "tie_break"].map((status) =>
+      desk.api.all(`/v1/leagues/${leagueId}/games`, { status, season_id: seasonId }),
+    ),
+  );
+  return lists.flat();
+}
+
+/** @param {number | null} number */
 function tableNumber(number) {
   return el(
     "span",
@@ -140,6 +172,10 @@ function tableNumber(number) {
   );
 }
 
+/**
+ * @param {Schema["Match"]} match
+ * @param {Schema["GameSummary"] | undefined} game
+ */
 function state(match, game) {
   if (match.status === "ready") return el("b", {}, "Called");
   if (!game) return el("b", {}, "Between games");

@@ -2,7 +2,6 @@
 
 import { el } from "../../common/dom.js";
 import { withToken } from "../../common/token.js";
-import { api } from "../client.js";
 import { button, question } from "../parts/actions.js";
 import { heading, tabs } from "../parts/layout.js";
 import { issue, pageLink, showLink } from "../parts/links.js";
@@ -14,6 +13,11 @@ import { matchesTab } from "./matches.js";
 import { nextStep } from "./next_step.js";
 import { standingsTab } from "./standings.js";
 
+/** @import { Filters } from "../address.js" */
+/** @import { Desk } from "../desk.js" */
+/** @import { Tab } from "./facts.js" */
+
+/** @type {Record<string, { title: string, load: Tab }>} */
 export const TOURNAMENT_TABS = {
   entries: { title: "Entries", load: entriesTab },
   tables: { title: "Tables", load: floorTab },
@@ -23,15 +27,22 @@ export const TOURNAMENT_TABS = {
 };
 const FIRST_TAB = { registering: "entries", running: "tables", finished: "standings" };
 
-export async function tournamentScreen(tournament, tab = FIRST_TAB[tournament.status], query = {}) {
-  const path = `/tournaments/${tournament.id}`;
+/**
+ * @param {Desk} desk
+ * @param {Schema["Tournament"]} tournament
+ * @param {Filters} query
+ * @param {string} [tab]
+ * @returns {Promise<View>}
+ */
+export async function tournamentScreen(desk, tournament, query, tab = FIRST_TAB[tournament.status]) {
+  const path = /** @type {const} */ (`/tournaments/${tournament.id}`);
   const [league, entries, floor] = await Promise.all([
-    api.get(`/v1/leagues/${tournament.league_id}`),
-    api.all(`/v1${path}/entries`),
-    api.get(`/v1${path}/tables`),
+    desk.api.get(`/v1/leagues/${tournament.league_id}`),
+    desk.api.all(`/v1${path}/entries`),
+    desk.api.get(`/v1${path}/tables`),
   ]);
   const night = { league, tournament, entries, floor };
-  const [step, view] = await Promise.all([nextStep(night), TOURNAMENT_TABS[tab].load(night, query)]);
+  const [step, view] = await Promise.all([nextStep(desk, night), TOURNAMENT_TABS[tab].load(desk, night, query)]);
   return () =>
     el(
       "div",
@@ -39,35 +50,41 @@ export async function tournamentScreen(tournament, tab = FIRST_TAB[tournament.st
       heading({
         crumbs: [[`/leagues/${league.id}`, league.name]],
         title: tournament.name,
-        facts: [statusBadge(tournament), el("span", { class: "name" }, summary(tournament))],
+        facts: [statusBadge(tournament), el("span", { class: "name" }, summary(desk, tournament))],
         actions: [
-          pageLink("Live page", path, "small"),
-          pageLink("TV", `${path}/tv`, "small"),
-          button("Share", () => share(league, tournament), { class: "small" }),
+          pageLink(desk, "Live page", path, "small"),
+          pageLink(desk, "TV", `${path}/tv`, "small"),
+          button("Share", () => share(desk, league, tournament), { class: "small" }),
         ],
       }),
-      el("div", { "data-key": "step", hidden: !step }, step?.()),
+      el("div", { hidden: !step }, step?.()),
       tabs("Tournament", path, TOURNAMENT_TABS, tab),
       el("div", { "data-key": tab, class: "stack" }, view()),
     );
 }
 
-async function share(league, tournament) {
-  let viewer = null;
-  await question({
+/**
+ * @param {Desk} desk
+ * @param {Schema["League"]} league
+ * @param {Schema["Tournament"]} tournament
+ */
+async function share(desk, league, tournament) {
+  let viewer = /** @type {Awaited<ReturnType<typeof issue>> | null} */ (null);
+  await question(desk, {
     title: "Share the live page",
     body: `This makes a link that can watch all of ${league.name} and change nothing. You can revoke it under the league's Access tab.`,
     confirm: "Make link",
     action: async () => {
-      viewer = await issue(`/v1/leagues/${league.id}/tokens`, { name: "Players and guests", role: "viewer" });
+      viewer = await issue(desk, `/v1/leagues/${league.id}/tokens`, { name: "Players and guests", role: "viewer" });
     },
   });
   if (!viewer) return;
   // The issued link has the address that phones can reach, which this browser's may not be.
   const page = new URL(`../tournaments/${tournament.id}`, viewer.url).href;
   await showLink(
+    desk,
     "The live page",
-    { url: withToken(page, viewer.token) },
+    { url: withToken(page, viewer.token), token: viewer.token },
     "Players can follow the draw and the tables from this link.",
   );
 }

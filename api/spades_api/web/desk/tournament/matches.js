@@ -1,57 +1,69 @@
 // Every match of a stage, round by round.
 
 import { el } from "../../common/dom.js";
-import { api } from "../client.js";
-import { isArranged, isPaired, isScheduled } from "../formats.js";
+import { byName, figure, groupName, isBestOf, matchTitle } from "../../common/words.js";
 import { sideLine } from "../games/sides.js";
 import { button } from "../parts/actions.js";
 import { optionsOf } from "../parts/forms.js";
 import { card, dotted, empty, filter, list, paging, when } from "../parts/layout.js";
-import { byName, groupName, isBestOf, matchTitle } from "../../common/words.js";
 import { askForMatch, importFixtures } from "./arranging.js";
-import { chosenStage, stageOptions } from "./facts.js";
+import { byeInWords } from "./byes.js";
+import { chosenStage, stageOf, stageOptions } from "./facts.js";
 import { matchButtons } from "./match_actions.js";
 import { askToUnpair } from "./stage_actions.js";
 
+/** @import { Desk } from "../desk.js" */
+/** @import { Option } from "../parts/forms.js" */
+/** @import { Night, Tab } from "./facts.js" */
+
+/** @type {Option[]} */
 const STATUSES = [
   ["", "All matches"],
   ["ready", "Ready"],
   ["in_progress", "Playing"],
   ["finished", "Finished"],
   ["waiting", "Waiting"],
+  ["bye", "Byes and sit-outs"],
 ];
 
-export async function matchesTab(night, query) {
+/** @type {Tab} */
+export async function matchesTab(desk, night, query) {
   const { tournament, entries } = night;
   const { started, stage } = chosenStage(tournament, query);
   if (!stage)
     return () => card("Matches", null, empty("No matches yet", "The draw is made when you start the tournament."));
-  const pages = paging(query, 200);
-  const page = await api.first(pages.count, `/v1/stages/${stage.id}/matches`, {
+  const pages = paging(desk, query, 200);
+  const page = await desk.api.first(pages.count, `/v1/stages/${stage.id}/matches`, {
     status: query.status,
     entry_id: query.entry,
   });
   const whole = !query.status && !query.entry && !page.more;
+  /** @type {Map<string, Schema["Match"][]>} */
   const rounds = new Map();
   for (const match of page.items) {
     if (!rounds.has(match.title)) rounds.set(match.title, []);
-    rounds.get(match.title).push(match);
+    rounds.get(match.title)?.push(match);
   }
   const latest = [...rounds.values()].at(-1);
   const open = !stage.closed && stage === started.at(-1);
-  const mayUnpair = open && whole && isPaired(stage) && latest?.every(({ game_ids: games }) => !games.length);
+  const mayUnpair =
+    open && whole && desk.formats.isPaired(stage) && latest?.every(({ game_ids: games }) => !games.length);
   const actions = () =>
     open && [
-      isArranged(stage) && button("Add a match", () => askForMatch(night, stage), { class: "small" }),
-      isScheduled(stage) && button("Import a schedule", () => importFixtures(stage), { class: "small" }),
-      mayUnpair && button("Undo the pairings", () => askToUnpair(stage, latest[0].stage_round), { class: "small" }),
+      desk.formats.isArranged(stage) &&
+        button("Add a match", () => askForMatch(desk, night, stage), { class: "small" }),
+      desk.formats.isScheduled(stage) &&
+        button("Import a schedule", () => importFixtures(desk, stage), { class: "small" }),
+      mayUnpair &&
+        button("Undo the pairings", () => askToUnpair(desk, stage, latest[0].stage_round), { class: "small" }),
     ];
+  /** @param {[string, Schema["Match"][]]} round */
   const round = ([title, matches]) =>
     el(
       "section",
       { "data-key": title, class: "round" },
       el("h3", { class: "eyebrow" }, title),
-      list(matches.map((match) => matchRow(night, match))),
+      list(matches.map((match) => matchRow(desk, night, match))),
     );
   return () =>
     card(
@@ -60,9 +72,9 @@ export async function matchesTab(night, query) {
       el(
         "div",
         { class: "row pickers" },
-        started.length > 1 && filter("Stage", "stage", stageOptions(started), stage.id),
-        filter("Entry", "entry", optionsOf(byName(entries), "Everyone"), query.entry),
-        filter("State", "status", STATUSES, query.status),
+        started.length > 1 && filter(desk, "Stage", "stage", stageOptions(desk, started), stage.id),
+        filter(desk, "Entry", "entry", optionsOf(byName(entries), "Everyone"), query.entry),
+        filter(desk, "State", "status", STATUSES, query.status),
       ),
       rounds.size
         ? [...rounds].map(round)
@@ -74,14 +86,22 @@ export async function matchesTab(night, query) {
     );
 }
 
-export function matchRow(night, match, titled = false) {
+/**
+ * @param {Desk} desk
+ * @param {Night} night
+ * @param {Schema["Match"]} match
+ */
+export function matchRow(desk, night, match, titled = false) {
   const decided = match.status === "finished";
 
+  /** @param {Schema["MatchSide"]} side */
   function side({ name, source, place, score, games_won: won, forfeited, absent }) {
     if (!name) return source && match.status === "waiting" && sideLine("To be decided", null, "lost");
     const outcome = place === 1 ? "won" : "lost";
-    const figure = isBestOf(match) && match.game_ids.length > 0 ? won : score;
-    return sideLine(name, absent ? "left" : forfeited ? "forfeit" : figure, decided ? outcome : "");
+    const tally = isBestOf(match) && match.game_ids.length > 0 ? won : score;
+    const note = absent ? "left" : forfeited && "forfeit";
+    const shown = note && tally !== null ? `${note} · ${figure(tally)}` : note || tally;
+    return sideLine(name, shown, decided ? outcome : "");
   }
 
   return el(
@@ -93,20 +113,23 @@ export function matchRow(night, match, titled = false) {
       { class: "muted small" },
       dotted(
         titled ? matchTitle(match) : match.group && groupName(match.group),
-        !titled && progress(match),
+        match.status === "bye" ? byeInWords(desk, stageOf(night.tournament, match)) : !titled && progress(match),
+        match.total_points && match.status !== "bye" && "Total points",
         isBestOf(match) && match.status !== "bye" && `Best of ${match.games}`,
         match.scheduled_at && when(match.scheduled_at),
       ),
     ),
-    el("div", { class: "item-actions" }, matchButtons(night, match)),
+    el("div", { class: "item-actions" }, matchButtons(desk, night, match)),
   );
 }
 
+/** @param {Schema["Match"]} match */
 function progress({ status, table, game_ids: games }) {
   return {
     in_progress: table ? `Playing at table ${table}` : "Playing",
     ready: table ? `Called to table ${table}` : "Ready",
-    bye: "Bye",
+    bye: null,
+    waiting: null,
     finished: games.length > 1 ? `${games.length} games` : games.length ? table && `Table ${table}` : "Walkover",
   }[status];
 }

@@ -1,133 +1,95 @@
-// Moving a stage along: starting it, pairing, calling time, settling a tie, and ending it.
+// Moving a stage along once it has started: pairing, calling time, ending it, and undoing those.
 
 import { toast } from "../../common/dialogs.js";
 import { el } from "../../common/dom.js";
-import { api } from "../client.js";
+import { plural } from "../../common/words.js";
 import { change, question } from "../parts/actions.js";
-import { withConsent } from "../parts/consent.js";
 import { choices } from "../parts/forms.js";
-import { ordering } from "../parts/ordering.js";
-import { refusal } from "../../common/problems.js";
-import { entriesCounted, stageName } from "../../common/words.js";
-import { go } from "../screen.js";
+import { asOpened } from "./as_opened.js";
+import { entryIdsIn } from "./facts.js";
 
-export async function askToStart({ tournament, entries }, stage) {
-  const first = stage.position === 0;
-  const missing =
-    first && tournament.check_in ? entries.filter((entry) => entry.status === "active" && !entry.checked_in) : [];
-  const seeding = [
-    {
-      value: "order",
-      label: first ? "In the order of the list" : "By the standings",
-      hint: "The top seeds are kept apart, and get any byes.",
-    },
-    { value: "lot", label: "By lot", hint: "A random draw." },
-  ];
+/** @import { Desk } from "../desk.js" */
 
-  async function start(given) {
-    try {
-      await api.post(`/v1/stages/${stage.id}/start`, { by_lot: given.get("seeding") === "lot" });
-    } catch (problem) {
-      if (problem.code !== "tie_at_cut") throw problem;
-      const tied = await Promise.all(problem.entries.map((id) => api.get(`/v1/entries/${id}`)));
-      const settled = await askToSettle(tournament.stages[stage.position - 1], tied, "A tie at the cut");
-      if (!settled) throw refusal("The stage can't start until that tie is settled.");
-      await start(given);
-    }
-  }
+/** @typedef {(desk: Desk, stage: Schema["Stage"]) => Promise<boolean>} StageDialog */
 
-  const started = await question({
-    title: `Start ${first ? tournament.name : stageName(stage)}?`,
-    body: [
-      choices("Seeding", "seeding", seeding, "order"),
-      missing.length > 0 &&
-        el(
-          "p",
-          { class: "notice warning name" },
-          `${entriesCounted(missing.length)} not checked in will be withdrawn: ${missing.map(({ name }) => name).join(", ")}.`,
-        ),
-      el("p", { class: "hint" }, "You can undo this under Setup until a game begins."),
-    ],
-    confirm: "Start",
-    action: start,
-  });
-  if (started) await go(`/tournaments/${tournament.id}`);
-}
-
-/** `tied` are entries, each with its `id` and `name`. */
-export function askToSettle(stage, tied, title = "Settle the tie") {
-  const order = tied.map(({ id }) => id);
-  const path = `/v1/stages/${stage.id}`;
-  async function action() {
-    const earlier = (await api.get(path)).tie_order.filter((id) => !order.includes(id));
-    await withConsent((query) => api.put(`${path}/tie-order`, { entry_ids: [...earlier, ...order] }, { query }));
-  }
-  return question({
-    title,
-    body: [
-      el("p", {}, "No rule separates these. Play a deal or cut the cards, then put them in order, best first."),
-      ordering(order, (id) => tied.find((one) => one.id === id).name),
-    ],
-    confirm: "Use this order",
-    action,
-  });
-}
-
-export async function pair(stage, number) {
-  const pairing = api.post(`/v1/stages/${stage.id}/pairings`, { stage_round: number });
-  await change(pairing);
+/**
+ * @param {Desk} desk
+ * @param {Schema["Stage"]} stage
+ * @param {number} number
+ */
+export async function pair(desk, stage, number) {
+  const pairing = desk.api.post(`/v1/stages/${stage.id}/pairings`, { stage_round: number });
+  await change(desk, pairing);
   const { rematches } = await pairing;
   if (rematches)
     toast(
-      `Round ${number} is paired, with ${rematches} ${rematches === 1 ? "rematch" : "rematches"} that could not be avoided.`,
+      `Round ${number} is paired, with ${plural(rematches, "rematch", "rematches")} that could not be avoided.`,
       "warning",
     );
   else toast(`Round ${number} is paired.`);
-  await go(`/tournaments/${stage.tournament_id}`);
+  await desk.go(`/tournaments/${stage.tournament_id}`);
 }
 
-export function askToUnpair(stage, number) {
-  return question({
+/**
+ * @param {Desk} desk
+ * @param {Schema["Stage"]} stage
+ * @param {number} number
+ */
+export async function askToUnpair(desk, stage, number) {
+  const path = /** @type {const} */ (`/v1/stages/${stage.id}/pairings/${number}`);
+  const opened = await desk.api.get(path);
+  return question(desk, {
     title: `Undo the pairings of round ${number}?`,
     body: "This works only while none of its games has begun.",
     confirm: "Undo",
     danger: true,
-    action: () => api.delete(`/v1/stages/${stage.id}/pairings/${number}`),
+    action: () =>
+      asOpened(desk, path, opened, {
+        objection: ({ items }) =>
+          entryIdsIn(items).join() !== entryIdsIn(opened.items).join() &&
+          "Someone else has just changed these pairings.",
+        send: ({ version }) => desk.api.delete(path, { version }),
+      }),
   });
 }
 
-export function askToCallTimeOnAll(stage) {
+/** @type {StageDialog} */
+export function askToCallTimeOnAll(desk, stage) {
   const options = [
     { value: "finish", label: "After the deal under way", hint: "Each table plays it out." },
     { value: "now", label: "Now", hint: "The scores recorded so far stand." },
   ];
-  return question({
+  return question(desk, {
     title: "Call time at every table",
     body: [
       choices("When do the games end?", "ending", options, "finish"),
       el("p", { class: "hint" }, "This reaches games being scored on a phone. Tell the tables that use paper."),
     ],
     confirm: "Call time",
-    action: (given) => api.post(`/v1/stages/${stage.id}/time-call`, { finish_round: given.get("ending") === "finish" }),
+    action: (given) =>
+      desk.api.post(`/v1/stages/${stage.id}/time-call`, { finish_round: given.get("ending") === "finish" }),
     done: "Time called.",
   });
 }
 
+/** @type {(tournament: Schema["Tournament"], stage: Schema["Stage"]) => boolean} */
 export const mayReopen = ({ stages }, stage) =>
   stage.closed && stages.slice(stage.position + 1).every(({ status }) => status === "pending");
 
-export function askToReopen(stage) {
-  return question({
-    title: `Reopen ${stageName(stage)}?`,
+/** @type {StageDialog} */
+export function askToReopen(desk, stage) {
+  return question(desk, {
+    title: `Reopen ${desk.formats.stageName(stage)}?`,
     body: "The matches that were dropped come back.",
     confirm: "Reopen",
-    action: () => api.post(`/v1/stages/${stage.id}/reopen`, {}),
+    action: () => act(desk, stage, "reopen"),
   });
 }
 
-export function askToClose(stage) {
-  return question({
-    title: `End ${stageName(stage)}?`,
+/** @type {StageDialog} */
+export function askToClose(desk, stage) {
+  return question(desk, {
+    title: `End ${desk.formats.stageName(stage)}?`,
     body: [
       el(
         "p",
@@ -138,6 +100,36 @@ export function askToClose(stage) {
     ],
     confirm: "End the stage",
     danger: true,
-    action: () => api.post(`/v1/stages/${stage.id}/close`, {}),
+    action: () => act(desk, stage, "close"),
+  });
+}
+
+/** @type {StageDialog} */
+export function askToReset(desk, stage) {
+  return question(desk, {
+    title: `Undo the start of ${desk.formats.stageName(stage)}?`,
+    body: "Its draw is thrown away. This works only while none of its games has begun.",
+    confirm: "Undo the start",
+    danger: true,
+    action: () => act(desk, stage, "reset"),
+  });
+}
+
+/**
+ * @param {Desk} desk
+ * @param {Schema["Stage"]} stage
+ * @param {"close" | "reopen" | "reset"} verb
+ */
+function act(desk, stage, verb) {
+  const path = `/v1/stages/${stage.id}`;
+  return asOpened(desk, path, stage, {
+    objection(now) {
+      if (now.seed !== stage.seed) return "Someone else has just undone this stage's start, or drawn it again.";
+      if (now.closed !== stage.closed) return `Someone else has just ${now.closed ? "ended" : "reopened"} this stage.`;
+      return now.status === stage.status
+        ? "Someone else has just changed this stage's options."
+        : "This stage has just moved on.";
+    },
+    send: ({ version }) => desk.api.post(`${path}/${verb}`, {}, { version }),
   });
 }

@@ -1,35 +1,38 @@
 // A stage's tables, with the means to settle a tie, and the final places.
 
 import { el } from "../../common/dom.js";
-import { api } from "../client.js";
-import { kindOf } from "../formats.js";
-import { button, question } from "../parts/actions.js";
+import { groupName, named } from "../../common/words.js";
+import { button } from "../parts/actions.js";
 import { adjustmentsCard } from "../parts/adjustments.js";
 import { withConsent } from "../parts/consent.js";
 import { badge, card, empty, filter } from "../parts/layout.js";
 import { rankedBy, standingsTable } from "../parts/standings_table.js";
-import { groupName, named, stageName } from "../../common/words.js";
 import { chosenStage, stageOptions } from "./facts.js";
-import { askToSettle } from "./stage_actions.js";
+import { askToSettle, askToUnsettle } from "./ties.js";
 
-export async function standingsTab({ tournament }, query) {
+/** @import { Tab } from "./facts.js" */
+
+/** @type {Tab} */
+export async function standingsTab(desk, { tournament }, query) {
   const { started, stage } = chosenStage(tournament, query);
   if (!stage) return () => card("Standings", null, empty("No standings yet", "They begin with the first result."));
-  const path = `/v1/stages/${stage.id}`;
+  const path = /** @type {const} */ (`/v1/stages/${stage.id}`);
   const [rows, adjustments, places] = await Promise.all([
-    api.all(`${path}/standings`),
-    api.all(`${path}/adjustments`),
-    tournament.status === "finished" && started.length > 1 && api.all(`/v1/tournaments/${tournament.id}/standings`),
+    desk.api.all(`${path}/standings`),
+    desk.api.all(`${path}/adjustments`),
+    tournament.status === "finished" && desk.api.all(`/v1/tournaments/${tournament.id}/standings`),
   ]);
-  const knockout = kindOf(stage).is_knockout;
+  const knockout = desk.formats.of(stage).is_knockout;
   const advance = stage === tournament.stages.at(-1) ? null : stage.advance;
 
-  function groupTable(group) {
+  /** @param {number | null} group */
+  const groupTable = (group) => {
     const members = rows.filter((row) => row.group === group);
-    const caption = stage.groups > 1 ? groupName(group) : stageName(stage);
+    const caption = stage.groups > 1 && group ? groupName(group) : desk.formats.stageName(stage);
     const ties = stage.status === "finished" && !knockout ? tiesIn(members) : [];
+    /** @param {Schema["StageStanding"][]} tied */
     const settle = (tied) =>
-      button(`Settle the tie for place ${tied[0].rank}`, () => askToSettle(stage, tied), { class: "small" });
+      button(`Settle the tie for place ${tied[0].rank}`, () => askToSettle(desk, stage, tied), { class: "small" });
     return el(
       "div",
       { "data-key": caption, class: "stack tight" },
@@ -37,15 +40,9 @@ export async function standingsTab({ tournament }, query) {
       standingsTable(members, { caption, tieBreaks: stage.tie_breaks }),
       el("div", { class: "row" }, ties.map(settle)),
     );
-  }
+  };
 
-  const unsettle = () =>
-    question({
-      title: "Undo your decisions on ties?",
-      body: "Those whom no rule separates will be level again.",
-      confirm: "Undo",
-      action: () => withConsent((consent) => api.put(`${path}/tie-order`, { entry_ids: [] }, { query: consent })),
-    });
+  /** @param {Schema["Placing"]} placing */
   const place = ({ id, rank, name, status }) =>
     el(
       "li",
@@ -59,8 +56,8 @@ export async function standingsTab({ tournament }, query) {
     card(
       "Standings",
       [
-        stage.tie_order.length > 0 && button("Undo settled ties", unsettle, { class: "small" }),
-        started.length > 1 && filter("Stage", "stage", stageOptions(started), stage.id),
+        stage.tie_order.length > 0 && button("Undo settled ties", () => askToUnsettle(desk, stage), { class: "small" }),
+        started.length > 1 && filter(desk, "Stage", "stage", stageOptions(desk, started), stage.id),
       ],
       el(
         "div",
@@ -71,19 +68,24 @@ export async function standingsTab({ tournament }, query) {
         "p",
         { class: "muted small" },
         knockout ? "Ranked by how far each has gone." : rankedBy(stage.tie_breaks),
-        advance && ` The top ${advance} go on.`,
+        advance &&
+          ` The top ${advance}${stage.groups > 1 ? " of each group" : ""} go on. One who has left makes way for the next.`,
       ),
     ),
     !knockout &&
-      adjustmentsCard(adjustments, rows, {
+      adjustmentsCard(desk, adjustments, rows, {
         whose: (adjustment) => adjustment.entry_id,
         add: (id, figures) =>
-          withConsent((consent) => api.post(`${path}/adjustments`, { ...figures, entry_id: id }, { query: consent })),
-        remove: ({ id }) => withConsent((consent) => api.delete(`/v1/stage-adjustments/${id}`, { query: consent })),
+          withConsent(desk, (consent) =>
+            desk.api.post(`${path}/adjustments`, { ...figures, entry_id: id }, { query: consent }),
+          ),
+        remove: ({ id }) =>
+          withConsent(desk, (consent) => desk.api.delete(`/v1/stage-adjustments/${id}`, { query: consent })),
       }),
   ];
 }
 
+/** @param {Schema["StageStanding"][]} rows */
 function tiesIn(rows) {
   return [...new Set(rows.map(({ rank }) => rank))]
     .map((rank) => rows.filter((row) => row.rank === rank))
