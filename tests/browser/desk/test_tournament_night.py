@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 
@@ -35,6 +36,35 @@ def test_a_best_of_three_takes_a_result_for_each_game(desk, league):
     expect(desk.table(1)).to_contain_text("Between games")
     desk.result({"E1": 500, "E2": 200})
     assert night.places() == {"E1": 1, "E2": 2}
+
+
+def test_a_series_shows_its_score_and_a_free_table_who_won(desk, league):
+    night = league.tournament(2, {"format": "single_elimination", "total_points_games": 2}, tables=1)
+    desk.open(night.path).result({"E1": 500, "E2": 100})
+    expect(desk.table(1)).to_contain_text("Total so far: 500 to 100")
+    desk.result({"E1": 50, "E2": 510})
+    expect(desk.main.get_by_role("list").filter(has_text="E2").first).to_have_text("1E22E1")
+    desk.tab("Tables")
+    expect(desk.table(1)).to_contain_text("Last: E2 beat E1")
+
+
+def test_a_forfeit_is_shown_beside_its_score(desk, league):
+    night = league.tournament(2, "single_elimination")
+    desk.open(f"{night.path}/matches").click("Enter result: E1 v E2")
+    desk.answer("Save result", {"E1": 310, "E2": 120, "Forfeit: E1": True})
+    expect(desk.main.locator(".match .side")).to_have_text(["E1forfeit · 310", "E2 (won)120"])
+
+
+@pytest.mark.parametrize(
+    ("format_", "words"),
+    [("swiss", "counts as a win"), ("round_robin", "Sitting out"), ("single_elimination", "goes straight on")],
+)
+def test_whoever_has_no_match_is_named(desk, league, format_, words):
+    night = league.tournament(3, format_, tables=1)
+    (idle,) = {"E1", "E2", "E3"} - {side.name for side in night.matches(table=1)[0].sides}
+    expect(desk.open(night.path).row(words)).to_contain_text(idle)
+    desk.tab("Matches")
+    expect(desk.main.locator(".round").first).to_contain_text(words)
 
 
 def test_a_solo_table_takes_four_scores(desk, league):

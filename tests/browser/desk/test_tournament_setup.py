@@ -50,6 +50,70 @@ def test_a_refused_list_is_kept_to_be_put_right(desk, league, api):
     assert [entry.name for entry in api.all(f"/tournaments/{tournament.id}/entries")] == ["Aces", "Kings"]
 
 
+def entered(desk, league, api):
+    expect(desk.main.get_by_role("navigation", name="Tournament")).to_be_visible()
+    return [entry.name for entry in api.all(f"/tournaments/{league.all('tournaments')[0].id}/entries")]
+
+
+def test_two_mikes_are_previewed_and_asked_about(desk, league, api):
+    desk.click("New tournament")
+    desk.paste("Tournament name", "Cup")
+    desk.choose("Solo")
+    desk.paste("Players", "Mike\nAda\nmike\nAda")
+    preview = desk.main.get_by_role("list", name="Who will be entered").locator(".name")
+    expect(preview).to_have_text(["Mike", "Ada", "mike 2", "Ada 2"])
+    desk.click("Create tournament")
+    desk.answer("Enter these", {"Enter another Ada": False})
+    assert entered(desk, league, api) == ["Mike", "Ada", "mike 2"]
+
+
+def test_a_first_team_called_winners_is_not_taken_for_a_heading(desk, league, api):
+    names = ["Winners", "Smith, Jones", "Total"]
+    desk.click("New tournament")
+    desk.paste("Tournament name", "Cup")
+    desk.paste("Teams", "\n".join(names))
+    expect(desk.main.get_by_role("list", name="Who will be entered").locator(".name")).to_have_text(names)
+    desk.click("Create tournament")
+    desk.answer("Enter these")
+    assert entered(desk, league, api) == names
+
+
+def test_a_pasted_sheet_is_previewed_before_anyone_is_entered(desk, league, api):
+    desk.click("New tournament")
+    desk.paste("Tournament name", "Cup")
+    desk.paste("Teams", "Team\tPlayer 1\tPlayer 2\nAces\tAda\tBen")
+    desk.click("Create tournament")
+    expect(desk.dialog.get_by_role("listitem")).to_contain_text(["Aces"])
+    assert league.all("teams") == []
+    desk.answer("Add")
+    assert entered(desk, league, api) == ["Aces"]
+
+
+def test_a_tournament_being_typed_survives_a_reload_until_it_is_created(desk, league, api):
+    desk.click("New tournament")
+    desk.paste("Tournament name", "Cup")
+    desk.paste("Teams", "A\nB\nC\nD")
+    desk.choose("Swiss")
+    desk.paste("Rounds", 2)
+    desk.paste("Tables", 7)
+    desk.page.reload()
+    cup = created(desk, league)
+    assert (cup.name, cup.tables, cup.stages[0].format, cup.stages[0].stage_rounds) == ("Cup", 7, "swiss", 2)
+    assert entered(desk, league, api) == ["A", "B", "C", "D"]
+    desk.open(f"{league.path}/new-tournament")
+    expect(control(desk.main, "Tournament name")).to_have_value("")
+
+
+def test_a_double_tap_checks_in(desk, league, api):
+    night = league.tournament(["Aces", "Kings", "Queens"], "swiss", start=False, check_in=True)
+    desk.open(night.path).click("Check in: Aces")
+    expect(desk.main).to_contain_text("1 of 3 entries checked in")
+    desk.main.get_by_role("button", name="Check in: Kings").dblclick(delay=100)
+    desk.click("Check in: Queens")
+    expect(desk.main).to_contain_text("3 of 3 entries checked in")
+    assert [entry.checked_in for entry in api.all(f"{night.path}/entries")] == [True, True, True]
+
+
 def test_a_form_sent_twice_on_a_slow_connection_makes_one_tournament(desk, league):
     desk.click("New tournament")
     desk.paste("Tournament name", "Cup")
@@ -73,6 +137,7 @@ def test_editing_a_stage_keeps_what_was_not_touched(desk, league, api):
     after = api.get(night.stage)
     assert after == before | {"stage_rounds": 4, "version": after.version}
     desk.menu("Double elimination", "Remove this stage")
+    desk.answer("Remove")
     expect(desk.main.get_by_role("button", name="More: Double elimination")).to_have_count(0)
     desk.click("Change: Tables")
     desk.answer("Save", {"Tables": 3})
@@ -117,6 +182,7 @@ def test_entries_come_from_the_standings_and_the_league_and_can_be_reseeded(desk
     desk.click("Pick from the league", desk.dialog)
     desk.answer("Add", {"All of them": True})
     desk.menu("Jacks", "Remove from the list")
+    desk.answer("Remove")
     desk.menu("Queens", "Change its seed")
     desk.answer("Save", {"Seed": 1})
     desk.menu("Aces", "Keep it at one table")

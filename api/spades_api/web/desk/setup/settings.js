@@ -6,6 +6,7 @@ import { editor } from "../parts/editing.js";
 import { textField, textOf } from "../parts/forms.js";
 import { badge, card, dotted, item, list, setting } from "../parts/layout.js";
 import { askRules, ruleSheet } from "../rules/editor.js";
+import { ruleInWords } from "../rules/options.js";
 import { asOpened } from "../tournament/as_opened.js";
 import { askToClose, askToReopen, askToReset, mayReopen } from "../tournament/stage_actions.js";
 import { askForTables, CHECK_IN_HINT } from "./room.js";
@@ -48,7 +49,9 @@ export async function setupTab(desk, night) {
   );
 
   function changeRules() {
-    const save = editor(desk.api, path, tournament);
+    const save = editor(desk.api, path, tournament, {
+      inWords: (value, name) => ruleInWords(name, value) ?? String(value),
+    });
     return askRules(desk, "Rules for this tournament", tournament.rules, (rules) => save({ rules }));
   }
 

@@ -1,8 +1,7 @@
 // Those who have no match in a round.
 
-import { matchTitle } from "../../common/words.js";
 import { card, dotted, item, list } from "../parts/layout.js";
-import { currentStage, matchesOnFloor } from "./facts.js";
+import { currentStage, entryIdsIn, listed, matchesOnFloor, seated } from "./facts.js";
 
 /** @import { Desk } from "../desk.js" */
 /** @import { Night } from "./facts.js" */
@@ -14,11 +13,29 @@ import { currentStage, matchesOnFloor } from "./facts.js";
 export function byeInWords(desk, stage) {
   const kind = desk.formats.of(stage);
   if (kind.is_knockout) return "Bye, and goes straight on";
-  return kind.bye_is_a_win ? "Bye, which counts as a win" : "Sitting out";
+  return kind.bye_is_a_win ? "Bye, which counts as a win" : "Bye";
 }
 
 /**
- * The byes and sit-outs of the rounds that are being played.
+ * Returns the function that finds who sits a round out, given all its matches. A round robin or a mixer has no bye to
+ * show for them: they are just in none of its matches.
+ *
+ * @param {Desk} desk
+ * @param {Schema["Stage"]} stage
+ * @returns {Promise<(round: Schema["Match"][]) => Schema["StageStanding"][]>}
+ */
+export async function sitOuts(desk, stage) {
+  const kind = desk.formats.of(stage);
+  const field =
+    kind.matchmaking === "drawn" && !kind.is_knockout ? await desk.api.all(`/v1/stages/${stage.id}/standings`) : [];
+  return (round) => {
+    const playing = new Set(entryIdsIn(round));
+    return field.filter(({ id, active }) => active && !playing.has(id));
+  };
+}
+
+/**
+ * The byes and sit-outs of the earliest round that is being played.
  *
  * @param {Desk} desk
  * @param {Night} night
@@ -27,22 +44,21 @@ export function byeInWords(desk, stage) {
 export async function byesCard(desk, { tournament, floor }) {
   const stage = currentStage(tournament);
   const playing = matchesOnFloor(floor).filter((match) => match.stage_id === stage.id);
-  const atTables = playing.filter(({ table }) => table);
-  const rounds = new Set((atTables.length ? atTables : playing).map(({ title }) => title));
-  const byes = rounds.size ? await desk.api.all(`/v1/stages/${stage.id}/matches`, { status: "bye" }) : [];
-  const idle = byes
-    .filter(({ title }) => rounds.has(title))
-    .map((match) => ({ match, names: match.sides.flatMap(({ name, absent }) => (name && !absent ? [name] : [])) }))
-    .filter(({ names }) => names.length);
+  const [earliest] = playing.sort((one, other) => one.stage_round - other.stage_round);
+  if (!earliest || desk.formats.isArranged(stage)) return () => null;
+  const [round, sittingOut] = await Promise.all([
+    desk.api.all(`/v1/stages/${stage.id}/matches`, { stage_round: earliest.stage_round, bracket: earliest.bracket }),
+    sitOuts(desk, stage),
+  ]);
+  const idle = [
+    { who: round.filter(({ status }) => status === "bye").flatMap(seated), why: byeInWords(desk, stage) },
+    { who: sittingOut(round), why: "Sitting out" },
+  ].filter(({ who }) => who.length);
   return () =>
     idle.length > 0 &&
     card(
       "Byes and sit-outs",
       null,
-      list(
-        idle.map(({ match, names }) =>
-          item(match.id, { title: names.join(", "), detail: dotted(matchTitle(match), byeInWords(desk, stage)) }),
-        ),
-      ),
+      list(idle.map(({ who, why }) => item(why, { title: listed(who), detail: dotted(earliest.title, why) }))),
     );
 }

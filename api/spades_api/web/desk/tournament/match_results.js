@@ -64,7 +64,7 @@ function askForGame(desk, match, earlier, { title, about, sides }) {
   /** @param {FormData} given */
   async function action(given) {
     const result = resultIn(given);
-    const scores = given.getAll("score").map(Number).join();
+    const scores = result.final_scores?.join();
     const twin = earlier.findIndex(
       (game) => game.ended_by !== "forfeit" && game.sides.map(({ score }) => score).join() === scores,
     );
@@ -110,11 +110,12 @@ function enteredAlready(match, number, game) {
 }
 
 /** @param {Schema["Game"]} game */
-function resultInWords({ sides, result, ended_by: ending }) {
+function resultInWords({ sides, result, winner }) {
+  const scored = sides.some(({ score }) => score);
   return sides
     .map(({ name, score }, index) => {
-      if (result?.forfeited?.includes(index)) return `${name} forfeited`;
-      return ending === "forfeit" ? name : `${name} ${figure(score)}`;
+      const note = result?.forfeited?.includes(index) ? "(forfeit)" : index === winner && "(won)";
+      return [name, scored && figure(score), note].filter(Boolean).join(" ");
     })
     .join(", ");
 }

@@ -7,8 +7,8 @@ import { button } from "../parts/actions.js";
 import { optionsOf } from "../parts/forms.js";
 import { card, dotted, empty, filter, list, paging, when } from "../parts/layout.js";
 import { askForMatch, importFixtures } from "./arranging.js";
-import { byeInWords } from "./byes.js";
-import { chosenStage, stageOf, stageOptions } from "./facts.js";
+import { byeInWords, sitOuts } from "./byes.js";
+import { chosenStage, listed, stageOf, stageOptions } from "./facts.js";
 import { matchButtons } from "./match_actions.js";
 import { askToUnpair } from "./stage_actions.js";
 
@@ -23,7 +23,7 @@ const STATUSES = [
   ["in_progress", "Playing"],
   ["finished", "Finished"],
   ["waiting", "Waiting"],
-  ["bye", "Byes and sit-outs"],
+  ["bye", "Byes"],
 ];
 
 /** @type {Tab} */
@@ -44,10 +44,16 @@ export async function matchesTab(desk, night, query) {
     if (!rounds.has(match.title)) rounds.set(match.title, []);
     rounds.get(match.title)?.push(match);
   }
-  const latest = [...rounds.values()].at(-1);
+  const latest = [...rounds.values()].at(-1) ?? [];
+  // Only a whole round shows who is missing from it, and ending a stage early drops matches.
+  const sittingOut = whole && !stage.closed ? await sitOuts(desk, stage) : () => [];
   const open = !stage.closed && stage === started.at(-1);
   const mayUnpair =
-    open && whole && desk.formats.isPaired(stage) && latest?.every(({ game_ids: games }) => !games.length);
+    open &&
+    whole &&
+    desk.formats.isPaired(stage) &&
+    latest.length > 0 &&
+    latest.every(({ game_ids: games }) => !games.length);
   const actions = () =>
     open && [
       desk.formats.isArranged(stage) &&
@@ -64,6 +70,8 @@ export async function matchesTab(desk, night, query) {
       { "data-key": title, class: "round" },
       el("h3", { class: "eyebrow" }, title),
       list(matches.map((match) => matchRow(desk, night, match))),
+      sittingOut(matches).length > 0 &&
+        el("p", { class: "muted small name" }, `Sitting out: ${listed(sittingOut(matches))}`),
     );
   return () =>
     card(
