@@ -74,11 +74,3 @@ export const entryIdsIn = (matches) => matches.flatMap(({ sides }) => sides.flat
 
 /** @param {{ name: string }[]} things */
 export const listed = (things) => things.map(({ name }) => name).join(", ");
-
-/**
- * Entries that would be in the draw if it were made now.
- *
- * @type {(tournament: Schema["Tournament"], entries: Schema["Entry"][]) => Schema["Entry"][]}
- */
-export const present = ({ check_in: checkIn }, entries) =>
-  entries.filter((entry) => entry.status === "active" && (entry.checked_in || !checkIn));

@@ -7,7 +7,7 @@ import { adviceInWords, loadAdvice } from "../setup/advice.js";
 import { askToChangeStage } from "../setup/stage_dialogs.js";
 import { askForMatch, importFixtures } from "./arranging.js";
 import { addEntries, askToDrawTeams } from "./entering.js";
-import { currentStage, listed, matchesOnFloor, present } from "./facts.js";
+import { currentStage, listed, matchesOnFloor } from "./facts.js";
 import { askToClose, askToReopen, pair } from "./stage_actions.js";
 import { askToStart } from "./starting.js";
 import { askToSettle } from "./ties.js";
@@ -99,7 +99,7 @@ async function opening(desk, night, stage) {
     return step("Add the entries", "Paste the sign-up list, or upload it.", () =>
       primary("Paste entries", () => addEntries(desk, tournament)),
     );
-  const drawn = present(tournament, entries);
+  const drawn = entries.filter((entry) => entry.in_draw);
   if (!drawn.length)
     return step("Check entries in", "Nobody would be in the draw yet. Check them in under Entries as they arrive.");
   const alone = tournament.takes_teams ? drawn.filter(({ team_id: team }) => !team).length : 0;

@@ -17,7 +17,8 @@ export async function standingsTab(desk, { tournament }, query) {
   const { started, stage } = chosenStage(tournament, query);
   if (!stage) return () => card("Standings", null, empty("No standings yet", "They begin with the first result."));
   const path = /** @type {const} */ (`/v1/stages/${stage.id}`);
-  const [rows, adjustments, places] = await Promise.all([
+  const [table, rows, adjustments, places] = await Promise.all([
+    standingsTable(desk, `${path}/standings`),
     desk.api.all(`${path}/standings`),
     desk.api.all(`${path}/adjustments`),
     tournament.status === "finished" && desk.api.all(`/v1/tournaments/${tournament.id}/standings`),
@@ -37,7 +38,7 @@ export async function standingsTab(desk, { tournament }, query) {
       "div",
       { "data-key": caption, class: "stack tight" },
       stage.groups > 1 && el("h3", {}, caption),
-      standingsTable(members, { caption, tieBreaks: stage.tie_breaks }),
+      table(group),
       el("div", { class: "row" }, ties.map(settle)),
     );
   };

@@ -9,7 +9,7 @@ import { entriesCounted } from "../../common/words.js";
 import { question } from "../parts/actions.js";
 import { choices } from "../parts/forms.js";
 import { asOpened } from "./as_opened.js";
-import { listed, present } from "./facts.js";
+import { listed } from "./facts.js";
 import { askToSettle } from "./ties.js";
 
 /** @import { Desk } from "../desk.js" */
@@ -26,7 +26,7 @@ export async function askToStart(desk, { tournament, entries }, stage) {
   const { api } = desk;
   const path = `/v1/stages/${stage.id}`;
   const first = stage.position === 0;
-  const field = new Store(first ? firstField(tournament, entries) : await readField(desk, stage));
+  const field = new Store(first ? firstField(entries) : await readField(desk, stage));
   const seeding = [
     {
       value: "order",
@@ -95,12 +95,11 @@ export async function askToStart(desk, { tournament, entries }, stage) {
 }
 
 /**
- * @param {Schema["Tournament"]} tournament
  * @param {Schema["Entry"][]} entries
  * @returns {{ drawn: Entrant[], missing: Entrant[], tied: Entrant[] }}
  */
-function firstField(tournament, entries) {
-  const drawn = present(tournament, entries);
+function firstField(entries) {
+  const drawn = entries.filter((entry) => entry.in_draw);
   return {
     drawn,
     missing: lacking(
@@ -116,8 +115,8 @@ function firstField(tournament, entries) {
  * @param {Schema["Stage"]} stage
  */
 async function readField({ api }, { tournament_id: id, position }) {
+  if (!position) return firstField(await api.all(`/v1/tournaments/${id}/entries`));
   const tournament = await api.get(`/v1/tournaments/${id}`);
-  if (!position) return firstField(tournament, await api.all(`/v1/tournaments/${id}/entries`));
   const rows = await api.all(`/v1/stages/${tournament.stages[position - 1].id}/standings`);
   return { drawn: rows.filter((row) => row.goes_on), missing: [], tied: rows.filter((row) => row.tied_at_cut) };
 }
