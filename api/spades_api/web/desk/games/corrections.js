@@ -1,31 +1,31 @@
-// Changing a stored game. Each change applies to the game as the organizer saw it, and asks before it voids others.
+// The dialogs that change a stored game.
 
 import { el } from "../../common/dom.js";
-import { seatName } from "../../pad/names.js";
-import { api } from "../client.js";
 import { question } from "../parts/actions.js";
-import { withConsent } from "../parts/consent.js";
-import { checkbox, choices, numberField, numberOrNull } from "../parts/forms.js";
+import { editor } from "../parts/editing.js";
+import { correction, send, sender } from "./changing.js";
+import { choices, localTime, textOf } from "../parts/forms.js";
 import { plural, versus } from "../../common/words.js";
 import { KINDS, loadRoster, playerSuggestions, sideFields, sideIn } from "./lineups.js";
 import { detailFields, detailsIn } from "./new_game.js";
 import { resultFields, resultIn } from "./result_fields.js";
 
-function send(game, method, part, body) {
-  return withConsent((query) =>
-    api.send(method, `/v1/games/${game.id}${part}`, body, { query, version: game.version }),
-  );
-}
+/** @import { Desk } from "../desk.js" */
 
-export function askForResult(game) {
+/**
+ * @param {Desk} desk
+ * @param {Schema["Game"]} game
+ */
+export function askForResult(desk, game) {
   const finished = game.status === "finished";
-  const scored = game.ended_by !== "forfeit" && (finished || game.rounds.length > 0);
-  return question({
+  const save = sender(desk, game);
+  const scores = game.result ? game.result.final_scores : game.rounds.length ? game.sides.map(({ score }) => score) : null;
+  return correction(desk, game, {
     title: finished ? "Correct the result" : "Enter the result",
     body: [
       resultFields(
-        game.sides.map(({ name, score }) => ({ name, score: scored ? score : null })),
-        { forfeited: game.result?.forfeited ?? [] },
+        game.sides.map(({ name }, index) => ({ name, score: scores?.[index] })),
+        { forfeited: game.result?.forfeited, winner: game.result?.winner },
       ),
       game.rounds.length > 0 &&
         el(
@@ -35,94 +35,92 @@ export function askForResult(game) {
         ),
     ],
     confirm: "Save result",
-    action: (given) => send(game, "PUT", "/result", resultIn(given)),
+    action: (given) => save("PUT", "/result", resultIn(given)),
     done: "Result saved.",
   });
 }
 
-export function askToCorrectRound(game, round) {
-  const seats = [...Array(game.seats).keys()];
-  const figureField = (seat, label, name) => numberField(label, name, { min: 0, value: round[name][seat] });
-  const seatFields = (seat) =>
-    el(
-      "fieldset",
-      { class: "seat" },
-      el("legend", { class: "name" }, seatName(game, seat)),
-      round.bids && figureField(seat, "Bid", "bids"),
-      figureField(seat, "Tricks", "tricks"),
-      round.bids && checkbox("Blind", "blind", round.blind?.[seat], { value: seat }),
-    );
-  const correction = (given) => ({
-    ...(round.bids && {
-      bids: given.getAll("bids").map(numberOrNull),
-      blind: seats.map((seat) => given.getAll("blind").includes(String(seat))),
-    }),
-    tricks: given.getAll("tricks").map(numberOrNull),
-    rulings: given.getAll("ruling").map((index) => round.rulings[index]),
-  });
-  return question({
-    title: `Correct round ${round.number}`,
-    body: [
-      seats.map(seatFields),
-      game.mode === "partners" && el("p", { class: "hint" }, "For one figure a team, leave its second player blank."),
-      round.rulings.map(({ side, reason }, index) =>
-        checkbox(`Keep the ruling on ${game.sides[side].name}: ${reason}`, "ruling", true, { value: index }),
-      ),
-    ],
-    action: (given) => send(game, "PUT", `/rounds/${round.number}`, correction(given)),
-    done: "Round corrected.",
-  });
-}
-
-export function askToCallTime(game) {
-  const { number } = game.next_round;
-  const options = [{ value: number, label: `After round ${number}`, hint: "The one under way is played out." }];
+/**
+ * @param {Desk} desk
+ * @param {Schema["Game"]} game
+ */
+export function askToCallTime(desk, game) {
+  const number = game.next_round?.number ?? game.rounds.length;
+  const save = sender(desk, game);
+  const options = [{ value: String(number), label: `After round ${number}`, hint: "The one under way is played out." }];
   if (number > 1)
-    options.push({ value: number - 1, label: "Now", hint: `The scores after round ${number - 1} stand.` });
-  return question({
+    options.push({ value: String(number - 1), label: "Now", hint: `The scores after round ${number - 1} stand.` });
+  return question(desk, {
     title: `Call time on ${versus(game)}`,
-    body: choices("When does the game end?", "last_round", options, number),
+    body: choices("When does the game end?", "last_round", options, String(number)),
     confirm: "Call time",
-    action: (given) => send(game, "POST", "/time-call", { last_round: Number(given.get("last_round")) }),
+    action: (given) => save("POST", "/time-call", { last_round: Number(given.get("last_round")) }),
     done: "Time called.",
   });
 }
 
-export async function askForDetails(game) {
+/**
+ * @param {Desk} desk
+ * @param {Schema["Game"]} game
+ */
+export async function askForDetails(desk, game) {
   const [roster, seasons] = await Promise.all([
-    loadRoster(game.league_id),
-    api.all(`/v1/leagues/${game.league_id}/seasons`),
+    loadRoster(desk, game.league_id),
+    desk.api.all(`/v1/leagues/${game.league_id}/seasons`),
   ]);
+  /** @param {Schema["GameSide"]} side */
   const kindOf = (side) => (side.team_id ? KINDS.teams : game.mode === "solo" ? KINDS.four : KINDS.pairs);
-  const edited = new Set();
-  const body = el(
-    "div",
-    { class: "stack", oninput: ({ target }) => edited.add(target.name) },
+  const body = [
     game.sides.map((side, index) => sideFields(kindOf(side), index, roster, side)),
     playerSuggestions(roster),
     detailFields(seasons, game),
-  );
+  ];
 
-  function changes(given) {
-    const sides = game.sides.map((side, index) => {
-      const chosen = sideIn(given, kindOf(side), index);
-      // A team that stays keeps its stand-ins.
-      return chosen.team_id === side.team_id && side.seats_known ? { ...chosen, player_ids: side.player_ids } : chosen;
-    });
-    // Sent again, an untouched time would lose its seconds, and an untouched team would get today's players.
-    const { played_at: playedAt, ...details } = detailsIn(given);
-    return {
-      ...details,
-      ...(edited.has("played_at") && { played_at: playedAt }),
-      ...([...edited].some((name) => name.startsWith("side")) && { sides }),
-    };
+  /** @param {Schema["GameSide"]} side */
+  const asAsked = (side) => (side.team_id ? { team_id: side.team_id } : { player_names: side.player_names });
+
+  /**
+   * Sent again as it is asked for, a team that stays would lose its stand-ins.
+   *
+   * @type {(chosen: { team_id?: number }, side: Schema["GameSide"]) => object}
+   */
+  const keeping = (chosen, side) =>
+    chosen.team_id === side.team_id && side.seats_known ? { ...chosen, player_ids: side.player_ids } : chosen;
+
+  const save = editor(desk.api, `/v1/games/${game.id}`, game, {
+    fieldsOf: (one) => ({ sides: one.sides.map(asAsked), when: localTime(one.played_at), season: one.season_id, friendly: !one.ranked }),
+    send: ({ sides, when, season, friendly }, current) =>
+      send(desk, current, "PATCH", "", {
+        sides: Array.isArray(sides) ? sides.map((chosen, index) => keeping(chosen, current.sides[index])) : undefined,
+        played_at: when ? new Date(String(when)).toISOString() : undefined,
+        season_id: season,
+        ranked: friendly === undefined ? undefined : !friendly,
+      }),
+    inWords(value, name) {
+      if (name === "season") return seasons.find(({ id }) => id === value)?.name ?? "none";
+      if (!Array.isArray(value)) return new Date(String(value)).toLocaleString();
+      return value.map((side) => side.player_names?.join(" & ") ?? roster.teams.find(({ id }) => id === side.team_id)?.name ?? "a new team").join(" v ");
+    },
+  });
+
+  /** @param {FormData} given */
+  function action(given) {
+    const { season_id: season, ranked } = detailsIn(given);
+    const sides = game.sides.map((side, index) => sideIn(given, kindOf(side), index));
+    return save({ sides, when: textOf(given, "played_at"), season, friendly: !ranked });
   }
 
-  return question({ title: "Who played, and when", body, action: (given) => send(game, "PATCH", "", changes(given)) });
+  return question(desk, { title: "Who played, and when", body, action });
 }
 
-/** For a change that needs only a yes. */
-export function askToUndo(game, what) {
+/**
+ * For a change that needs only a yes.
+ *
+ * @param {Desk} desk
+ * @param {Schema["Game"]} game
+ * @param {"void" | "restore" | "result" | "time" | "round"} what
+ */
+export function askToUndo(desk, game, what) {
   const [title, body, confirm, method, part] = {
     void: ["Void this game?", "It leaves the standings. You can restore it later.", "Void", "DELETE", ""],
     restore: ["Restore this game?", "It counts again.", "Restore", "POST", "/restore"],
@@ -142,5 +140,6 @@ export function askToUndo(game, what) {
       `/rounds/${game.rounds.length}`,
     ],
   }[what];
-  return question({ title, body, confirm, danger: what !== "restore", action: () => send(game, method, part) });
+  const save = sender(desk, game);
+  return correction(desk, game, { title, body, confirm, danger: what !== "restore", action: () => save(method, part) });
 }

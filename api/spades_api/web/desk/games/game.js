@@ -2,40 +2,50 @@
 
 import { el } from "../../common/dom.js";
 import { written } from "../../pad/names.js";
-import { api } from "../client.js";
 import { historyOf } from "../league/history.js";
 import { button, menu } from "../parts/actions.js";
 import { badge, card, dotted, heading, item, list, when } from "../parts/layout.js";
 import { pageLink, scoringLink } from "../parts/links.js";
 import { figure, matchTitle, named, versus } from "../../common/words.js";
-import { askForDetails, askForResult, askToCallTime, askToCorrectRound, askToUndo } from "./corrections.js";
+import { askForDetails, askForResult, askToCallTime, askToUndo } from "./corrections.js";
+import { askToCorrectRound } from "./round.js";
 import { gameSides } from "./sides.js";
+import { asProblem } from "../../common/api.js";
 
-export async function gameScreen(game) {
-  const [match, history] = await Promise.all([matchOf(game), historyOf(game.league_id, { game_id: game.id })]);
+/** @import { Desk } from "../desk.js" */
+/** @import { Filters } from "../address.js" */
+
+/**
+ * @param {Desk} desk
+ * @param {Schema["Game"]} game
+ * @param {Filters} query
+ */
+export async function gameScreen(desk, game, query) {
+  const [match, history] = await Promise.all([matchOf(desk, game), historyOf(desk, game.league_id, query, game)]);
   const isVoid = game.status === "void";
   const back = match
     ? [`/tournaments/${match.tournament_id}/matches`, "Matches"]
     : [`/leagues/${game.league_id}/results`, "Results"];
   const others = () =>
     menu("Change this game", [
-      !game.match_id && ["Change who played, or when", () => askForDetails(game)],
-      game.next_round && ["Get a scoring link", () => scoringLink(`/v1/games/${game.id}`, versus(game))],
-      game.next_round && !game.last_round && ["Call time", () => askToCallTime(game)],
-      game.last_round && ["Withdraw the time call", () => askToUndo(game, "time")],
-      game.rounds.length > 0 && ["Take back the last round", () => askToUndo(game, "round")],
-      game.result && ["Remove the result", () => askToUndo(game, "result")],
-      ["Void the game", () => askToUndo(game, "void")],
+      !game.match_id && ["Change who played, or when", () => askForDetails(desk, game)],
+      game.next_round && ["Get a scoring link", () => scoringLink(desk, `/v1/games/${game.id}`, versus(game))],
+      game.next_round && !game.last_round !== null && ["Call time", () => askToCallTime(desk, game)],
+      game.last_round !== null && ["Withdraw the time call", () => askToUndo(desk, game, "time")],
+      game.rounds.length > 0 && ["Take back the last round", () => askToUndo(desk, game, "round")],
+      game.result && ["Remove the result", () => askToUndo(desk, game, "result")],
+      ["Void the game", () => askToUndo(desk, game, "void")],
     ]);
   const actions = () =>
     isVoid
-      ? button("Restore", () => askToUndo(game, "restore"), { class: "primary" })
+      ? button("Restore", () => askToUndo(desk, game, "restore"), { class: "primary" })
       : [
-          button(game.status === "finished" ? "Correct result" : "Enter result", () => askForResult(game), {
+          button(game.status === "finished" ? "Correct result" : "Enter result", () => askForResult(desk, game), {
             class: "primary",
           }),
           button("More", others, { "aria-haspopup": "dialog" }),
         ];
+  /** @param {Schema["ScoredRound"]} round */
   const roundRow = (round) =>
     item(round.number, {
       lead: round.number,
@@ -43,7 +53,7 @@ export async function gameScreen(game) {
       detail: dotted(...game.sides.map((side, index) => `${side.name} ${written(game, round, index)}`)),
       actions:
         !isVoid &&
-        button("Correct", () => askToCorrectRound(game, round), {
+        button("Correct", () => askToCorrectRound(desk, game, round), {
           about: `round ${round.number}`,
           class: "small quiet",
         }),
@@ -66,11 +76,11 @@ export async function gameScreen(game) {
               !game.ranked && "Friendly",
               game.ended_by === "forfeit" && "Forfeit",
               game.ended_by === "winner_named" && "Winner named",
-              game.last_round && "Time called",
+              game.last_round !== null && "Time called",
             ),
           ),
         ],
-        actions: pageLink("Scoresheet", `/games/${game.id}`, "small"),
+        actions: pageLink(desk, "Scoresheet", `/games/${game.id}`, "small"),
       }),
       card("Result", actions(), el("div", { class: "scoreline" }, gameSides(game))),
       game.rounds.length > 0 &&
@@ -79,12 +89,16 @@ export async function gameScreen(game) {
     );
 }
 
-/** A game outlives a match that is dropped. */
-async function matchOf(game) {
-  return (
-    game.match_id &&
-    api
+/**
+ * A game outlives a match that is dropped.
+ *
+ * @param {Desk} desk
+ * @param {Schema["Game"]} game
+ */
+async function matchOf(desk, game) {
+  return game.match_id === null ? null : (
+    desk.api
       .get(`/v1/matches/${game.match_id}`)
-      .catch((problem) => (problem.status === 404 ? null : Promise.reject(problem)))
+      .catch((thrown) => (asProblem(thrown).status === 404 ? null : Promise.reject(thrown)))
   );
 }

@@ -1,7 +1,6 @@
 // A league game: a finished one from paper, or one to be scored on a phone.
 
 import { el, fill } from "../../common/dom.js";
-import { api } from "../client.js";
 import { question } from "../parts/actions.js";
 import {
   checkbox,
@@ -17,40 +16,54 @@ import { scoringLink } from "../parts/links.js";
 import { versus } from "../../common/words.js";
 import { KINDS, loadRoster, playerSuggestions, sideFields, sideIn } from "./lineups.js";
 import { resultFields, resultIn } from "./result_fields.js";
+import { textOf } from "../parts/forms.js";
 
-let lastKind = null;
+/** @import { Desk } from "../desk.js" */
+/** @import { Option } from "../parts/forms.js" */
 
-export async function askForGame(league, seasons, season, { finished }) {
-  const roster = await loadRoster(league.id);
+/**
+ * @param {Desk} desk
+ * @param {Schema["League"]} league
+ * @param {Schema["Season"][]} seasons
+ * @param {Schema["Season"] | null} season
+ * @param {{ finished: boolean }} options
+ */
+export async function askForGame(desk, league, seasons, season, { finished }) {
+  const roster = await loadRoster(desk, league.id);
+  const lastKind = desk.state("kind of game", "", { keep: true });
   const offered = Object.entries(KINDS)
     .filter(([name]) => name !== "teams" || roster.teams.length > 1)
-    .map(([name, { label }]) => [name, label]);
-  let chosen = offered.some(([name]) => name === lastKind) ? lastKind : offered[0][0];
+    .map(([name, { label }]) => /** @type {Option} */ ([name, label]));
+  let chosen = offered.some(([name]) => name === lastKind.state) ? lastKind.state : String(offered[0][0]);
   const sides = el("div", { class: "stack tight" });
   const indexes = () => [...Array(KINDS[chosen].sides).keys()];
 
   function showSides() {
+    /** @param {number} index */
     const lead = (index) => sideFields(KINDS[chosen], index, roster);
     fill(
       sides,
       finished
         ? resultFields(
-            indexes().map((index) => ({ name: `Score ${index + 1}` })),
+            indexes().map((index) => ({ name: `Score ${index + 1}`, called: `${["Team", "Player", "Pair"][KINDS[chosen].names]} ${index + 1}` })),
             { lead },
           )
         : indexes().map(lead),
     );
   }
 
-  function onchange({ target }) {
-    lastKind = chosen = target.value;
+  /** @param {{ currentTarget: HTMLSelectElement }} event */
+  function onchange({ currentTarget }) {
+    chosen = currentTarget.value;
+    lastKind.set(chosen);
     showSides();
   }
 
   const usual = [season, seasons.find(({ current }) => current)].find((one) => one && !one.closed);
-  let game = null;
+  let game = /** @type {Schema["Game"] | null} */ (null);
+  /** @param {FormData} given */
   async function action(given) {
-    game = await api.post(`/v1/leagues/${league.id}/games`, {
+    game = await desk.api.post(`/v1/leagues/${league.id}/games`, {
       mode: KINDS[chosen].mode,
       sides: indexes().map((index) => sideIn(given, KINDS[chosen], index)),
       ...detailsIn(given),
@@ -59,7 +72,7 @@ export async function askForGame(league, seasons, season, { finished }) {
   }
 
   showSides();
-  await question({
+  await question(desk, {
     title: finished ? "Enter a result" : "Score a game on a phone",
     body: el(
       "div",
@@ -71,11 +84,15 @@ export async function askForGame(league, seasons, season, { finished }) {
     ),
     confirm: finished ? "Save result" : "Start game",
     action,
-    done: finished && "Result saved.",
+    done: finished ? "Result saved." : undefined,
   });
-  if (game && !finished) await scoringLink(`/v1/games/${game.id}`, versus(game));
+  if (game && !finished) await scoringLink(desk, `/v1/games/${game.id}`, versus(game));
 }
 
+/**
+ * @param {Schema["Season"][]} seasons
+ * @param {{ season_id?: number | null, played_at?: string, ranked: boolean }} game
+ */
 export function detailFields(seasons, game) {
   const open = seasons.filter(({ id, closed }) => !closed || id === game.season_id);
   return [
@@ -91,10 +108,11 @@ export function detailFields(seasons, game) {
   ];
 }
 
+/** @param {FormData} given */
 export function detailsIn(given) {
   return {
-    played_at: timeOrNull(given.get("played_at")) ?? undefined,
-    season_id: numberOrNull(given.get("season_id")),
+    played_at: timeOrNull(textOf(given, "played_at")) ?? undefined,
+    season_id: numberOrNull(textOf(given, "season_id")),
     ranked: !given.has("friendly"),
   };
 }

@@ -1,9 +1,9 @@
 // A league's games, and the ways that results come in and go out.
 
 import { el } from "../../common/dom.js";
-import { api, timeZone } from "../client.js";
+import { timeZone } from "../client.js";
 import { importSheet } from "../imports/importer.js";
-import { coverage, loadSeasons } from "../league/seasons.js";
+import { coverage, loadSeasons, sheetName } from "../league/seasons.js";
 import { button, menu } from "../parts/actions.js";
 import { optionsOf, selectField } from "../parts/forms.js";
 import { badge, card, dotted, empty, filter, paging, when } from "../parts/layout.js";
@@ -12,6 +12,11 @@ import { loadRoster } from "./lineups.js";
 import { askForGame } from "./new_game.js";
 import { gameSides } from "./sides.js";
 
+/** @import { Desk } from "../desk.js" */
+/** @import { Filters } from "../address.js" */
+/** @import { Option } from "../parts/forms.js" */
+
+/** @type {Option[]} */
 const STATUSES = [
   ["", "All games"],
   ["finished", "Finished"],
@@ -19,32 +24,38 @@ const STATUSES = [
   ["void", "Void"],
 ];
 
-export async function resultsTab(league, query) {
+/**
+ * @param {Desk} desk
+ * @param {Schema["League"]} league
+ * @param {Filters} query
+ */
+export async function resultsTab(desk, league, query) {
   const [{ seasons, chosen, options }, { teams, players }] = await Promise.all([
-    loadSeasons(league, query),
-    loadRoster(league.id),
+    loadSeasons(desk, league, query),
+    loadRoster(desk, league.id),
   ]);
   const [whoKey, whoId] = query.who?.split(":") ?? [];
-  const pages = paging(query, 30);
-  const page = await api.first(pages.count, `/v1/leagues/${league.id}/games`, {
+  const pages = paging(desk, query, 30);
+  const page = await desk.api.first(pages.count, `/v1/leagues/${league.id}/games`, {
     season_id: chosen?.id,
     status: query.status,
-    [whoKey]: whoId,
+    ...(whoKey && { [whoKey]: whoId }),
   });
-  const everyone = [
+  const everyone = /** @type {Option[]} */ ([
     ["", "Everyone"],
     ...teams.map(({ id, name }) => [`team_id:${id}`, name]),
     ...players.map(({ id, name }) => [`player_id:${id}`, name]),
-  ];
+  ]);
   const narrowed = Boolean(query.who || query.status);
+  /** @param {string} kind */
   const download = (kind) => () =>
-    api.download(`/v1/leagues/${league.id}/exports/${kind}`, `${kind}.csv`, {
+    desk.api.download(`/v1/leagues/${league.id}/exports/${kind}`, sheetName(league, chosen, kind), {
       query: { ...coverage(chosen), time_zone: timeZone() },
     });
   const sheets = () =>
     menu("Spreadsheets", [
-      ["Import final results", () => importGames(league, seasons, "results")],
-      ["Import round-by-round sheets", () => importGames(league, seasons, "rounds")],
+      ["Import final results", () => importGames(desk, league, seasons, "results")],
+      ["Import round-by-round sheets", () => importGames(desk, league, seasons, "rounds")],
       ["Download final results", download("results")],
       ["Download every round", download("rounds")],
     ]);
@@ -52,16 +63,16 @@ export async function resultsTab(league, query) {
     card(
       "Results",
       [
-        button("Enter a result", () => askForGame(league, seasons, chosen, { finished: true }), { class: "primary" }),
-        button("Score on a phone", () => askForGame(league, seasons, chosen, { finished: false })),
+        button("Enter a result", () => askForGame(desk, league, seasons, chosen, { finished: true }), { class: "primary" }),
+        button("Score on a phone", () => askForGame(desk, league, seasons, chosen, { finished: false })),
         button("Spreadsheets", sheets, { "aria-haspopup": "dialog" }),
       ],
       el(
         "div",
         { class: "row pickers" },
-        seasons.length > 0 && filter("Season", "season", options, chosen?.id ?? "all"),
-        filter("Who played", "who", everyone, query.who),
-        filter("State", "status", STATUSES, query.status),
+        seasons.length > 0 && filter(desk, "Season", "season", options, chosen?.id ?? "all"),
+        filter(desk, "Who played", "who", everyone, query.who),
+        filter(desk, "State", "status", STATUSES, query.status),
       ),
       page.items.length
         ? el("ul", { class: "plain grid" }, page.items.map(tile))
@@ -73,6 +84,7 @@ export async function resultsTab(league, query) {
     );
 }
 
+/** @param {Schema["GameSummary"]} game */
 function tile(game) {
   const state = game.status !== "finished" && badge(named(game.status), game.status === "void" ? "error" : "good");
   return el(
@@ -115,9 +127,15 @@ const SHEETS = {
   },
 };
 
-function importGames(league, seasons, kind) {
+/**
+ * @param {Desk} desk
+ * @param {Schema["League"]} league
+ * @param {Schema["Season"][]} seasons
+ * @param {keyof typeof SHEETS} kind
+ */
+function importGames(desk, league, seasons, kind) {
   const open = seasons.filter(({ closed }) => !closed);
-  return importSheet({
+  return importSheet(desk, {
     ...SHEETS[kind],
     path: `/v1/leagues/${league.id}/imports/${kind}`,
     query: { time_zone: timeZone() },

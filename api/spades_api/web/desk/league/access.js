@@ -1,14 +1,15 @@
 // Who can get in: invitations, and every token and link that works.
 
 import { el } from "../../common/dom.js";
-import { api } from "../client.js";
 import { button, question } from "../parts/actions.js";
 import { choices, textField } from "../parts/forms.js";
 import { badge, card, dotted, empty, item, list, when } from "../parts/layout.js";
 import { issue, showLink } from "../parts/links.js";
-import { session } from "../session.js";
 import { named } from "../../common/words.js";
 import { askToRevoke, askToRevokeLinks } from "./revoking.js";
+import { textOf } from "../parts/forms.js";
+
+/** @import { Desk } from "../desk.js" */
 
 const ROLES = [
   { value: "organizer", label: "Organizer", hint: "Can use this desk, for this league only." },
@@ -20,34 +21,37 @@ const ROLES = [
   },
 ];
 
-export async function accessTab(league) {
-  const [tokens, tournaments] = await Promise.all(
-    ["tokens", "tournaments"].map((kind) => api.all(`/v1/leagues/${league.id}/${kind}`)),
-  );
+/**
+ * @param {Desk} desk
+ * @param {Schema["League"]} league
+ */
+export async function accessTab(desk, league) {
+  const [tokens, tournaments] = await Promise.all([desk.api.all(`/v1/leagues/${league.id}/tokens`), desk.api.all(`/v1/leagues/${league.id}/tournaments`)]);
   const people = tokens.filter(({ role }) => role !== "scoring_link");
   const links = tokens.filter(({ role, expired }) => role === "scoring_link" && !expired);
 
+  /** @param {Schema["Token"]} token */
   function row(token) {
-    const own = token.id === session.holder.token_id;
+    const own = token.id === desk.session.state.holder?.token_id;
     const tournament = tournaments.find(({ id }) => id === token.tournament_id);
     return item(token.id, {
       title: [token.name, own && [" ", badge("You", "good")]],
       detail: dotted(tournament?.name ?? named(token.role), when(token.created_at)),
-      actions: button("Revoke", () => askToRevoke(token), { about: token.name, class: "small quiet" }),
+      actions: button("Revoke", () => askToRevoke(desk, token), { about: token.name, class: "small quiet" }),
     });
   }
 
   return () => [
     card(
       "People",
-      button("Invite someone", () => invite(league), { class: "primary" }),
+      button("Invite someone", () => invite(desk, league), { class: "primary" }),
       people.length
         ? list(people.map(row))
         : empty("Nobody has been invited", "Invite another organizer, or make a viewer's link for your players."),
     ),
     card(
       "Scoring links",
-      links.length > 1 && button("Revoke all", () => askToRevokeLinks(links), { class: "small" }),
+      links.length > 1 && button("Revoke all", () => askToRevokeLinks(desk, links), { class: "small" }),
       links.length
         ? list(links.map(row))
         : el("p", { class: "muted" }, "None. Each table card has one, which lasts until its tournament ends."),
@@ -55,18 +59,22 @@ export async function accessTab(league) {
   ];
 }
 
-async function invite(league) {
-  let issued = null;
-  await question({
+/**
+ * @param {Desk} desk
+ * @param {Schema["League"]} league
+ */
+async function invite(desk, league) {
+  let issued = /** @type {Awaited<ReturnType<typeof issue>> | null} */ (null);
+  await question(desk, {
     title: "Invite someone",
     body: [textField("Who is it for?", "name"), choices("What can they do?", "role", ROLES, "organizer")],
     confirm: "Make link",
     action: async (given) => {
-      issued = await issue(`/v1/leagues/${league.id}/tokens`, { name: given.get("name"), role: given.get("role") });
+      issued = await issue(desk, `/v1/leagues/${league.id}/tokens`, { name: textOf(given, "name"), role: given.get("role") });
     },
   });
   if (issued)
-    await showLink(
+    await showLink(desk, 
       `Link for ${issued.name}`,
       issued,
       `Whoever has this link is ${issued.role === "organizer" ? "an" : "a"} ${issued.role} of ${league.name}.`,

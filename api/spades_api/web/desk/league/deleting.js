@@ -1,23 +1,34 @@
 // Deleting a league, and the admin's list of those that can be restored.
 
 import { el } from "../../common/dom.js";
-import { api } from "../client.js";
 import { button, question } from "../parts/actions.js";
 import { checkbox, textField } from "../parts/forms.js";
 import { card, item, list, when } from "../parts/layout.js";
 import { refusal } from "../../common/problems.js";
-import { go, refresh } from "../screen.js";
+import { textOf } from "../parts/forms.js";
+
+/** @import { Desk } from "../desk.js" */
 
 const RESTORABLE = "The server's admin can restore it for 30 days, and then it is erased.";
 const nameField = () => textField("Type its name to confirm", "confirm_name");
 
-function remove(league, given, permanent) {
-  if (given.get("confirm_name").trim() !== league.name) throw refusal("That is not this league's name.");
-  return api.delete(`/v1/leagues/${league.id}`, { query: { confirm_name: league.name, permanent } });
+/**
+ * @param {Desk} desk
+ * @param {Schema["League"]} league
+ * @param {FormData} given
+ * @param {boolean} permanent
+ */
+function remove(desk, league, given, permanent) {
+  if (textOf(given, "confirm_name") !== league.name) throw refusal("That is not this league's name.");
+  return desk.api.delete(`/v1/leagues/${league.id}`, { query: { confirm_name: league.name, permanent } });
 }
 
-export function askToDelete(league) {
-  return question({
+/**
+ * @param {Desk} desk
+ * @param {Schema["League"]} league
+ */
+export function askToDelete(desk, league) {
+  return question(desk, {
     title: `Delete ${league.name}?`,
     body: [
       el("p", {}, `It vanishes at once, with all its games, and its links stop working. ${RESTORABLE}`),
@@ -29,29 +40,36 @@ export function askToDelete(league) {
     confirm: "Delete",
     danger: true,
     action: async (given) => {
-      await remove(league, given, given.has("permanent"));
-      await go("/");
+      await remove(desk, league, given, given.has("permanent"));
+      await desk.go("/");
     },
   });
 }
 
-export function deletedLeaguesCard(leagues) {
+/**
+ * @param {Desk} desk
+ * @param {Schema["League"][]} leagues
+ */
+export function deletedLeaguesCard(desk, leagues) {
+  /** @param {Schema["League"]} league */
   const restore = async (league) => {
-    await api.post(`/v1/leagues/${league.id}/restore`);
-    await go(`/leagues/${league.id}`);
+    await desk.api.post(`/v1/leagues/${league.id}/restore`);
+    await desk.go(`/leagues/${league.id}`);
   };
+  /** @param {Schema["League"]} league */
   const erase = (league) =>
-    question({
+    question(desk, {
       title: `Erase ${league.name}?`,
       body: [el("p", {}, "It can't be restored afterwards, except from an earlier backup."), nameField()],
       confirm: "Erase",
       danger: true,
-      action: (given) => remove(league, given, true).then(refresh),
+      action: (given) => remove(desk, league, given, true).then(() => desk.refresh()),
     });
+  /** @param {Schema["League"]} league */
   const row = (league) =>
     item(league.id, {
       title: league.name,
-      detail: ["Deleted ", when(league.deleted_at)],
+      detail: ["Deleted ", league.deleted_at && when(league.deleted_at)],
       actions: [
         button("Restore", () => restore(league), { about: league.name, class: "small" }),
         button("Erase now", () => erase(league), { about: league.name, class: "small quiet" }),

@@ -15,7 +15,10 @@ import { standingsTab } from "./standings.js";
 import { teamsTab } from "./teams.js";
 import { tournamentsTab } from "./tournaments.js";
 
-/** A `still` tab is not read again when something changes elsewhere. */
+/** @import { Desk } from "../desk.js" */
+/** @import { Filters } from "../address.js" */
+
+/** @type {Record<string, { title: string, load: (desk: Desk, league: Schema["League"], query: Filters) => Promise<View> }>} */
 export const LEAGUE_TABS = {
   tournaments: { title: "Tournaments", load: tournamentsTab },
   results: { title: "Results", load: resultsTab },
@@ -23,14 +26,19 @@ export const LEAGUE_TABS = {
   teams: { title: "Teams", load: teamsTab },
   players: { title: "Players", load: playersTab },
   seasons: { title: "Seasons", load: seasonsTab },
-  rules: { title: "Rules", load: rulesTab, still: true },
+  rules: { title: "Rules", load: rulesTab },
   access: { title: "Access", load: accessTab },
-  history: { title: "History", load: historyTab, still: true },
+  history: { title: "History", load: historyTab },
   settings: { title: "Settings", load: settingsTab },
 };
 
-export async function leagueScreen(league, tab = "tournaments", query = {}) {
-  const view = await LEAGUE_TABS[tab].load(league, query);
+/**
+ * @param {Desk} desk
+ * @param {Schema["League"]} league
+ * @param {Filters} query
+ */
+export async function leagueScreen(desk, league, query, tab = "tournaments") {
+  const view = await LEAGUE_TABS[tab].load(desk, league, query);
   return () =>
     el(
       "div",
@@ -38,7 +46,7 @@ export async function leagueScreen(league, tab = "tournaments", query = {}) {
       heading({
         title: league.name,
         facts: [badge(league.public ? "Public" : "Private"), el("span", {}, inBrief(league.rules))],
-        actions: pageLink("League page", `/leagues/${league.id}`, "small"),
+        actions: pageLink(desk, "League page", `/leagues/${league.id}`, "small"),
       }),
       tabs("League", `/leagues/${league.id}`, LEAGUE_TABS, tab),
       el("div", { "data-key": tab, class: "stack" }, view()),

@@ -1,30 +1,29 @@
 // The log of a league's changes, in words. The log holds ids and no names, so each name is looked up.
 
 import { el } from "../../common/dom.js";
-import { api } from "../client.js";
 import { button } from "../parts/actions.js";
 import { card, dotted, item, list, when } from "../parts/layout.js";
-import { redraw, refresh } from "../screen.js";
-import { lowered, named, stageName, versus } from "../../common/words.js";
+import { lowered, named, versus } from "../../common/words.js";
 import { changesIn } from "./history_facts.js";
 
 const PAGE = 40;
 const COLLECTIONS = { entry: "entries", match: "matches" };
 const NAMELESS = ["league", "adjustment", "stage_adjustment"];
 
-export async function historyTab(league) {
-  const history = await historyOf(league.id);
-  return () => card("History of changes", button("Refresh", refresh, { class: "small" }), history());
+export async function historyTab(desk, league) {
+  const history = await historyOf(desk, league.id);
+  return () => card("History of changes", button("Refresh", () => desk.refresh(), { class: "small" }), history());
 }
 
 /** `query` may narrow it to one game. Returns a view. */
-export async function historyOf(leagueId, query = {}) {
-  const nameOf = nameFinder();
+export async function historyOf(desk, leagueId, _, game) {
+ const query = game ? { game_id: game.id } : {};
+  const nameOf = nameFinder(desk);
   const lines = [];
   let cursor = null;
 
   async function readMore() {
-    const page = await api.get(`/v1/leagues/${leagueId}/events`, {
+    const page = await desk.api.get(`/v1/leagues/${leagueId}/events`, {
       query: { ...query, newest_first: true, limit: PAGE, cursor },
     });
     lines.push(...(await Promise.all(page.items.map((event) => inWords(event, nameOf, !query.game_id)))));
@@ -49,7 +48,7 @@ export async function historyOf(leagueId, query = {}) {
       el(
         "p",
         {},
-        button("Show older", () => readMore().then(redraw)),
+        button("Show older", () => readMore().then(() => desk.refresh())),
       ),
   ];
 }
@@ -67,15 +66,15 @@ async function inWords(event, nameOf, withSubject) {
 }
 
 /** Returns a function that gives a thing's name, asking the server only once for each. */
-function nameFinder() {
+function nameFinder(desk) {
   const known = new Map();
   return (noun, id) => {
     const path = `/v1/${COLLECTIONS[noun] ?? `${noun}s`}/${id}`;
     const found = (thing) =>
-      thing.sides ? versus(thing) || thing.title : thing.format ? stageName(thing) : thing.name;
+      thing.sides ? versus(thing) || thing.title : thing.format ? desk.formats.stageName(thing) : thing.name;
     const gone = (problem) =>
       problem.status === 404 ? `${named(noun)} ${id}, since removed` : Promise.reject(problem);
-    if (!known.has(path)) known.set(path, api.get(path).then(found, gone));
+    if (!known.has(path)) known.set(path, desk.api.get(path).then(found, gone));
     return known.get(path);
   };
 }

@@ -1,6 +1,5 @@
 // An event's `before` and `after`, a line for each thing that differs.
 
-import { formatTitle } from "../formats.js";
 import { figure, lowered, named } from "../../common/words.js";
 
 const MOST_LISTED = 8;
@@ -52,7 +51,7 @@ async function shown(key, value, nameOf) {
       )
     ).join("; ");
   }
-  if (key === "format") return formatTitle(value).toLowerCase();
+  if (key === "format") return named(value).toLowerCase();
   if (typeof value === "string")
     return FREE_TEXT.includes(key) ? value : /^\d{4}-/.test(value) ? new Date(value).toLocaleString() : lowered(value);
   const noun = NAMED_IDS.exec(key)?.[1] ?? { tie_order: "entry", sides: "entry" }[key];

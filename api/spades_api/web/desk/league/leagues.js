@@ -1,32 +1,27 @@
 // The admin's first screen: every league, a form for another, the deleted ones, and backups.
 
 import { el } from "../../common/dom.js";
-import { api, timeZone } from "../client.js";
 import { button } from "../parts/actions.js";
-import { checkbox, inlineForm, localTime, textField } from "../parts/forms.js";
+import { localTime } from "../parts/forms.js";
 import { badge, card, heading } from "../parts/layout.js";
-import { loadPresets, presetChoices } from "../rules/presets.js";
 import { byName } from "../../common/words.js";
 import { deletedLeaguesCard } from "./deleting.js";
-import { PUBLIC_HINT } from "./settings.js";
-import { go } from "../screen.js";
+import { newLeagueForm } from "./new_league.js";
 
-export async function leaguesScreen() {
-  const [leagues, deleted, presets] = await Promise.all([
-    api.all("/v1/leagues"),
-    api.all("/v1/leagues", { deleted: true }),
-    loadPresets(),
+/** @import { Desk } from "../desk.js" */
+
+/** @param {Desk} desk */
+export async function leaguesScreen(desk) {
+  const [leagues, deleted] = await Promise.all([
+    desk.api.all("/v1/leagues"),
+    desk.api.all("/v1/leagues", { deleted: true }),
   ]);
   const first = !leagues.length;
-  const form = inlineForm(async (given) => {
-    const league = await api.post("/v1/leagues", {
-      name: given.get("name"),
-      public: given.has("public"),
-      time_zone: timeZone(),
-      rules: { preset: given.get("preset") },
-    });
-    await go(`/leagues/${league.id}`);
+  const form = await newLeagueForm(desk, first, async (body) => {
+    const league = await desk.api.post("/v1/leagues", body);
+    await desk.go(`/leagues/${league.id}`);
   });
+  /** @param {Schema["League"]} league */
   const link = (league) =>
     el(
       "li",
@@ -57,23 +52,19 @@ export async function leaguesScreen() {
       card(
         "New league",
         null,
-        form.view(
-          "Create league",
-          textField("League name", "name", { autofocus: first, placeholder: "Friday Night Spades" }),
-          presetChoices("House rules, which you can change later", presets, presets[0].name),
-          checkbox("Public", "public", false, { hint: PUBLIC_HINT }),
-        ),
+form(),
       ),
-      deleted.length > 0 && deletedLeaguesCard(deleted),
+      deleted.length > 0 && deletedLeaguesCard(desk, deleted),
       !first &&
         card(
           "Backup",
-          button("Download a backup", downloadBackup, { class: "small" }),
+          button("Download a backup", () => downloadBackup(desk), { class: "small" }),
           el("p", { class: "muted" }, "One file holds every league. Keep it private, and away from this computer."),
         ),
     );
 }
 
-function downloadBackup() {
-  return api.download("/v1/backup", `spades-${localTime(Date.now()).slice(0, 10)}.db`);
+/** @param {Desk} desk */
+function downloadBackup(desk) {
+  return desk.api.download("/v1/backup", `spades-${localTime(Date.now()).slice(0, 10)}.db`);
 }

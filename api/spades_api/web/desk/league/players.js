@@ -1,35 +1,43 @@
 // A league's players.
 
 import { el } from "../../common/dom.js";
-import { api } from "../client.js";
 import { importSheet } from "../imports/importer.js";
 import { button, more, question, tell } from "../parts/actions.js";
 import { textField } from "../parts/forms.js";
 import { item } from "../parts/layout.js";
 import { plural } from "../../common/words.js";
 import { nameWithState, rosterCard, rosterChoices } from "./roster.js";
+import { textOf } from "../parts/forms.js";
+import { editor } from "../parts/editing.js";
 
-export async function playersTab(league) {
-  const players = await api.all(`/v1/leagues/${league.id}/players`);
+/** @import { Desk } from "../desk.js" */
+
+/**
+ * @param {Desk} desk
+ * @param {Schema["League"]} league
+ */
+export async function playersTab(desk, league) {
+  const players = await desk.api.all(`/v1/leagues/${league.id}/players`);
   const add = () =>
-    importSheet({
+    importSheet(desk, {
       title: "Add players",
       path: `/v1/leagues/${league.id}/imports/players`,
       hint: "One name on each line, or a sheet with Name and, if you like, Division.",
       example: "Ada Lovelace\nBen Okri\nCy Young",
       confirm: "Add",
     });
+  /** @param {Schema["Player"]} player */
   const row = (player) =>
     item(player.id, {
       title: nameWithState(player),
       actions: more(player.name, [
-        ["Rename", () => askToRename(player)],
+        ["Rename", () => askToRename(desk, player)],
         ...rosterChoices("players", player, players),
-        !player.erased && ["Erase their name", () => askToErase(player)],
+        !player.erased && ["Erase their name", () => askToErase(desk, player)],
       ]),
     });
   return () =>
-    rosterCard(
+    rosterCard(desk, 
       "Players",
       button("Add players", add, { class: "primary" }),
       players,
@@ -38,23 +46,33 @@ export async function playersTab(league) {
     );
 }
 
-export function askToRename(player) {
-  return question({
+/**
+ * @param {Desk} desk
+ * @param {{ id: number, name?: string }} player
+ */
+export async function askToRename(desk, { id }) {
+  const player = await desk.api.get(`/v1/players/${id}`);
+  const save = editor(desk.api, `/v1/players/${id}`, player);
+  return question(desk, {
     title: `Rename ${player.name}`,
     body: textField("Name", "name", { value: player.name }),
-    action: (given) => api.patch(`/v1/players/${player.id}`, { name: given.get("name") }),
+    action: (given) => save({ name: textOf(given, "name") }),
   });
 }
 
-async function askToErase(player) {
+/**
+ * @param {Desk} desk
+ * @param {Schema["Player"]} player
+ */
+async function askToErase(desk, player) {
   let days = 0;
-  await question({
+  await question(desk, {
     title: `Erase the name ${player.name}?`,
     body: "For someone who asks to be forgotten. Their games stay, under a name such as “Former player 7”. This can't be undone.",
     confirm: "Erase",
     danger: true,
     action: async () => {
-      days = (await api.post(`/v1/players/${player.id}/erase`)).days_in_backups;
+      days = (await desk.api.post(`/v1/players/${player.id}/erase`, undefined, { version: player.version })).days_in_backups;
     },
   });
   if (!days) return;

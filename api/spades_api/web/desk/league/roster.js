@@ -1,50 +1,76 @@
-// What players and teams have in common. `kind` is "players" or "teams".
+// What players and teams have in common.
 
 import { el } from "../../common/dom.js";
-import { api } from "../client.js";
 import { change, question } from "../parts/actions.js";
 import { optionsOf, selectField } from "../parts/forms.js";
 import { badge, card, empty, foundList, searchBox } from "../parts/layout.js";
 import { openPage } from "../parts/links.js";
 import { byName } from "../../common/words.js";
 
+/** @typedef {Schema["Player"] | Schema["Team"]} Member */
+/** @import { Desk } from "../desk.js" */
+/** @import { Choice } from "../parts/actions.js" */
+
 const SHORT_LIST = 12;
 
-export function rosterCard(title, actions, members, row, advice) {
+/**
+ * @template {Member} One
+ * @param {Desk} desk
+ * @param {string} title
+ * @param {Child} actions
+ * @param {One[]} members
+ * @param {(member: One) => Child} row
+ * @param {string} advice
+ */
+export function rosterCard(desk, title, actions, members, row, advice) {
   if (!members.length) return card(title, actions, empty(`No ${title.toLowerCase()} yet`, advice));
   return card(
     [title, " ", badge(members.length)],
     actions,
-    members.length > SHORT_LIST && searchBox("Find a name"),
-    foundList(byName(members), row),
+    members.length > SHORT_LIST && searchBox(desk, "Find a name"),
+    foundList(desk, byName(members), row),
   );
 }
 
+/** @param {Member} member */
 export const nameWithState = (member) => [member.name, member.retired && [" ", badge("Retired")]];
 
-export function rosterChoices(kind, member, everyone) {
+/**
+ * @param {Desk} desk
+ * @param {"players" | "teams"} kind
+ * @param {Member} member
+ * @param {Member[]} everyone
+ * @returns {Choice[]}
+ */
+export function rosterChoices(desk, kind, member, everyone) {
   const path = `/v1/${kind}/${member.id}`;
   const retire = () =>
-    change(api.patch(path, { retired: !member.retired }), `${member.name} is ${member.retired ? "back" : "retired"}.`);
+    change(desk.api.patch(path, { retired: !member.retired }), `${member.name} is ${member.retired ? "back" : "retired"}.`);
   const remove = () =>
-    question({
+    question(desk, {
       title: `Remove ${member.name}?`,
       body: "This works only for a name that has never played. Otherwise, retire it.",
       confirm: "Remove",
       danger: true,
-      action: () => api.delete(path),
+      action: () => desk.api.delete(path, { version: member.version }),
     });
   return [
-    ["See their statistics", () => openPage(`/${kind}/${member.id}`)],
-    everyone.length > 1 && ["Merge a duplicate into this one", () => askToMerge(path, member, everyone)],
+    ["See their statistics", () => openPage(desk, `/${kind}/${member.id}`)],
+    everyone.length > 1 && ["Merge a duplicate into this one", () => askToMerge(desk, path, member, everyone)],
     [member.retired ? "Bring back" : "Retire", retire],
     ["Remove", remove],
   ];
 }
 
-function askToMerge(path, member, everyone) {
+/**
+ * @param {Desk} desk
+ * @param {string} path
+ * @param {Member} member
+ * @param {Member[]} everyone
+ */
+function askToMerge(desk, path, member, everyone) {
   const others = byName(everyone).filter(({ id }) => id !== member.id);
-  return question({
+  return question(desk, {
     title: `Merge into ${member.name}`,
     body: [
       selectField("The duplicate", "duplicate_id", optionsOf(others, "Choose…"), "", { required: true }),
@@ -56,7 +82,7 @@ function askToMerge(path, member, everyone) {
     ],
     confirm: "Merge",
     danger: true,
-    action: (given) => api.post(`${path}/merge`, { duplicate_id: Number(given.get("duplicate_id")) }),
+    action: (given) => desk.api.post(`${path}/merge`, { duplicate_id: Number(given.get("duplicate_id")) }, { version: member.version }),
     done: "Merged.",
   });
 }

@@ -1,36 +1,43 @@
 // A league's teams.
 
-import { api } from "../client.js";
 import { importSheet } from "../imports/importer.js";
 import { button, more, question } from "../parts/actions.js";
 import { columns, suggestions, textField } from "../parts/forms.js";
 import { dotted, item } from "../parts/layout.js";
 import { nameWithState, rosterCard, rosterChoices } from "./roster.js";
+import { textOf, textsOf } from "../parts/forms.js";
+import { editor } from "../parts/editing.js";
+import { loadRoster } from "../games/lineups.js";
 
-export async function teamsTab(league) {
-  const [teams, players] = await Promise.all(
-    ["teams", "players"].map((kind) => api.all(`/v1/leagues/${league.id}/${kind}`)),
-  );
+/** @import { Desk } from "../desk.js" */
+
+/**
+ * @param {Desk} desk
+ * @param {Schema["League"]} league
+ */
+export async function teamsTab(desk, league) {
+  const { teams, players } = await loadRoster(desk, league.id);
   const names = new Map(players.map(({ id, name }) => [id, name]));
   const add = () =>
-    importSheet({
+    importSheet(desk, {
       title: "Add teams",
       path: `/v1/leagues/${league.id}/imports/teams`,
       hint: "One team on each line, or a sheet with Team and any of Player 1, Player 2, Code and Division.",
       example: "Team, Player 1, Player 2\nAces High, Ada, Cy\nBag Ladies, Bea, Dee",
       confirm: "Add",
     });
+  /** @param {Schema["Team"]} team */
   const row = (team) =>
     item(team.id, {
       title: nameWithState(team),
       detail: dotted(team.code, team.player_ids.map((id) => names.get(id)).join(" & ")),
       actions: more(team.name, [
-        ["Rename, or change players", () => askToEditTeam(team, players)],
+        ["Rename, or change players", () => askToEditTeam(desk, team, players)],
         ...rosterChoices("teams", team, teams),
       ]),
     });
   return () =>
-    rosterCard(
+    rosterCard(desk, 
       "Teams",
       button("Add teams", add, { class: "primary" }),
       teams,
@@ -39,14 +46,25 @@ export async function teamsTab(league) {
     );
 }
 
-export function askToEditTeam(team, players) {
+/**
+ * @param {Desk} desk
+ * @param {Schema["Team"]} team
+ * @param {Schema["Player"][]} players
+ */
+export function askToEditTeam(desk, team, players) {
+  /** @param {number} id */
+  const nameOf = async (id) => (players.find((one) => one.id === id) ?? (await desk.api.get(`/v1/players/${id}`))).name;
+  const save = editor(desk.api, `/v1/teams/${team.id}`, team, {
+    fieldsOf: async ({ name, code, player_ids: ids }) => ({ name, code, player_names: await Promise.all(ids.map(nameOf)) }),
+  });
+  /** @param {number} index */
   const member = (index) =>
     textField(`Player ${index + 1}`, "player_names", {
       required: false,
       list: "players",
       value: players.find(({ id }) => id === team.player_ids[index])?.name,
     });
-  return question({
+  return question(desk, {
     title: `Change ${team.name}`,
     body: [
       textField("Name", "name", { value: team.name }),
@@ -59,10 +77,10 @@ export function askToEditTeam(team, players) {
       suggestions("players", players),
     ],
     action: (given) =>
-      api.patch(`/v1/teams/${team.id}`, {
-        name: given.get("name"),
-        code: given.get("code").trim() || null,
-        player_names: given.getAll("player_names").filter((name) => name.trim()),
+      save({
+        name: textOf(given, "name"),
+        code: textOf(given, "code") || null,
+        player_names: textsOf(given, "player_names").filter(Boolean),
       }),
   });
 }

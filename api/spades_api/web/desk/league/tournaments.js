@@ -1,13 +1,21 @@
 // A league's tournaments.
 
 import { el } from "../../common/dom.js";
-import { api } from "../client.js";
 import { card, dotted, empty, paging, when } from "../parts/layout.js";
 import { statusBadge, summary } from "../tournament/facts.js";
 
-export async function tournamentsTab(league, query) {
-  const pages = paging(query, 30);
-  const page = await api.first(pages.count, `/v1/leagues/${league.id}/tournaments`);
+/** @import { Desk } from "../desk.js" */
+/** @import { Filters } from "../address.js" */
+
+/**
+ * @param {Desk} desk
+ * @param {Schema["League"]} league
+ * @param {Filters} query
+ */
+export async function tournamentsTab(desk, league, query) {
+  const pages = paging(desk, query, 30);
+  const page = await desk.api.first(pages.count, `/v1/leagues/${league.id}/tournaments`);
+  /** @param {Schema["Tournament"]} tournament */
   const link = (tournament) =>
     el(
       "li",
@@ -19,7 +27,7 @@ export async function tournamentsTab(league, query) {
           "span",
           { class: "name" },
           tournament.name,
-          el("span", { class: "detail" }, dotted(summary(tournament), when(tournament.created_at, "day"))),
+          el("span", { class: "detail" }, dotted(summary(desk, tournament), when(tournament.created_at, "day"))),
         ),
         statusBadge(tournament),
       ),
