@@ -8,6 +8,7 @@ from spades_api.access.guard import identifies
 from spades_api.actor import Role
 from spades_api.db.transaction import Transaction
 from spades_api.problems import Invalid
+from spades_api.rest.context import context
 from spades_api.rest.uploads import read_body
 from spades_api.web.common.rendering import html_page, protected
 from spades_api.web.live.cards import qr_code
@@ -19,7 +20,7 @@ blp: Final = Blueprint("desk", __name__, template_folder="templates")
 
 @blp.get("/desk")
 def desk() -> Response:
-    return html_page("desk.html")
+    return html_page("desk.html", open_signup=context().settings.open_signup)
 
 
 @blp.post("/desk/qr-code")

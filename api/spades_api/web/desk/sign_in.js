@@ -87,6 +87,11 @@ function signUpForm(desk) {
     await desk.session.signIn(token ?? "");
     attempt.set({ request: "", key: "" });
     await desk.go(`/leagues/${id}`);
-    await showLink(desk, "Keep your sign-in link", { url: withToken(`${location.origin}/desk`, token), token }, KEEP_IT);
+    await showLink(
+      desk,
+      "Keep your sign-in link",
+      { url: withToken(`${location.origin}/desk`, token), token },
+      KEEP_IT,
+    );
   });
 }

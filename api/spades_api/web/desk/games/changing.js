@@ -42,7 +42,9 @@ export function sender(desk, opened) {
 /** @param {Schema["Game"]} game */
 function standing({ status, sides, rounds, winner, result }) {
   if (status === "void") return "It is now void.";
-  const scores = sides.map(({ name, score }, index) => `${name} ${result?.forfeited?.includes(index) ? "forfeit" : figure(score)}`);
+  const scores = sides.map(
+    ({ name, score }, index) => `${name} ${result?.forfeited?.includes(index) ? "forfeit" : figure(score)}`,
+  );
   const after = rounds.length ? ` after ${plural(rounds.length, "round")}` : "";
   return `It now stands at ${scores.join(", ")}${after}${winner === null ? "" : `, won by ${sides[winner].name}`}.`;
 }

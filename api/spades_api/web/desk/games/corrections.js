@@ -1,11 +1,11 @@
 // The dialogs that change a stored game.
 
 import { el } from "../../common/dom.js";
+import { plural, versus } from "../../common/words.js";
 import { question } from "../parts/actions.js";
 import { editor } from "../parts/editing.js";
-import { correction, send, sender } from "./changing.js";
 import { choices, localTime, textOf } from "../parts/forms.js";
-import { plural, versus } from "../../common/words.js";
+import { correction, send, sender } from "./changing.js";
 import { KINDS, loadRoster, playerSuggestions, sideFields, sideIn } from "./lineups.js";
 import { detailFields, detailsIn } from "./new_game.js";
 import { resultFields, resultIn } from "./result_fields.js";
@@ -19,7 +19,11 @@ import { resultFields, resultIn } from "./result_fields.js";
 export function askForResult(desk, game) {
   const finished = game.status === "finished";
   const save = sender(desk, game);
-  const scores = game.result ? game.result.final_scores : game.rounds.length ? game.sides.map(({ score }) => score) : null;
+  const scores = game.result
+    ? game.result.final_scores
+    : game.rounds.length
+      ? game.sides.map(({ score }) => score)
+      : null;
   return correction(desk, game, {
     title: finished ? "Correct the result" : "Enter the result",
     body: [
@@ -88,7 +92,12 @@ export async function askForDetails(desk, game) {
     chosen.team_id === side.team_id && side.seats_known ? { ...chosen, player_ids: side.player_ids } : chosen;
 
   const save = editor(desk.api, `/v1/games/${game.id}`, game, {
-    fieldsOf: (one) => ({ sides: one.sides.map(asAsked), when: localTime(one.played_at), season: one.season_id, friendly: !one.ranked }),
+    fieldsOf: (one) => ({
+      sides: one.sides.map(asAsked),
+      when: localTime(one.played_at),
+      season: one.season_id,
+      friendly: !one.ranked,
+    }),
     send: ({ sides, when, season, friendly }, current) =>
       send(desk, current, "PATCH", "", {
         sides: Array.isArray(sides) ? sides.map((chosen, index) => keeping(chosen, current.sides[index])) : undefined,
@@ -99,7 +108,12 @@ export async function askForDetails(desk, game) {
     inWords(value, name) {
       if (name === "season") return seasons.find(({ id }) => id === value)?.name ?? "none";
       if (!Array.isArray(value)) return new Date(String(value)).toLocaleString();
-      return value.map((side) => side.player_names?.join(" & ") ?? roster.teams.find(({ id }) => id === side.team_id)?.name ?? "a new team").join(" v ");
+      return value
+        .map(
+          (side) =>
+            side.player_names?.join(" & ") ?? roster.teams.find(({ id }) => id === side.team_id)?.name ?? "a new team",
+        )
+        .join(" v ");
     },
   });
 

@@ -1,16 +1,16 @@
 // One game: its sheet, its history, and every way to correct it.
 
+import { asProblem } from "../../common/api.js";
 import { el } from "../../common/dom.js";
+import { figure, matchTitle, named, versus } from "../../common/words.js";
 import { written } from "../../pad/names.js";
 import { historyOf } from "../league/history.js";
 import { button, menu } from "../parts/actions.js";
 import { badge, card, dotted, heading, item, list, when } from "../parts/layout.js";
 import { pageLink, scoringLink } from "../parts/links.js";
-import { figure, matchTitle, named, versus } from "../../common/words.js";
 import { askForDetails, askForResult, askToCallTime, askToUndo } from "./corrections.js";
 import { askToCorrectRound } from "./round.js";
 import { gameSides } from "./sides.js";
-import { asProblem } from "../../common/api.js";
 
 /** @import { Desk } from "../desk.js" */
 /** @import { Filters } from "../address.js" */
@@ -96,9 +96,9 @@ export async function gameScreen(desk, game, query) {
  * @param {Schema["Game"]} game
  */
 async function matchOf(desk, game) {
-  return game.match_id === null ? null : (
-    desk.api
-      .get(`/v1/matches/${game.match_id}`)
-      .catch((thrown) => (asProblem(thrown).status === 404 ? null : Promise.reject(thrown)))
-  );
+  return game.match_id === null
+    ? null
+    : desk.api
+        .get(`/v1/matches/${game.match_id}`)
+        .catch((thrown) => (asProblem(thrown).status === 404 ? null : Promise.reject(thrown)));
 }

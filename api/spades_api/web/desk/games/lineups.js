@@ -1,9 +1,8 @@
 // Saying who plays a league game.
 
 import { el } from "../../common/dom.js";
-import { columns, optionsOf, selectField, suggestions, textField } from "../parts/forms.js";
 import { byName } from "../../common/words.js";
-import { textsOf } from "../parts/forms.js";
+import { columns, optionsOf, selectField, suggestions, textField, textsOf } from "../parts/forms.js";
 
 /** @typedef {{ label: string, mode: Schema["Mode"], sides: number, names: number }} Kind */
 /** @typedef {{ teams: Schema["Team"][], players: Schema["Player"][] }} Roster */
@@ -22,7 +21,10 @@ export const KINDS = {
  * @param {number} leagueId
  */
 export async function loadRoster(desk, leagueId) {
-  const [teams, players] = await Promise.all([desk.api.all(`/v1/leagues/${leagueId}/teams`), desk.api.all(`/v1/leagues/${leagueId}/players`)]);
+  const [teams, players] = await Promise.all([
+    desk.api.all(`/v1/leagues/${leagueId}/teams`),
+    desk.api.all(`/v1/leagues/${leagueId}/players`),
+  ]);
   return { teams: byName(teams), players: byName(players) };
 }
 
@@ -64,5 +66,7 @@ export function sideFields(kind, index, { teams }, side) {
  * @param {number} index
  */
 export function sideIn(given, kind, index) {
-  return kind.names ? { player_names: textsOf(given, `side-${index}`) } : { team_id: Number(given.get(`side-${index}`)) };
+  return kind.names
+    ? { player_names: textsOf(given, `side-${index}`) }
+    : { team_id: Number(given.get(`side-${index}`)) };
 }

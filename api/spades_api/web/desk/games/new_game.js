@@ -1,6 +1,7 @@
 // A league game: a finished one from paper, or one to be scored on a phone.
 
 import { el, fill } from "../../common/dom.js";
+import { versus } from "../../common/words.js";
 import { question } from "../parts/actions.js";
 import {
   checkbox,
@@ -10,13 +11,12 @@ import {
   numberOrNull,
   optionsOf,
   selectField,
+  textOf,
   timeOrNull,
 } from "../parts/forms.js";
 import { scoringLink } from "../parts/links.js";
-import { versus } from "../../common/words.js";
 import { KINDS, loadRoster, playerSuggestions, sideFields, sideIn } from "./lineups.js";
 import { resultFields, resultIn } from "./result_fields.js";
-import { textOf } from "../parts/forms.js";
 
 /** @import { Desk } from "../desk.js" */
 /** @import { Option } from "../parts/forms.js" */
@@ -45,7 +45,10 @@ export async function askForGame(desk, league, seasons, season, { finished }) {
       sides,
       finished
         ? resultFields(
-            indexes().map((index) => ({ name: `Score ${index + 1}`, called: `${["Team", "Player", "Pair"][KINDS[chosen].names]} ${index + 1}` })),
+            indexes().map((index) => ({
+              name: `Score ${index + 1}`,
+              called: `${["Team", "Player", "Pair"][KINDS[chosen].names]} ${index + 1}`,
+            })),
             { lead },
           )
         : indexes().map(lead),

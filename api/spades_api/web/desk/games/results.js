@@ -1,13 +1,13 @@
 // A league's games, and the ways that results come in and go out.
 
 import { el } from "../../common/dom.js";
+import { named } from "../../common/words.js";
 import { timeZone } from "../client.js";
 import { importSheet } from "../imports/importer.js";
 import { coverage, loadSeasons, sheetName } from "../league/seasons.js";
 import { button, menu } from "../parts/actions.js";
 import { optionsOf, selectField } from "../parts/forms.js";
 import { badge, card, dotted, empty, filter, paging, when } from "../parts/layout.js";
-import { named } from "../../common/words.js";
 import { loadRoster } from "./lineups.js";
 import { askForGame } from "./new_game.js";
 import { gameSides } from "./sides.js";
@@ -63,7 +63,9 @@ export async function resultsTab(desk, league, query) {
     card(
       "Results",
       [
-        button("Enter a result", () => askForGame(desk, league, seasons, chosen, { finished: true }), { class: "primary" }),
+        button("Enter a result", () => askForGame(desk, league, seasons, chosen, { finished: true }), {
+          class: "primary",
+        }),
         button("Score on a phone", () => askForGame(desk, league, seasons, chosen, { finished: false })),
         button("Spreadsheets", sheets, { "aria-haspopup": "dialog" }),
       ],

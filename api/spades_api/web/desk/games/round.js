@@ -35,7 +35,8 @@ export function askToCorrectRound(desk, game, round) {
 
   const save = editor(desk.api, `/v1/games/${game.id}`, game, {
     fieldsOf,
-    send: (changes, current) => send(desk, current, "PUT", `/rounds/${round.number}`, { ...fieldsOf(current), ...changes }),
+    send: (changes, current) =>
+      send(desk, current, "PUT", `/rounds/${round.number}`, { ...fieldsOf(current), ...changes }),
     inWords: (value) => [value].flat().map(partInWords).join(", ") || "none",
   });
 

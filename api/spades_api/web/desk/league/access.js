@@ -1,13 +1,12 @@
 // Who can get in: invitations, and every token and link that works.
 
 import { el } from "../../common/dom.js";
+import { named } from "../../common/words.js";
 import { button, question } from "../parts/actions.js";
-import { choices, textField } from "../parts/forms.js";
+import { choices, textField, textOf } from "../parts/forms.js";
 import { badge, card, dotted, empty, item, list, when } from "../parts/layout.js";
 import { issue, showLink } from "../parts/links.js";
-import { named } from "../../common/words.js";
 import { askToRevoke, askToRevokeLinks } from "./revoking.js";
-import { textOf } from "../parts/forms.js";
 
 /** @import { Desk } from "../desk.js" */
 
@@ -26,7 +25,10 @@ const ROLES = [
  * @param {Schema["League"]} league
  */
 export async function accessTab(desk, league) {
-  const [tokens, tournaments] = await Promise.all([desk.api.all(`/v1/leagues/${league.id}/tokens`), desk.api.all(`/v1/leagues/${league.id}/tournaments`)]);
+  const [tokens, tournaments] = await Promise.all([
+    desk.api.all(`/v1/leagues/${league.id}/tokens`),
+    desk.api.all(`/v1/leagues/${league.id}/tournaments`),
+  ]);
   const people = tokens.filter(({ role }) => role !== "scoring_link");
   const links = tokens.filter(({ role, expired }) => role === "scoring_link" && !expired);
 
@@ -70,11 +72,15 @@ async function invite(desk, league) {
     body: [textField("Who is it for?", "name"), choices("What can they do?", "role", ROLES, "organizer")],
     confirm: "Make link",
     action: async (given) => {
-      issued = await issue(desk, `/v1/leagues/${league.id}/tokens`, { name: textOf(given, "name"), role: given.get("role") });
+      issued = await issue(desk, `/v1/leagues/${league.id}/tokens`, {
+        name: textOf(given, "name"),
+        role: given.get("role"),
+      });
     },
   });
   if (issued)
-    await showLink(desk, 
+    await showLink(
+      desk,
       `Link for ${issued.name}`,
       issued,
       `Whoever has this link is ${issued.role === "organizer" ? "an" : "a"} ${issued.role} of ${league.name}.`,

@@ -1,11 +1,10 @@
 // Deleting a league, and the admin's list of those that can be restored.
 
 import { el } from "../../common/dom.js";
-import { button, question } from "../parts/actions.js";
-import { checkbox, textField } from "../parts/forms.js";
-import { card, item, list, when } from "../parts/layout.js";
 import { refusal } from "../../common/problems.js";
-import { textOf } from "../parts/forms.js";
+import { button, question } from "../parts/actions.js";
+import { checkbox, textField, textOf } from "../parts/forms.js";
+import { card, item, list, when } from "../parts/layout.js";
 
 /** @import { Desk } from "../desk.js" */
 

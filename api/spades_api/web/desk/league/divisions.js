@@ -1,12 +1,11 @@
 // A season's divisions, and who is in them.
 
 import { el } from "../../common/dom.js";
-import { button, more, question } from "../parts/actions.js";
-import { checkbox, optionsOf, textField } from "../parts/forms.js";
-import { card, empty, filter, item, list } from "../parts/layout.js";
 import { byName } from "../../common/words.js";
-import { textOf } from "../parts/forms.js";
+import { button, more, question } from "../parts/actions.js";
 import { editor } from "../parts/editing.js";
+import { checkbox, optionsOf, textField, textOf } from "../parts/forms.js";
+import { card, empty, filter, item, list } from "../parts/layout.js";
 
 /** @import { Desk } from "../desk.js" */
 
@@ -16,7 +15,11 @@ import { editor } from "../parts/editing.js";
 const sorted = (ids) => [...ids].sort((one, other) => one - other);
 
 /** @param {Pick<Schema["Division"], "name" | "team_ids" | "player_ids">} division */
-const formOf = ({ name, team_ids: teams, player_ids: players }) => ({ name, teams: sorted(teams), players: sorted(players) });
+const formOf = ({ name, team_ids: teams, player_ids: players }) => ({
+  name,
+  teams: sorted(teams),
+  players: sorted(players),
+});
 
 /** @param {Record<string, unknown>} form */
 const bodyOf = ({ name, teams, players }) => ({ name, team_ids: teams, player_ids: players });
@@ -66,7 +69,13 @@ export async function divisionsCard(desk, league, seasons, season) {
       title: division ? `Change ${division.name}` : "New division",
       body: [textField("Name", "name", { value: division?.name }), rosters.map(members)],
       action: (given) =>
-send(formOf({ name: textOf(given, "name"), team_ids: given.getAll("team_ids").map(Number), player_ids: given.getAll("player_ids").map(Number) })),
+        send(
+          formOf({
+            name: textOf(given, "name"),
+            team_ids: given.getAll("team_ids").map(Number),
+            player_ids: given.getAll("player_ids").map(Number),
+          }),
+        ),
     });
   }
 
@@ -89,7 +98,12 @@ send(formOf({ name: textOf(given, "name"), team_ids: given.getAll("team_ids").ma
         danger: true,
         action: () => desk.api.delete(path, { version: division.version }),
       });
-    const saver = () => editor(desk.api, path, division, { fieldsOf: formOf, send: (changes, { version }) => desk.api.patch(path, bodyOf(changes), { version }), inWords });
+    const saver = () =>
+      editor(desk.api, path, division, {
+        fieldsOf: formOf,
+        send: (changes, { version }) => desk.api.patch(path, bodyOf(changes), { version }),
+        inWords,
+      });
     return item(division.id, {
       title: division.name,
       detail: members.map(({ name }) => name).join(", ") || "Nobody yet",
@@ -100,7 +114,8 @@ send(formOf({ name: textOf(given, "name"), team_ids: given.getAll("team_ids").ma
     });
   }
 
-  const add = () => askFor(null, (body) => desk.api.post(`${base}/divisions`, { ...bodyOf(body), season_id: season?.id ?? null }));
+  const add = () =>
+    askFor(null, (body) => desk.api.post(`${base}/divisions`, { ...bodyOf(body), season_id: season?.id ?? null }));
   return () =>
     card(
       "Divisions",

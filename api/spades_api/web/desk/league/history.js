@@ -1,9 +1,9 @@
 // The log of a league's changes, in words. The log holds ids and no names, so each name is looked up.
 
 import { el } from "../../common/dom.js";
+import { lowered, named, versus } from "../../common/words.js";
 import { button } from "../parts/actions.js";
 import { card, dotted, item, list, when } from "../parts/layout.js";
-import { lowered, named, versus } from "../../common/words.js";
 import { changesIn } from "./history_facts.js";
 
 const PAGE = 40;
@@ -12,12 +12,17 @@ const NAMELESS = ["league", "adjustment", "stage_adjustment"];
 
 export async function historyTab(desk, league) {
   const history = await historyOf(desk, league.id);
-  return () => card("History of changes", button("Refresh", () => desk.refresh(), { class: "small" }), history());
+  return () =>
+    card(
+      "History of changes",
+      button("Refresh", () => desk.refresh(), { class: "small" }),
+      history(),
+    );
 }
 
 /** `query` may narrow it to one game. Returns a view. */
 export async function historyOf(desk, leagueId, _, game) {
- const query = game ? { game_id: game.id } : {};
+  const query = game ? { game_id: game.id } : {};
   const nameOf = nameFinder(desk);
   const lines = [];
   let cursor = null;

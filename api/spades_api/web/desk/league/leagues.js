@@ -1,10 +1,10 @@
 // The admin's first screen: every league, a form for another, the deleted ones, and backups.
 
 import { el } from "../../common/dom.js";
+import { byName } from "../../common/words.js";
 import { button } from "../parts/actions.js";
 import { localTime } from "../parts/forms.js";
 import { badge, card, heading } from "../parts/layout.js";
-import { byName } from "../../common/words.js";
 import { deletedLeaguesCard } from "./deleting.js";
 import { newLeagueForm } from "./new_league.js";
 
@@ -49,11 +49,7 @@ export async function leaguesScreen(desk) {
             { class: "card", "aria-label": "Leagues" },
             el("ul", { class: "plain links" }, byName(leagues).map(link)),
           ),
-      card(
-        "New league",
-        null,
-form(),
-      ),
+      card("New league", null, form()),
       deleted.length > 0 && deletedLeaguesCard(desk, deleted),
       !first &&
         card(

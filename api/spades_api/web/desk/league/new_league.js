@@ -32,7 +32,9 @@ export async function newLeagueForm(desk, autofocus, create) {
         value: draft.state.name,
         oninput: ({ currentTarget }) => draft.change({ name: currentTarget.value }),
       }),
-      presetChoices("House rules, which you can change later", presets, draft.state.preset, (preset) => draft.change({ preset })),
+      presetChoices("House rules, which you can change later", presets, draft.state.preset, (preset) =>
+        draft.change({ preset }),
+      ),
       checkbox("Public", "public", draft.state.open, {
         hint: PUBLIC_HINT,
         onchange: ({ currentTarget }) => draft.change({ open: currentTarget.checked }),

@@ -1,14 +1,13 @@
 // A league's players.
 
 import { el } from "../../common/dom.js";
+import { plural } from "../../common/words.js";
 import { importSheet } from "../imports/importer.js";
 import { button, more, question, tell } from "../parts/actions.js";
-import { textField } from "../parts/forms.js";
-import { item } from "../parts/layout.js";
-import { plural } from "../../common/words.js";
-import { nameWithState, rosterCard, rosterChoices } from "./roster.js";
-import { textOf } from "../parts/forms.js";
 import { editor } from "../parts/editing.js";
+import { textField, textOf } from "../parts/forms.js";
+import { item } from "../parts/layout.js";
+import { nameWithState, rosterCard, rosterChoices } from "./roster.js";
 
 /** @import { Desk } from "../desk.js" */
 
@@ -32,12 +31,13 @@ export async function playersTab(desk, league) {
       title: nameWithState(player),
       actions: more(player.name, [
         ["Rename", () => askToRename(desk, player)],
-        ...rosterChoices("players", player, players),
+        ...rosterChoices(desk, "players", player, players),
         !player.erased && ["Erase their name", () => askToErase(desk, player)],
       ]),
     });
   return () =>
-    rosterCard(desk, 
+    rosterCard(
+      desk,
       "Players",
       button("Add players", add, { class: "primary" }),
       players,
@@ -72,7 +72,8 @@ async function askToErase(desk, player) {
     confirm: "Erase",
     danger: true,
     action: async () => {
-      days = (await desk.api.post(`/v1/players/${player.id}/erase`, undefined, { version: player.version })).days_in_backups;
+      days = (await desk.api.post(`/v1/players/${player.id}/erase`, undefined, { version: player.version }))
+        .days_in_backups;
     },
   });
   if (!days) return;

@@ -1,9 +1,9 @@
 // Revoking a token, together with those that it issued.
 
 import { el } from "../../common/dom.js";
+import { named, plural } from "../../common/words.js";
 import { question } from "../parts/actions.js";
 import { checkbox } from "../parts/forms.js";
-import { named, plural } from "../../common/words.js";
 
 /** @import { Desk } from "../desk.js" */
 
@@ -34,7 +34,8 @@ function issuedThrough(desk, token, all) {
  */
 export async function askToRevoke(desk, token) {
   const own = isOwn(desk, token);
-  const issued = issuedThrough(desk, 
+  const issued = issuedThrough(
+    desk,
     token,
     await desk.api.all(`/v1/leagues/${token.league_id}/tokens`, { include_revoked: true }),
   );
@@ -77,7 +78,11 @@ export function askToRevokeLinks(desk, links) {
     body: "Whoever is using them is locked out at once. What they recorded stays.",
     confirm: "Revoke",
     danger: true,
-    action: () => revokeEach(desk, links.map(({ id }) => id)),
+    action: () =>
+      revokeEach(
+        desk,
+        links.map(({ id }) => id),
+      ),
     done: "Revoked.",
   });
 }

@@ -1,11 +1,11 @@
 // What players and teams have in common.
 
 import { el } from "../../common/dom.js";
+import { byName } from "../../common/words.js";
 import { change, question } from "../parts/actions.js";
 import { optionsOf, selectField } from "../parts/forms.js";
 import { badge, card, empty, foundList, searchBox } from "../parts/layout.js";
 import { openPage } from "../parts/links.js";
-import { byName } from "../../common/words.js";
 
 /** @typedef {Schema["Player"] | Schema["Team"]} Member */
 /** @import { Desk } from "../desk.js" */
@@ -45,7 +45,10 @@ export const nameWithState = (member) => [member.name, member.retired && [" ", b
 export function rosterChoices(desk, kind, member, everyone) {
   const path = `/v1/${kind}/${member.id}`;
   const retire = () =>
-    change(desk.api.patch(path, { retired: !member.retired }), `${member.name} is ${member.retired ? "back" : "retired"}.`);
+    change(
+      desk.api.patch(path, { retired: !member.retired }),
+      `${member.name} is ${member.retired ? "back" : "retired"}.`,
+    );
   const remove = () =>
     question(desk, {
       title: `Remove ${member.name}?`,
@@ -82,7 +85,8 @@ function askToMerge(desk, path, member, everyone) {
     ],
     confirm: "Merge",
     danger: true,
-    action: (given) => desk.api.post(`${path}/merge`, { duplicate_id: Number(given.get("duplicate_id")) }, { version: member.version }),
+    action: (given) =>
+      desk.api.post(`${path}/merge`, { duplicate_id: Number(given.get("duplicate_id")) }, { version: member.version }),
     done: "Merged.",
   });
 }

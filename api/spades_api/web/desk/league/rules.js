@@ -69,8 +69,17 @@ export async function rulesTab(desk, league) {
   return () =>
     card(
       "House rules",
-      [draft.state && [badge("Not saved yet", "warning"), button("Discard changes", discard, { class: "small quiet" })]],
-      el("p", { class: "muted" }, "For new games and tournaments. Those that exist keep the rules that they began with."),
+      [
+        draft.state && [
+          badge("Not saved yet", "warning"),
+          button("Discard changes", discard, { class: "small quiet" }),
+        ],
+      ],
+      el(
+        "p",
+        { class: "muted" },
+        "For new games and tournaments. Those that exist keep the rules that they began with.",
+      ),
       form("Save rules", fields()),
     );
 }

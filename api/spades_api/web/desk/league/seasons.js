@@ -1,11 +1,10 @@
 // A league's seasons.
 
 import { button, change, more, question } from "../parts/actions.js";
-import { checkbox, textField } from "../parts/forms.js";
+import { editor } from "../parts/editing.js";
+import { checkbox, optionsOf, textField, textOf } from "../parts/forms.js";
 import { badge, card, empty, item, list } from "../parts/layout.js";
 import { divisionsCard } from "./divisions.js";
-import { textOf, optionsOf } from "../parts/forms.js";
-import { editor } from "../parts/editing.js";
 
 /** @import { Desk } from "../desk.js" */
 /** @import { Filters } from "../address.js" */
@@ -74,7 +73,9 @@ async function askForSeason(desk, league, seasons) {
         checkbox("Put the games played so far in this season", "adopt_games", true, {
           hint: "It becomes your first season, with their table. Otherwise they count only under All seasons.",
         }),
-      checkbox("Make it the current season", "current", true, { hint: "New games join it, and the standings show it." }),
+      checkbox("Make it the current season", "current", true, {
+        hint: "New games join it, and the standings show it.",
+      }),
     ],
     confirm: "Start season",
     action: (given) =>
@@ -119,9 +120,11 @@ function row(desk, season) {
       ["Rename", rename],
       [
         season.current ? "Have no current season" : "Make it the current season",
-        () => change(desk.api.patch(path, { current: !season.current })),
+        () => change(desk, desk.api.patch(path, { current: !season.current })),
       ],
-      season.closed ? ["Reopen", reopen] : ["Close it to new games", () => change(desk.api.patch(path, { closed: true }))],
+      season.closed
+        ? ["Reopen", reopen]
+        : ["Close it to new games", () => change(desk, desk.api.patch(path, { closed: true }))],
       ["Remove", remove],
     ]),
   });

@@ -1,15 +1,14 @@
 // A league's name, who may see it, and how its table is ordered.
 
+import { lowered } from "../../common/words.js";
 import { timeZone } from "../client.js";
 import { button, question } from "../parts/actions.js";
-import { numbersIn, suggestions, textField } from "../parts/forms.js";
+import { editor } from "../parts/editing.js";
+import { numbersIn, suggestions, textField, textOf } from "../parts/forms.js";
 import { card, list, setting } from "../parts/layout.js";
 import { askTieBreaks } from "../parts/ordering.js";
 import { rankedBy } from "../parts/standings_table.js";
 import { askToDelete } from "./deleting.js";
-import { textOf } from "../parts/forms.js";
-import { editor } from "../parts/editing.js";
-import { lowered } from "../../common/words.js";
 
 /** @import { Desk } from "../desk.js" */
 
@@ -44,7 +43,8 @@ export async function settingsTab(desk, league) {
       confirm: `Make it ${opposite}`,
       action: () => save({ public: !league.public }),
     });
-  const order = (save = saver()) => askTieBreaks(desk, "LeagueChanges", league.tie_breaks, (rules) => save({ tie_breaks: rules }));
+  const order = (save = saver()) =>
+    askTieBreaks(desk, "LeagueChanges", league.tie_breaks, (rules) => save({ tie_breaks: rules }));
   const points = (save = saver()) =>
     question(desk, {
       title: "Table points",

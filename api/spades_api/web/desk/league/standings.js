@@ -26,12 +26,17 @@ export async function standingsTab(desk, league, query) {
   const divisions = await desk.api.all(`${base}/divisions`, coverage(chosen));
   const names = [...new Set(divisions.map(({ name }) => name))];
   const table = { by, ...coverage(chosen), division: names.find((name) => name === query.division) };
-  const [rows, adjustments] = await Promise.all([desk.api.all(`${base}/standings`, table), desk.api.all(`${base}/adjustments`)]);
   const pages = paging(desk, query, 200);
+  const [drawn, rows, adjustments] = await Promise.all([
+    standingsTable(desk, `${base}/standings`, { ...table, limit: pages.count }),
+    desk.api.all(`${base}/standings`, table),
+    desk.api.all(`${base}/adjustments`),
+  ]);
   const tieBreaks = chosen?.tie_breaks ?? league.tie_breaks;
   const idKey = by === "teams" ? "team_id" : "player_id";
   const controls = () => [
-    filter(desk, 
+    filter(
+      desk,
       "Rank",
       "by",
       [
@@ -42,18 +47,29 @@ export async function standingsTab(desk, league, query) {
     ),
     seasons.length > 0 && filter(desk, "Season", "season", options, chosen?.id ?? "all"),
     names.length > 0 &&
-      filter(desk, "Division", "division", [["", "All divisions"], ...names.map((name) => /** @type {Option} */ ([name, name]))], table.division),
-    button("Download", () => desk.api.download(`${base}/exports/standings`, sheetName(league, chosen, table.division, "standings"), { query: table }), {
-      class: "small",
-    }),
+      filter(
+        desk,
+        "Division",
+        "division",
+        [["", "All divisions"], ...names.map((name) => /** @type {Option} */ ([name, name]))],
+        table.division,
+      ),
+    button(
+      "Download",
+      () =>
+        desk.api.download(`${base}/exports/standings`, sheetName(league, chosen, table.division, "standings"), {
+          query: table,
+        }),
+      {
+        class: "small",
+      },
+    ),
   ];
   return () => [
     card(
       "Standings",
       controls(),
-      rows.length
-        ? standingsTable(rows.slice(0, pages.count), { caption: "Standings", tieBreaks })
-        : empty(`No ${by} to rank`, "The table fills as results come in."),
+      rows.length ? drawn() : empty(`No ${by} to rank`, "The table fills as results come in."),
       pages.button({ more: rows.length > pages.count }),
       el(
         "p",
@@ -63,7 +79,8 @@ export async function standingsTab(desk, league, query) {
         !chosen?.closed && el("a", { href: `#/leagues/${league.id}/settings` }, "Change the order"),
       ),
     ),
-    adjustmentsCard(desk, 
+    adjustmentsCard(
+      desk,
       adjustments.filter((one) => !chosen || one.season_id === chosen.id),
       rows,
       {

@@ -1,13 +1,12 @@
 // A league's teams.
 
+import { loadRoster } from "../games/lineups.js";
 import { importSheet } from "../imports/importer.js";
 import { button, more, question } from "../parts/actions.js";
-import { columns, suggestions, textField } from "../parts/forms.js";
+import { editor } from "../parts/editing.js";
+import { columns, suggestions, textField, textOf, textsOf } from "../parts/forms.js";
 import { dotted, item } from "../parts/layout.js";
 import { nameWithState, rosterCard, rosterChoices } from "./roster.js";
-import { textOf, textsOf } from "../parts/forms.js";
-import { editor } from "../parts/editing.js";
-import { loadRoster } from "../games/lineups.js";
 
 /** @import { Desk } from "../desk.js" */
 
@@ -33,11 +32,12 @@ export async function teamsTab(desk, league) {
       detail: dotted(team.code, team.player_ids.map((id) => names.get(id)).join(" & ")),
       actions: more(team.name, [
         ["Rename, or change players", () => askToEditTeam(desk, team, players)],
-        ...rosterChoices("teams", team, teams),
+        ...rosterChoices(desk, "teams", team, teams),
       ]),
     });
   return () =>
-    rosterCard(desk, 
+    rosterCard(
+      desk,
       "Teams",
       button("Add teams", add, { class: "primary" }),
       teams,
@@ -55,7 +55,11 @@ export function askToEditTeam(desk, team, players) {
   /** @param {number} id */
   const nameOf = async (id) => (players.find((one) => one.id === id) ?? (await desk.api.get(`/v1/players/${id}`))).name;
   const save = editor(desk.api, `/v1/teams/${team.id}`, team, {
-    fieldsOf: async ({ name, code, player_ids: ids }) => ({ name, code, player_names: await Promise.all(ids.map(nameOf)) }),
+    fieldsOf: async ({ name, code, player_ids: ids }) => ({
+      name,
+      code,
+      player_names: await Promise.all(ids.map(nameOf)),
+    }),
   });
   /** @param {number} index */
   const member = (index) =>
