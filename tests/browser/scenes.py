@@ -17,6 +17,13 @@ RULES = {
 _PLACES = ("Harbour", "Northside", "Old Town", "Lakeview", "Midnight", "Sunday", "Uptown")
 _THINGS = ("Aces", "Jokers", "Sandbaggers", "Queens", "Trumps", "Bookworms", "Cutters")
 TEAMS = [LONG, MARKUP, UNBROKEN, "نادي البستوني", *(f"{place} {thing}" for thing in _THINGS for place in _PLACES)][:47]
+PARTNERS = [
+    "Alexandria Montgomery & Christopher Featherstone",
+    "Maria Fernanda Gonzalez & Jean-Baptiste Okonkwo",
+    "Bartholomew Washington & Anastasia Papadopoulos",
+    "DeShawn Williams & Latoya Richardson",
+    "Al Wu & Bo Li",
+]
 
 
 def play(api, game, random, rounds=None):

@@ -147,3 +147,39 @@ def test_every_format_has_a_page_from_entry_to_end(public, read, stage, mode):
     assert ("Champion" in read(tournament.path) or "Sharing first" in read(tournament.path)) == (
         tournament.status == "finished"
     )
+
+
+def test_a_winner_without_the_top_score_is_named_in_plain_sight(public, fetch, read):
+    tournament = public.tournament(["Aces", "Kings"], "single_elimination")
+    tournament.begin(tournament.matches()[0], {"final_scores": [310, 420], "winner": 0})
+    for path in (public.path, tournament.path):
+        assert "Aces won 310 Kings 420" in read(path)
+        assert "<small>won</small>" in fetch(path).text
+
+
+def test_a_forfeit_is_shown_beside_the_scores(public, read):
+    tournament = public.tournament(["Aces", "Kings"], "single_elimination")
+    tournament.begin(tournament.matches()[0], {"final_scores": [310, 420], "forfeited": [1]})
+    for path in (public.path, tournament.path):
+        assert "Aces won 310 Kings forfeit 420" in read(path)
+
+
+def test_a_game_of_a_series_shows_how_the_series_stands(public, read):
+    tournament = public.tournament(["Aces", "Kings"], {"format": "single_elimination", "best_of": 3})
+    game = tournament.begin(tournament.matches()[0], {"final_scores": [100, 500]})
+    assert "Best of 3 Game 1 Aces 0 Kings 1" in read(f"/games/{game.id}")
+
+
+@pytest.mark.parametrize(
+    ("stage", "words"), [("swiss", "Bye"), ("round_robin", "Sitting out"), ("mixer", "Sitting out")]
+)
+def test_the_tv_says_who_is_not_playing_this_round(public, read, stage, words):
+    tournament = public.tournament(5, stage)
+    playing = {
+        id_
+        for match in tournament.matches(stage_round=1, status="ready")
+        for side in match.sides
+        for id_ in side.entry_ids
+    }
+    (idle,) = [name for name, id_ in tournament.ids.items() if id_ not in playing]
+    assert f"{words} in round 1: {idle} " in read(f"{tournament.path}/tv")

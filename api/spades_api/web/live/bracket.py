@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import count, groupby
 from statistics import fmean
+from textwrap import wrap
 from typing import Final
 
 from msgspec import Struct
@@ -15,10 +16,8 @@ from spades_rules.formats.match import MatchStatus
 from spades_rules.formats.plan import Bracket
 
 # In the drawing's own units. bracket.css gives a caption and a side the same heights.
-BOX_WIDTH: Final = 208
 _CAPTION: Final = 17
-_SIDE: Final = 25
-_ACROSS: Final = BOX_WIDTH + 24
+_BETWEEN: Final = 24
 _GAP: Final = 6
 _HEADINGS: Final = 28
 
@@ -34,6 +33,21 @@ ON_A_PAGE: Final = Fit(rows=64)
 ON_A_TV: Final = Fit(rows=8, columns=4)
 
 
+class Size(Struct, frozen=True):
+    """A box's `width`, and the height of a `side`, which has room for so many `lines` of about so many `letters`."""
+
+    width: int
+    side: int
+    lines: int
+    letters: int
+
+    def holds(self, name: str) -> bool:
+        return len(wrap(name, self.letters)) <= self.lines
+
+
+_SIZES: Final = Size(208, 25, 1, 17), Size(208, 38, 2, 18), Size(272, 38, 2, 26), Size(272, 54, 3, 26)
+
+
 class Box(Struct, frozen=True):
     """`sides` pairs each side with its name, or with where it will come from."""
 
@@ -42,6 +56,7 @@ class Box(Struct, frozen=True):
     sides: Sequence[tuple[MatchSideView, str]]
     x: int
     y: int
+    width: int
     height: int
 
 
@@ -56,7 +71,7 @@ class Drawing(Struct, frozen=True):
     lines: str
     partial: bool
     finished: bool
-    box_width: int = BOX_WIDTH
+    size: Size
 
 
 def draw(matches: Sequence[MatchView], fit: Fit | None) -> list[Drawing]:
@@ -72,6 +87,8 @@ class _Knockout:
         self.by_id = {match.id: match for match in matches}
         self.played = [match for match in matches if match.status is not MatchStatus.BYE]
         self.numbers = {match.id: number for number, match in enumerate(self.played, 1)}
+        names = {side.name for match in matches for side in match.sides if side.name}
+        self.size = next((size for size in _SIZES if all(map(size.holds, names))), _SIZES[-1])
 
     def drawing(self, title: str, part: Sequence[MatchView], fit: Fit | None) -> Drawing:
         in_order = sorted(part, key=lambda match: (match.stage_round, match.bracket is Bracket.THIRD_PLACE))
@@ -80,26 +97,28 @@ class _Knockout:
         shown = {match.id for column in columns for match in column}
         feeders = {id_: [earlier for earlier in self._feeders(self.by_id[id_]) if earlier in shown] for id_ in shown}
         rows = _rows(columns, feeders)
-        pitch = _CAPTION + _SIDE * max(len(match.sides) for match in part) + _GAP
+        across = self.size.width + _BETWEEN
+        pitch = _CAPTION + self.size.side * max(len(match.sides) for match in part) + _GAP
         boxes = {
-            match.id: self._box(match, index * _ACROSS, _HEADINGS + round(rows[match.id] * pitch))
+            match.id: self._box(match, index * across, _HEADINGS + round(rows[match.id] * pitch))
             for index, column in enumerate(columns)
             for match in column
         }
         return Drawing(
             title=title,
-            width=(len(columns) - 1) * _ACROSS + BOX_WIDTH,
+            width=(len(columns) - 1) * across + self.size.width,
             height=max(box.y + box.height for box in boxes.values()) + _GAP,
-            headings={index * _ACROSS: column[0].title for index, column in enumerate(columns)},
+            headings={index * across: column[0].title for index, column in enumerate(columns)},
             boxes=list(boxes.values()),
             lines="".join(_line(boxes[earlier], box) for id_, box in boxes.items() for earlier in feeders[id_]),
             partial=len(columns) < len(every_column),
             finished=_all_finished(part),
+            size=self.size,
         )
 
     def _box(self, match: MatchView, x: int, y: int) -> Box:
         sides = [(side, side.name or self._awaited(side)) for side in match.sides]
-        return Box(match, self.numbers[match.id], sides, x, y, _CAPTION + _SIDE * len(sides))
+        return Box(match, self.numbers[match.id], sides, x, y, self.size.width, _CAPTION + self.size.side * len(sides))
 
     def _awaited(self, side: MatchSideView) -> str:
         source = self._source(side)
@@ -170,7 +189,7 @@ def _centred_rows(columns: Sequence[Sequence[MatchView]]) -> dict[int, float]:
 
 def _line(earlier: Box, later: Box) -> str:
     start, end = (box.y + (box.height + _CAPTION) // 2 for box in (earlier, later))
-    bend = later.x - (_ACROSS - BOX_WIDTH) // 2
+    bend = later.x - _BETWEEN // 2
     if len(earlier.sides) > 2:
-        return f"M{earlier.x + BOX_WIDTH} {start}C{bend} {start} {bend} {end} {later.x} {end}"
-    return f"M{earlier.x + BOX_WIDTH} {start}H{bend}V{end}H{later.x}"
+        return f"M{earlier.x + earlier.width} {start}C{bend} {start} {bend} {end} {later.x} {end}"
+    return f"M{earlier.x + earlier.width} {start}H{bend}V{end}H{later.x}"

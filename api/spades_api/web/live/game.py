@@ -12,6 +12,7 @@ from spades_api.problems import NotFound
 from spades_api.tournament_engine.models import matches
 from spades_api.tournament_engine.state import Tournament
 from spades_api.tournament_engine.store import tournament_of
+from spades_api.tournaments.matches import get_match
 from spades_api.web.common.words import NOTATION
 from spades_api.web.live.charts import line_chart
 from spades_api.web.live.page import Values
@@ -32,10 +33,12 @@ def game_page(tx: Transaction, game_id: int) -> Values:
     counted = [round_ for round_ in game.rounds if round_.counted]
     running = [[0, *(round_.sides[side].score for round_ in counted)] for side in range(len(game.sides))]
     coming = game.next_round
+    tournament = _tournament(tx, game.match_id)
     return {
         "game": game,
         "league": get_league(tx),
-        "tournament": _tournament(tx, game.match_id),
+        "tournament": tournament,
+        "match": get_match(tx, game.match_id) if tournament and game.match_id else None,
         "seat_names": [_seat_name(game, seat) for seat in range(game.seats)],
         "written": [_written(game, round_.bids, round_.blind, round_.tricks) for round_ in game.rounds],
         "bids_placed": _written(game, coming.bids, coming.blind, ()) if coming and coming.bids else None,

@@ -13,6 +13,8 @@ from spades_api.tournaments.standings import stage_standings
 from spades_api.tournaments.views import StageStandingView
 from spades_api.web.live.page import Values
 
+Groups = dict[int | None, list[StageStandingView]]
+
 
 def league_table(tx: Transaction, league_id: int, limit: int | None = None, **table: Unpack[TableFilter]) -> Values:
     season = covered_season(tx, table.get("season_id"), table.get("all_seasons", False))
@@ -26,6 +28,6 @@ def stage_tables(tx: Transaction, stage_id: int) -> Values:
     return {"groups": groups, "tie_breaks": stage.settings.tie_breaks, "end": None, "of_stage": True}
 
 
-def by_group(tx: Transaction, tournament: Tournament, stage: Stage) -> dict[int | None, list[StageStandingView]]:
+def by_group(tx: Transaction, tournament: Tournament, stage: Stage) -> Groups:
     rows = stage_standings(tx, tournament, stage)
     return {group: list(members) for group, members in groupby(rows, lambda row: row.group)}
