@@ -1,4 +1,5 @@
 # Each target makes or updates .venv first, so Python 3.11 or later is all that it needs.
+# Only `lint` and `format` also need Node.js, for the tools that check the pages' JavaScript.
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
@@ -10,7 +11,7 @@ ifneq ($(shell $(BIN)/python -c 'import pip; $(IS_RECENT)' 2>/dev/null && echo w
 .PHONY: .venv/pyvenv.cfg
 endif
 
-.PHONY: run demo test test-all soak lint bench openapi constraints
+.PHONY: run demo test test-all soak lint format bench openapi constraints
 
 run: .venv/has-product
 	@$(BIN)/spades serve $(ARGS)
@@ -33,6 +34,10 @@ lint: .venv/has-tools node_modules/.installed
 	$(BIN)/mypy --strict
 	$(BIN)/lint-imports
 	npm run --silent lint
+
+format: .venv/has-tools node_modules/.installed
+	$(BIN)/ruff format .
+	npm run --silent format
 
 bench: .venv/has-tools
 	@$(BIN)/python -m benchmarks $(ARGS)
@@ -61,5 +66,6 @@ constraints:
 	@touch $@ .venv/has-product
 
 node_modules/.installed: package.json
-	npm install --silent
+	@command -v npm >/dev/null || { echo "Checking the JavaScript needs Node.js 18.17 or later, with npm." >&2; exit 1; }
+	npm install --no-audit --no-fund --ignore-scripts --loglevel=error
 	@touch $@

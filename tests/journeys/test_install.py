@@ -32,6 +32,9 @@ def test_a_fresh_environment(source, tmp_path, monkeypatch):
     run(sys.executable, "-m", "venv", tmp_path / "venv")
     programs = tmp_path / "venv/bin"
     run(programs / "pip", "install", "--quiet", "--no-compile", "--constraint", "constraints.txt", source(tmp_path))
+    (installed,) = tmp_path.glob("venv/lib/*/site-packages/spades_api/web")
+    pages_files = run("git", "-C", "api/spades_api/web", "ls-files").splitlines()
+    assert [name for name in pages_files if not (installed / name).is_file()] == []
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.delenv("XDG_DATA_HOME", raising=False)
