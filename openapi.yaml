@@ -30,9 +30,11 @@ info:
     **To follow changes,** poll with `If-None-Match`; an unchanged answer is a cheap 304.
 
 
-    **Errors** are `application/problem+json`, with a stable `code` and a `detail` that says what to fix. Unknown fields and
+    **Errors** are `application/problem+json`, with a stable `code`, the facts that go with it, and a `detail` that says what
 
-    query keys are refused. Answers may gain fields, so ignore those that you don''t know.
+    to fix. The `Problem` schema lists every code. Unknown fields and query keys are refused. Answers may gain fields, so
+
+    ignore those that you don''t know.
 
     '
   title: Spades API
@@ -4545,6 +4547,7 @@ paths:
                     lines:
                     - reason: bid_made
                       points: 80
+                given: 1
         '412':
           $ref: '#/components/responses/Problem412'
         '413':
@@ -14635,16 +14638,63 @@ components:
         detail:
           type: string
         row:
-          anyOf:
-          - type: integer
-          - type: 'null'
+          type: integer
         column:
-          anyOf:
-          - type: string
-          - type: 'null'
+          type: string
+        code:
+          description: 'What is wrong with this field: one of these, or the problem''s own code. More may be added. So far:
+
+
+            - `bad_time`: It is not a time with a zone, between the years 1900 and 2200.
+
+            - `bad_time_zone`: It is not the name of a time zone.
+
+            - `blank`: The text is empty.
+
+            - `control_character`: The text has a tab, a line break or another control character.
+
+            - `not_a_choice`: It is not one of the `choices`.
+
+            - `not_odd`: The number must be odd.
+
+            - `null_not_allowed`: It can''t be null.
+
+            - `repeated`: The key, or an item of the list, is given twice.
+
+            - `required`: It is missing.
+
+            - `too_few_items`: The list needs at least `least` items.
+
+            - `too_large`: The number is over `most`.
+
+            - `too_long`: The text has more than `most` characters.
+
+            - `too_many_items`: The list takes at most `most` items.
+
+            - `too_small`: The number is under `least`.
+
+            - `unknown_field`: There is no such field or query key.
+
+            - `wrong_type`: It is not of the `expected_type`.'
+          type: string
+        least:
+          description: The smallest value, length or count that is allowed.
+          type: integer
+        most:
+          description: The largest value, length or count that is allowed.
+          type: integer
+        choices:
+          description: The values that are allowed.
+          type: array
+          items:
+            type: string
+        expected_type:
+          description: The JSON type that is needed, such as `integer`.
+          type: string
       required:
-      - pointer
+      - code
       - detail
+      - pointer
     Floor:
       title: Floor
       description: '`elsewhere` are matches in progress at no table. `up_next` are the first to be called, in that order.'
@@ -16640,56 +16690,420 @@ components:
       - summary
     Problem:
       title: Problem
-      description: 'What went wrong. Programs should read `code`, which is stable; `detail` says what to fix.
+      description: 'What went wrong. `code` is stable, and the other fields hold the facts that go with it.
 
 
-        `stored_round` comes with `round_differs`, `matches` with `would_void_matches`, `entries` with `tie_at_cut`,
-
-        and `resume_after` with `history_lost`.'
+        Word it for people from those. `detail` says what to fix, in words for programmers.'
       type: object
       properties:
-        type:
+        allowed:
+          description: Every figure that is allowed.
+          type: array
+          items:
+            type: integer
+        cause:
+          description: Which case it is, for a code that lists several. More may be added.
           type: string
-        title:
-          type: string
-        status:
-          type: integer
         code:
           type: string
+          description: 'More may be added. So far:
+
+
+            - `all_forfeited`: Final scores are given though every side forfeited. (422)
+
+            - `already_entered`: The first of `names` is entered already, or would play for both of the other two. (409)
+
+            - `already_started`: Play has gone too far for this; `cause` is tournament_started, entry_drawn, stage_started,
+            stage_drawn, stage_closed, stage_round_begun, matches_in_play or next_stage_started. (409)
+
+            - `ambiguous_dates`: The sheet''s dates can be read with the day or the month first. (422)
+
+            - `ambiguous_result`: A result has no final scores, forfeit or winner. (422)
+
+            - `backup_failed`: The server can''t write the backup''s temporary file. (503)
+
+            - `bad_cursor`: The cursor is not one that this list gave. (422)
+
+            - `bad_idempotency_key`: The Idempotency-Key is empty, too long or not printable ASCII. (422)
+
+            - `bad_notation`: A round is not written as bid/tricks for each seat. (422)
+
+            - `bad_request`: The request is not valid HTTP, or broke off. (400)
+
+            - `bad_rows`: Rows of the sheet can''t be read; `errors` names each. (422)
+
+            - `bad_ruling`: A ruling''s amount is missing or beyond `most`, or is given for a set. (422)
+
+            - `best_of_needs_teams`: A solo match can''t be a best-of. (422)
+
+            - `bids_missing`: A round has no bids. (422)
+
+            - `blind_not_allowed`: The `side` may not bid blind; `cause` is no_blind_nil, no_blind_contract, or not_behind
+            (by `given`, and not `least`). (422)
+
+            - `blind_without_bid`: The `seat` is marked blind, but has no bid of its own. (422)
+
+            - `body_too_large`: The body is over `most` bytes. (413)
+
+            - `card_not_held`: The `seat` played a card that it doesn''t hold. (422)
+
+            - `changed_meanwhile`: Something that the request relies on changed while it ran. (409)
+
+            - `code_taken`: Another team has the code in `names`. (409)
+
+            - `columns_missing`: The sheet lacks a header, or columns that it needs. (422)
+
+            - `content_too_large`: The request is larger than the server reads. (413)
+
+            - `contract_not_allowed`: The `side` bid `given`, which is not among the `allowed` contracts. (422)
+
+            - `contract_too_high`: The `side` bid `given`, and a round has `most` tricks. (422)
+
+            - `contradictory_rules`: The `options` can''t be played together; `cause` is no_ending, not_below, above, needs_other,
+            empty_range, no_contract, out_of_reach, no_gain, bad_amount, same_name or nothing_to_hand_over. (422)
+
+            - `cut_too_large`: At most `most` entries can go on, and `given` are asked for. (422)
+
+            - `database_unavailable`: The database is out of reach, busy or full. (503)
+
+            - `earlier_stage_unfinished`: The stage before this one has not finished. (409)
+
+            - `empty_sheet`: The sheet is empty. (422)
+
+            - `empty_side`: The `side` has neither a team nor players. (422)
+
+            - `entry_not_free`: The entry in `names` can''t play; `cause` is busy or left. (409)
+
+            - `external_id_taken`: Another game has this external id. (409)
+
+            - `figure_out_of_range`: The `seat` needs a whole number from `least` to `most`. (422)
+
+            - `file_in_form`: A file was sent in a form, and not as the body. (415)
+
+            - `five_at_solo_tables`: Five players can''t be seated at solo tables. (422)
+
+            - `format_needs_teams`: The `format` is not for solo play. (422)
+
+            - `game_differs`: The match''s game has started already, without this result. (409)
+
+            - `game_finished`: The game has finished. (409)
+
+            - `game_gap`: The match''s next game is number `expected`. (409)
+
+            - `game_in_progress`: The match has a game under way. (409)
+
+            - `game_replaced`: The game''s match is gone, or has no place for it now. (409)
+
+            - `game_void`: The game is void. (409)
+
+            - `games_begun`: Games have begun in the `noun`: a match, a stage round or a stage. (409)
+
+            - `group_too_large`: These entries need at least `least` groups. (422)
+
+            - `history_lost`: The event log has gone back to a backup; go on from `resume_after`. (410)
+
+            - `idempotency_key_reused`: The Idempotency-Key was used with another body. (422)
+
+            - `imports_busy`: Too many imports are under way. (503)
+
+            - `in_use`: The `noun` can''t be removed, since other records refer to it. (409)
+
+            - `internal_error`: The server failed. (500)
+
+            - `invalid_fields`: Fields or query keys are invalid, or the `options` can''t be given together; `errors` names
+            each. (422)
+
+            - `invalid_rules`: An option or preset is unknown, or out of range. (422)
+
+            - `jokers_needed`: Card play can''t be checked for a round that needs jokers. (422)
+
+            - `knockout_not_closed`: A knockout can''t be closed early. (409)
+
+            - `last_organizer`: The league would be left with no organizer. (409)
+
+            - `league_deleted`: The league that this Idempotency-Key created has been deleted. (409)
+
+            - `length_needed`: A file was sent with no Content-Length. (400)
+
+            - `link_expired`: The table''s link has ended with its tournament. (401)
+
+            - `lone_entrants`: Of the entries, `given` are lone players who need a team. (409)
+
+            - `malformed_json`: The body is not JSON in UTF-8. (400)
+
+            - `match_finished`: The match is decided. (409)
+
+            - `match_not_ready`: The match is not ready to be played. (409)
+
+            - `matches_are_drawn`: A stage of this `format` draws its own matches. (409)
+
+            - `method_not_allowed`: The path doesn''t take this method. (405)
+
+            - `mixer_among_team_stages`: A mixer can''t share a tournament with stages for teams. (422)
+
+            - `name_differs`: The name given to confirm is not the league''s. (422)
+
+            - `name_taken`: Another `noun` has the name in `names`. (409)
+
+            - `nil_needs_seats`: With a nil, a team''s figures must be given by seat: the bids of `side`, or the tricks of
+            `seat`. (422)
+
+            - `no_final`: Only a knockout has a final. (422)
+
+            - `no_losers_bracket`: Only double elimination has a losers'' bracket. (422)
+
+            - `no_stages`: A tournament has no stage. (422)
+
+            - `no_such_penalty`: The rules have no penalty with the name in `names`. (422)
+
+            - `no_such_round`: The round has not been recorded. (409)
+
+            - `no_such_seat`: The first dealer is not a seat at this table. (422)
+
+            - `no_such_side`: The game or match has no such side. (422)
+
+            - `no_such_table`: The tournament has `most` numbered tables, and not `given`. (422)
+
+            - `no_teams`: Players play alone in this tournament. (409)
+
+            - `not_a_link`: The text is too long for a QR code, or is not ASCII. (422)
+
+            - `not_as_expected`: The field or the side is not what the request expects; `entries` are there now. (409)
+
+            - `not_duplicates`: The two can''t be merged, since they share a `noun`: a game, a team or a tournament. (409)
+
+            - `not_found`: The `noun` or the path is absent, or is not the caller''s to see. (404)
+
+            - `not_founder`: Only the admin, or the token that the league was created with, may do this. (403)
+
+            - `not_json`: The body''s content type is not JSON. (415)
+
+            - `not_last_round`: Only the last round, `expected`, can be taken back. (409)
+
+            - `not_swappable`: The sides can''t be swapped; `cause` is other_stage_round, round_robin, shared_entry or unbeaten_first.
+            (409, 422)
+
+            - `not_swiss`: A stage of this `format` is not paired a stage round at a time. (409)
+
+            - `option_not_for_format`: The option in `options` doesn''t apply to the `format`. (422)
+
+            - `option_not_for_mode`: The option in `options` doesn''t apply to this mode. (422)
+
+            - `option_out_of_range`: The option in `options` is under `least` or over `most`. (422)
+
+            - `others_can_play`: A forfeit would end a solo game that three can still play. (409)
+
+            - `outside_link`: A scoring link doesn''t reach this. (403)
+
+            - `player_repeated`: The player in `names` is given twice. (422)
+
+            - `players_enter_alone`: A team was entered where players enter alone. (422)
+
+            - `range_not_satisfiable`: The Range asked for is outside the file. (416)
+
+            - `rate_limited`: There have been too many writes; wait `retry_after` seconds. (429)
+
+            - `renege`: The `seat` didn''t follow suit, and could have. (422)
+
+            - `repeated_card`: A card appears twice. (422)
+
+            - `results_missing`: Some matches of the stage round have no result. (409)
+
+            - `retired`: The player or team in `names` has retired. (409)
+
+            - `round_bids_itself`: Bids are given for a first round that bids itself. (422)
+
+            - `round_differs`: The round is recorded already, as `stored_round`. (409)
+
+            - `round_gap`: The next round is number `expected`. (409)
+
+            - `round_taken_back`: This very round has been taken back. (409)
+
+            - `rows_differ`: Rows of the sheet differ from what is recorded. (409)
+
+            - `same_player`: A player can''t be merged with themselves. (422)
+
+            - `same_team`: A team can''t be merged with itself. (422)
+
+            - `score_missing`: The `side` has no final score, and has not forfeited. (422)
+
+            - `scores_needed`: A match on total points needs each game''s final scores. (422)
+
+            - `season_closed`: The season in `names` is closed to new games. (409)
+
+            - `set_by_tournament`: The tournament sets this game''s `options`. (409)
+
+            - `shared_top_score`: The top score is shared, and no winner is named. (422)
+
+            - `sheet_too_large`: The sheet has too many rows, columns or games. (413)
+
+            - `spades_not_broken`: The `seat` led a spade too early. (422)
+
+            - `stage_closed`: The stage is over. (409)
+
+            - `stage_not_started`: The stage has not started. (409)
+
+            - `stage_round_gap`: The next stage round is number `expected`. (409)
+
+            - `table_bid_too_low`: The bids total `given`, and must reach `least`. (422)
+
+            - `table_busy`: The `matches` would be taken off their tables in play. (409)
+
+            - `team_repeated`: The team in `names` is on two sides. (422)
+
+            - `teams_entered`: A mixer can''t be played while teams are entered. (409)
+
+            - `teams_only`: Only a team can enter once the tournament has started. (422)
+
+            - `tie_at_cut`: No rule separates the entries in `names` at the cut. (409)
+
+            - `token_needed`: This needs a token, and none was sent. (401)
+
+            - `too_few_entries`: The stage would have `given` entries, and its `format` needs `least`. (422)
+
+            - `too_late_to_enter`: The first stage takes no late entries, or is over. (409)
+
+            - `too_many_entries`: There can be at most `most` entries. (422)
+
+            - `too_many_groups`: These entries can fill at most `most` groups. (422)
+
+            - `too_many_matches`: A stage takes at most `most` matches. (422)
+
+            - `too_many_rounds`: A game has at most `most` rounds. (422)
+
+            - `too_many_stage_rounds`: Everyone has met after `most` stage rounds. (422)
+
+            - `tournament_finished`: The tournament has finished. (409)
+
+            - `tricks_disagree`: The tricks are not those that the cards played give. (422)
+
+            - `tricks_missing`: A round has neither tricks nor plays. (422)
+
+            - `two_lengths`: A match is given both as a best-of and on total points. (422)
+
+            - `unknown_card`: A card is not in the deck. (422)
+
+            - `unknown_division`: The season has no division with the name in `names`. (422)
+
+            - `unknown_entries`: The sheet names entries that the tournament doesn''t have. (422)
+
+            - `unknown_mode`: The mode is neither solo nor partners. (422)
+
+            - `unknown_names`: The sheet names players, teams or seasons that the league doesn''t have. (422)
+
+            - `unknown_reference`: A field gives the id of a `noun` that is not there. (422)
+
+            - `unknown_sheet`: The workbook has no such sheet. (422)
+
+            - `unknown_token`: The token is unknown, or has been revoked. (401)
+
+            - `unreadable_file`: The file is neither CSV nor a plain xlsx workbook. (400)
+
+            - `version_differs`: It has changed since the version in If-Match. (412)
+
+            - `version_needed`: This change needs If-Match. (428)
+
+            - `winner_forfeited`: The named winner, `side`, has forfeited. (422)
+
+            - `would_void_matches`: This changes who moved on, and the later `matches` have been called or begun. (409)
+
+            - `wrong_card_count`: The plays are not a whole round''s cards. (422)
+
+            - `wrong_last_round`: Time can be called only after a round from `least` to `most`. (409)
+
+            - `wrong_length`: A list has `given` items, and needs `expected`. (422)
+
+            - `wrong_player_count`: A side has `given` players, and needs `expected`. (422)
+
+            - `wrong_role`: This needs the `role`, or a higher one. (403)
+
+            - `wrong_round_number`: A round''s number doesn''t match its place. (422)
+
+            - `wrong_seat_count`: The mode can''t be played with this many seats. (422)
+
+            - `wrong_side_count`: This takes from `least` to `most` different sides. (422)
+
+            - `wrong_trick_count`: The tricks add up to `given`, and a round has `expected`. (422)'
         detail:
           type: string
-        errors:
-          anyOf:
-          - type: array
-            items:
-              $ref: '#/components/schemas/FieldError'
-          - type: 'null'
-        stored_round:
-          anyOf:
-          - $ref: '#/components/schemas/ScoredRound'
-          - type: 'null'
-        matches:
-          anyOf:
-          - type: array
-            items:
-              type: integer
-          - type: 'null'
         entries:
-          anyOf:
-          - type: array
-            items:
-              type: integer
-          - type: 'null'
+          description: The ids of the entries that are tied, or that are there now.
+          type: array
+          items:
+            type: integer
+        errors:
+          type: array
+          items:
+            $ref: '#/components/schemas/FieldError'
+        expected:
+          description: The figure that was needed.
+          type: integer
+        format:
+          description: The format of the stage concerned.
+          type: string
+        given:
+          description: The figure that was refused.
+          type: integer
+        least:
+          description: The smallest figure that is allowed.
+          type: integer
+        matches:
+          description: The ids of the matches that would be disturbed.
+          type: array
+          items:
+            type: integer
+        most:
+          description: The largest figure that is allowed.
+          type: integer
+        names:
+          description: The names of those concerned, the one at fault first.
+          type: array
+          items:
+            type: string
+        noun:
+          description: The kind of thing concerned, such as `player` or `season`.
+          type: string
+        options:
+          description: The options or fields concerned, the one at fault first.
+          type: array
+          items:
+            type: string
         resume_after:
-          anyOf:
-          - type: integer
-          - type: 'null'
+          description: 'With `history_lost`: the `after` to go on from.'
+          type: integer
+        retry_after:
+          description: 'With `rate_limited`: the seconds to wait.'
+          type: integer
+        role:
+          description: 'With `wrong_role`: the lowest role that may do this.'
+          type: string
+        round_number:
+          description: The round at fault, from 1, when several were checked.
+          type: integer
+        seat:
+          description: The seat at fault, from 0.
+          type: integer
+        side:
+          description: The side at fault, from 0.
+          type: integer
+        stage_round:
+          description: The stage round concerned, from 1.
+          type: integer
+        status:
+          type: integer
+        stored_round:
+          description: 'With `round_differs`: the round as it is recorded.'
+          $ref: '#/components/schemas/ScoredRound'
+        title:
+          type: string
+        type:
+          type: string
       required:
-      - type
-      - title
-      - status
       - code
       - detail
+      - status
+      - title
+      - type
     Rating:
       title: Rating
       description: '`mu` is the estimate of skill and `sigma` its uncertainty. `rating` is the cautious `mu - 3 * sigma`.'

@@ -18,14 +18,20 @@ def enter_bids(rules: Rules, table: Table, bids: Figures, blind: Flags | None) -
         bid = commitment(rules, seat_bids, seat_blind, side, table.sides)
         if bid.nil_seats and None in seat_bids[side :: table.sides]:
             detail = f"Side {side}'s single bid of 0 doesn't say who went nil. Give that team's bids by seat."
-            raise Malformed("nil_needs_seats", detail, "/bids")
+            raise Malformed("nil_needs_seats", detail, "/bids", side=side)
         if rules.blind_nil_bonus is None and any(seat_blind[seat] for seat in bid.nil_seats):
-            raise Illegal("blind_not_allowed", "These rules have no blind nil; see blind_nil_bonus.", "/blind")
+            raise Illegal(
+                "blind_not_allowed",
+                "These rules have no blind nil; see blind_nil_bonus.",
+                "/blind",
+                cause="no_blind_nil",
+                side=side,
+            )
         _check_contract(rules, table, side, bid)
     total = sum(filter(None, seat_bids))
-    if total < (rules.min_table_bid or 0):
-        detail = f"The bids total {total}, under the min_table_bid of {rules.min_table_bid}. Throw the deal in."
-        raise Illegal("table_bid_too_low", detail, "/bids")
+    if total < (least := rules.min_table_bid or 0):
+        detail = f"The bids total {total}, under the min_table_bid of {least}. Throw the deal in."
+        raise Illegal("table_bid_too_low", detail, "/bids", given=total, least=least)
     return Round(bids=seat_bids, blind=seat_blind)
 
 
@@ -44,7 +50,15 @@ def check_blind_deficit(rules: Rules, newly_blind: Flags, scores: Sequence[int])
         if blind and not sides_that_may_bid_blind(rules, scores)[side]:
             behind = max(scores) - scores[side]
             detail = f"Side {side} trails by {behind}, and must trail by {rules.blind_deficit} to bid blind."
-            raise Illegal("blind_not_allowed", detail, "/blind")
+            raise Illegal(
+                "blind_not_allowed",
+                detail,
+                "/blind",
+                cause="not_behind",
+                side=side,
+                given=behind,
+                least=rules.blind_deficit,
+            )
 
 
 def _blind_by_seat(rules: Rules, table: Table, bids: Figures, blind: Flags | None) -> Flags:
@@ -53,7 +67,9 @@ def _blind_by_seat(rules: Rules, table: Table, bids: Figures, blind: Flags | Non
     flags = by_seat(table, blind, "blind")
     for seat, flag in enumerate(flags):
         if flag and bids[seat] is None:
-            raise Malformed("blind_without_bid", f"Seat {seat} is marked blind, but has no bid of its own.", "/blind")
+            raise Malformed(
+                "blind_without_bid", f"Seat {seat} is marked blind, but has no bid of its own.", "/blind", seat=seat
+            )
         if flag and table.mode is Mode.PARTNERS and len(blind) == table.sides:
             team_bids = bids[seat :: table.sides]
             if rules.nil_bonus is not None and 0 in team_bids and None not in team_bids:
@@ -67,11 +83,12 @@ def _check_contract(rules: Rules, table: Table, side: int, bid: Commitment) -> N
     tricks = tricks_in_round(rules, table.seats)
     if bid.contract > tricks:
         detail = f"Side {side} bid {bid.contract}, but a round has {tricks} tricks."
-        raise Illegal("contract_too_high", detail, "/bids")
+        raise Illegal("contract_too_high", detail, "/bids", side=side, given=bid.contract, most=tricks)
     if not rules.allows_contract(bid.contract):
-        allowed = ", ".join(str(contract) for contract in range(tricks + 1) if rules.allows_contract(contract))
-        detail = f"Side {side} bid {bid.contract}. Under min_bid, max_bid and banned_bids, it may bid {allowed}."
-        raise Illegal("contract_not_allowed", detail, "/bids")
+        allowed = [contract for contract in range(tricks + 1) if rules.allows_contract(contract)]
+        listed = ", ".join(map(str, allowed))
+        detail = f"Side {side} bid {bid.contract}. Under min_bid, max_bid and banned_bids, it may bid {listed}."
+        raise Illegal("contract_not_allowed", detail, "/bids", side=side, given=bid.contract, allowed=allowed)
     if bid.blind and rules.special_bid(bid.contract, blind=True) is None:
         detail = f"Side {side} bid a blind {bid.contract}, which has no row in special_bids."
-        raise Illegal("blind_not_allowed", detail, "/blind")
+        raise Illegal("blind_not_allowed", detail, "/blind", cause="no_blind_contract", side=side, given=bid.contract)

@@ -7,7 +7,7 @@ from spades_rules.errors import Illegal, Malformed, RuleError
 from spades_rules.figures import counts_by_seat
 from spades_rules.play.cards import parse_cards
 from spades_rules.play.referee import check_plays
-from spades_rules.rounds import Figures, Result, Round, Ruling, amount_fault
+from spades_rules.rounds import Figures, Result, Round, Ruling, amount_fault, amount_limit
 from spades_rules.rules import Rules, RulingKind
 from spades_rules.table import Mode, Table, tricks_in_round
 
@@ -22,7 +22,9 @@ def enter_round(rules: Rules, table: Table, number: int, given: Round) -> Round:
     tricks, plays = _tricks_and_plays(rules, table, number, given)
     for seat, bid in enumerate(bidding.bids or ()):
         if bid == 0 and rules.nil_bonus is not None and None in tricks[seat % table.sides :: table.sides]:
-            raise Malformed("nil_needs_seats", f"Seat {seat} bid nil, so give its team's tricks by seat.", "/tricks")
+            raise Malformed(
+                "nil_needs_seats", f"Seat {seat} bid nil, so give its team's tricks by seat.", "/tricks", seat=seat
+            )
     return Round(bidding.bids, tricks, bidding.blind, tuple(_rulings(rules, table, given)), plays)
 
 
@@ -42,11 +44,13 @@ def enter_result(table: Table, given: Result) -> Result:
     forfeited = tuple(sorted(set(given.forfeited or ())))
     if given.forfeited is not None and not (forfeited and set(forfeited) <= set(range(table.sides))):
         detail = f"List the sides that forfeited, each from 0 to {table.sides - 1}."
-        raise Malformed("no_such_side", detail, "/forfeited")
+        raise Malformed("no_such_side", detail, "/forfeited", most=table.sides - 1)
     if given.winner is not None:
         _check_side(table, given.winner, "/winner")
         if given.winner in forfeited:
-            raise Illegal("winner_forfeited", "A side that forfeited can't be the winner.", "/winner")
+            raise Illegal(
+                "winner_forfeited", "A side that forfeited can't be the winner.", "/winner", side=given.winner
+            )
     if given.final_scores is not None:
         _check_final_scores(table, given.final_scores, forfeited, has_winner=given.winner is not None)
     return Result(given.final_scores, forfeited or None, given.winner)
@@ -54,12 +58,18 @@ def enter_result(table: Table, given: Result) -> Result:
 
 def _check_final_scores(table: Table, scores: Figures, forfeited: tuple[int, ...], *, has_winner: bool) -> None:
     if len(scores) != table.sides:
-        raise Malformed("wrong_length", f"Give {table.sides} final scores: one a side.", "/final_scores")
+        raise Malformed(
+            "wrong_length",
+            f"Give {table.sides} final scores: one a side.",
+            "/final_scores",
+            given=len(scores),
+            expected=table.sides,
+        )
     contending = []
     for side in (side for side in range(table.sides) if side not in forfeited):
         if (score := scores[side]) is None:
             detail = f"Side {side} needs a score, unless it is listed under `forfeited`."
-            raise Malformed("score_missing", detail, f"/final_scores/{side}")
+            raise Malformed("score_missing", detail, f"/final_scores/{side}", side=side)
         contending.append(score)
     if not contending:
         raise Illegal("all_forfeited", "When every side forfeits, there are no scores to give.", "/final_scores")
@@ -85,7 +95,13 @@ def _tricks_and_plays(rules: Rules, table: Table, number: int, given: Round) -> 
         raise Malformed("tricks_missing", "This round needs its `tricks`, or its `plays`.", "/tricks")
     counted = sum(filter(None, stated))
     if counted != expected:
-        raise Malformed("wrong_trick_count", f"The tricks add up to {counted}, but a round has {expected}.", "/tricks")
+        raise Malformed(
+            "wrong_trick_count",
+            f"The tricks add up to {counted}, but a round has {expected}.",
+            "/tricks",
+            given=counted,
+            expected=expected,
+        )
     return stated, None
 
 
@@ -100,13 +116,18 @@ def _rulings(rules: Rules, table: Table, given: Round) -> Iterator[Ruling]:
     for index, ruling in enumerate(given.rulings):
         _check_side(table, ruling.side, f"/rulings/{index}/side")
         if fault := amount_fault(ruling.kind, ruling.amount):
-            raise Malformed("bad_ruling", fault, f"/rulings/{index}/amount")
+            raise Malformed("bad_ruling", fault, f"/rulings/{index}/amount", most=amount_limit(ruling.kind))
         yield Ruling(RulingKind(ruling.kind), ruling.side, ruling.reason, ruling.amount)
     for index, charge in enumerate(given.penalties):
         _check_side(table, charge.side, f"/penalties/{index}/side")
         penalty = next((penalty for penalty in rules.penalties if penalty.name == charge.name), None)
         if penalty is None:
-            raise Illegal("no_such_penalty", f"These rules name no penalty {charge.name!r}.", f"/penalties/{index}")
+            raise Illegal(
+                "no_such_penalty",
+                f"These rules name no penalty {charge.name!r}.",
+                f"/penalties/{index}",
+                names=[charge.name],
+            )
         yield Ruling(penalty.kind, charge.side, penalty.name, penalty.amount)
         # At a solo table there is no other team, so the offender's loss is nobody's gain.
         if penalty.handed_over and table.mode is Mode.PARTNERS:
@@ -115,4 +136,6 @@ def _rulings(rules: Rules, table: Table, given: Round) -> Iterator[Ruling]:
 
 def _check_side(table: Table, side: int, pointer: str) -> None:
     if side not in range(table.sides):
-        raise Malformed("no_such_side", f"This game's sides are 0 to {table.sides - 1}.", pointer)
+        raise Malformed(
+            "no_such_side", f"This game's sides are 0 to {table.sides - 1}.", pointer, given=side, most=table.sides - 1
+        )

@@ -1,23 +1,33 @@
 """Refusals. Each has a stable code, says what to fix, and points at the field at fault."""
 
-from typing import Self
+from typing import Self, Unpack
+
+from spades_rules.facts import RuleFacts
 
 
 class RuleError(ValueError):
-    """Anything that the rules refuse. `pointer` is a JSON pointer into what was given."""
+    """Anything that the rules refuse. `pointer` is a JSON pointer into what was given.
 
-    def __init__(self, code: str, detail: str, pointer: str = "") -> None:
+    `facts` hold the figures and names that `detail` speaks of, for a program that words the refusal itself.
+    """
+
+    def __init__(self, code: str, detail: str, pointer: str = "", **facts: Unpack[RuleFacts]) -> None:
         super().__init__(detail)
         self.code = code
         self.detail = detail
         self.pointer = pointer
+        self.facts = facts
 
-    def __reduce__(self) -> tuple[type[Self], tuple[str, str, str]]:
-        return type(self), (self.code, self.detail, self.pointer)
+    def __reduce__(self) -> tuple[type[Self], tuple[str, str, str], dict[str, RuleFacts]]:
+        return type(self), (self.code, self.detail, self.pointer), {"facts": self.facts}
 
-    def within(self, pointer: str, place: str = "") -> Self:
+    def within(self, pointer: str, round_number: int | None = None) -> Self:
         """The same refusal, as seen from the larger thing that holds the part at fault."""
-        return type(self)(self.code, f"{place}: {self.detail}" if place else self.detail, pointer + self.pointer)
+        detail = f"Round {round_number}: {self.detail}" if round_number else self.detail
+        outer = type(self)(self.code, detail, pointer + self.pointer, **self.facts)
+        if round_number:
+            outer.facts["round_number"] = round_number
+        return outer
 
 
 class Malformed(RuleError):

@@ -15,7 +15,7 @@ def by_seat(table: Table, items: Sequence[T | None], field: str) -> tuple[T | No
     if len(items) not in (table.seats, table.sides):
         or_teams = ", or 2: one a team" if table.sides != table.seats else ""
         detail = f"`{field}` has {len(items)} items. Give {table.seats}: one a seat{or_teams}."
-        raise Malformed("wrong_length", detail, f"/{field}")
+        raise Malformed("wrong_length", detail, f"/{field}", given=len(items), expected=table.seats)
     return (*items, *[None] * (table.seats - len(items)))
 
 
@@ -26,5 +26,5 @@ def counts_by_seat(table: Table, counts: Figures, most: int, field: str) -> tupl
             continue
         if type(figure) is not int or not 0 <= figure <= most:
             detail = f"In `{field}`, seat {seat} needs a whole number from 0 to {most}."
-            raise Malformed("figure_out_of_range", detail, f"/{field}/{seat}")
+            raise Malformed("figure_out_of_range", detail, f"/{field}/{seat}", seat=seat, least=0, most=most)
     return figures

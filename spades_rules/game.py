@@ -60,7 +60,7 @@ class Game(Struct, frozen=True, dict=True):
                 entered.append(enter_round(rules, table, index + 1, given))
                 progress.check_blind_bids(entered[-1])
             except RuleError as error:
-                raise error.within(f"/rounds/{index}", f"Round {index + 1}") from None
+                raise error.within(f"/rounds/{index}", round_number=index + 1) from None
             progress.add(entered[-1])
         return cls(table, rules, tuple(entered))._replayed_as(progress)
 
@@ -95,7 +95,7 @@ class Game(Struct, frozen=True, dict=True):
 
     def correct_round(self, number: int, given: Round) -> Self:
         if not 1 <= number <= len(self.rounds):
-            raise OutOfTurn("no_such_round", f"Round {number} has not been recorded.")
+            raise OutOfTurn("no_such_round", f"Round {number} has not been recorded.", given=number)
         before, stored, after = self.rounds[: number - 1], self.rounds[number - 1], self.rounds[number:]
         entered = self.as_entered(number, given, stored)
         self._check_new_blind_bids(entered, stored, self._replay(before))
@@ -122,7 +122,14 @@ class Game(Struct, frozen=True, dict=True):
         played = len(self.rounds)
         if last_round not in (played or 1, played + 1):
             choices = f"round {played} (just recorded) or {played + 1}" if played else "round 1"
-            raise OutOfTurn("wrong_last_round", f"Time can be called after {choices} (under way).", "/last_round")
+            raise OutOfTurn(
+                "wrong_last_round",
+                f"Time can be called after {choices} (under way).",
+                "/last_round",
+                given=last_round,
+                least=played or 1,
+                most=played + 1,
+            )
         return replace(self, last_round=last_round)
 
     def with_result(self, result: Result | None) -> Self:
@@ -202,4 +209,8 @@ def _as_declared(result: Result, so_far: list[int]) -> tuple[list[int], list[int
 
 def _check_room(recorded: int) -> None:
     if recorded >= MAX_ROUNDS:
-        raise Illegal("too_many_rounds", f"A game has at most {MAX_ROUNDS} rounds. Call time, or give final scores.")
+        raise Illegal(
+            "too_many_rounds",
+            f"A game has at most {MAX_ROUNDS} rounds. Call time, or give final scores.",
+            most=MAX_ROUNDS,
+        )

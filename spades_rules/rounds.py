@@ -83,11 +83,17 @@ def _freeze_lists(record: Struct) -> None:
             force_setattr(record, name, tuple(value))
 
 
+def amount_limit(kind: RulingKind) -> int | None:
+    """The largest amount, gained or lost, of this kind of ruling. A set has no amount."""
+    if kind == RulingKind.SET:
+        return None
+    return MAX_TRICKS if kind == RulingKind.TRICKS else MAX_POINTS
+
+
 def amount_fault(kind: RulingKind, amount: int | None) -> str | None:
     """Why this amount doesn't suit this kind of ruling, if it doesn't."""
-    if kind == RulingKind.SET:
+    if (limit := amount_limit(kind)) is None:
         return None if amount is None else "A `set` ruling has no amount."
-    limit = MAX_TRICKS if kind == RulingKind.TRICKS else MAX_POINTS
     if amount is None or abs(amount) > limit:
         return f"A `{kind}` ruling needs an amount from -{limit} to {limit}."
     return None

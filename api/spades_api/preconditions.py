@@ -23,7 +23,7 @@ class Preconditions(Struct, frozen=True):
         numbers = (tag for tag in self.versions or () if tag.isdecimal() and len(tag) <= _LONGEST_VERSION)
         return any(int(tag) in valid for tag in numbers)
 
-    def check(self, valid: range, *, required: bool) -> None:
+    def check(self, valid: range, *, required: bool, noun: str | None = "game") -> None:
         """`valid` are the versions that stand for the thing as it is now, the newest last."""
         if self.versions is None:
             if required:
@@ -31,7 +31,7 @@ class Preconditions(Struct, frozen=True):
                 raise PreconditionRequired("version_needed", detail)
         elif "*" not in self.versions and not self.names_one_of(valid):
             detail = f"It is now at version {valid[-1]}. Read it again, and check that the change is still due."
-            raise PreconditionFailed("version_differs", detail)
+            raise PreconditionFailed("version_differs", detail, noun=noun)
 
 
 ANY_VERSION: Final = Preconditions(frozenset("*"))

@@ -1,9 +1,12 @@
-"""Refusals by the service. Each has a stable code and says what to fix; one handler turns them into HTTP."""
+"""Refusals by the service. Each has a code from `problem_codes`, and one handler turns them into HTTP."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar
+from typing import Annotated, ClassVar, Unpack
 
-from msgspec import Struct
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from spades_api.problem_facts import Facts
 
 
 class FieldError(Struct, frozen=True, omit_defaults=True):
@@ -13,6 +16,13 @@ class FieldError(Struct, frozen=True, omit_defaults=True):
     detail: str
     row: int | None = None
     column: str | None = None
+    code: Annotated[
+        str, Meta(description="What is wrong with this field: one of these, or the problem's own code.")
+    ] = ""
+    least: Annotated[int | None, Meta(description="The smallest value, length or count that is allowed.")] = None
+    most: Annotated[int | None, Meta(description="The largest value, length or count that is allowed.")] = None
+    choices: Annotated[Sequence[str] | None, Meta(description="The values that are allowed.")] = None
+    expected_type: Annotated[str | None, Meta(description="The JSON type that is needed, such as `integer`.")] = None
 
 
 class Problem(Exception):
@@ -26,14 +36,15 @@ class Problem(Exception):
         *,
         errors: Sequence[FieldError] = (),
         headers: Mapping[str, str] | None = None,
-        **members: Any,
+        **facts: Unpack[Facts],
     ) -> None:
         super().__init__(detail)
         self.code = code
         self.detail = detail
-        self.errors = [FieldError(pointer, detail)] if pointer else errors
+        errors = [FieldError(pointer, detail)] if pointer else errors
+        self.errors = [replace(error, code=error.code or code) for error in errors]
         self.headers = headers or {}
-        self.members = members
+        self.facts = facts
 
 
 class Unreadable(Problem):
@@ -52,7 +63,7 @@ class NotFound(Problem):
     status = 404
 
     def __init__(self, noun: str) -> None:
-        super().__init__("not_found", f"There is no such {noun}, or it is not yours to see.")
+        super().__init__("not_found", f"There is no such {noun}, or it is not yours to see.", noun=noun)
 
 
 class Conflict(Problem):

@@ -95,4 +95,6 @@ def check_match_count(size: Size, entries: int, pointer: str) -> None:
     if size.matches > MAX_MATCHES:
         most = MAX_MATCHES // (size.matches // size.stage_rounds)
         detail = f"A stage takes {MAX_MATCHES} matches, so {entries} entries can play at most {most} stage rounds."
-        raise ImpossibleSetup("too_many_matches", detail, f"{pointer}/stage_rounds")
+        raise ImpossibleSetup(
+            "too_many_matches", detail, f"{pointer}/stage_rounds", given=size.matches, most=MAX_MATCHES
+        )

@@ -68,16 +68,23 @@ def _size(shape: StageShape, _mode: Mode, entries: int) -> Size:
 def _check(shape: StageShape, mode: Mode, entries: int, pointer: str) -> None:
     if entries < 2 * shape.groups:
         detail = f"A group needs at least 2 entries, so {entries} entries can fill at most {entries // 2}."
-        raise ImpossibleSetup("too_many_groups", detail, f"{pointer}/groups")
+        raise ImpossibleSetup("too_many_groups", detail, f"{pointer}/groups", given=shape.groups, most=entries // 2)
     if entries > MAX_GROUP * shape.groups:
+        fewest = -(-entries // MAX_GROUP)
         detail = (
             f"A round-robin group takes at most {MAX_GROUP} entries. "
-            f"Split these {entries} into {-(-entries // MAX_GROUP)} groups or more, or use swiss."
+            f"Split these {entries} into {fewest} groups or more, or use swiss."
         )
-        raise ImpossibleSetup("group_too_large", detail, f"{pointer}/groups")
+        raise ImpossibleSetup("group_too_large", detail, f"{pointer}/groups", given=shape.groups, least=fewest)
     if (matches := _size(shape, mode, entries).matches) > MAX_MATCHES:
         detail = f"That makes {matches} matches, and a stage takes {MAX_MATCHES}. Use more groups or fewer legs."
-        raise ImpossibleSetup("too_many_matches", detail, f"{pointer}/{'legs' if shape.legs > 1 else 'groups'}")
+        raise ImpossibleSetup(
+            "too_many_matches",
+            detail,
+            f"{pointer}/{'legs' if shape.legs > 1 else 'groups'}",
+            given=matches,
+            most=MAX_MATCHES,
+        )
 
 
 KIND: Final = FormatKind(

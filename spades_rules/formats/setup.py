@@ -39,7 +39,7 @@ def _check_format(shape: StageShape, first: StageShape, mode: Mode, pointer: str
     if mode not in kind.modes:
         others = ", ".join(name for name, other in FORMATS.items() if mode in other.modes)
         detail = f"{shape.format} is for teams. Solo play can use {others}."
-        raise ImpossibleSetup("format_needs_teams", detail, f"{pointer}/format")
+        raise ImpossibleSetup("format_needs_teams", detail, f"{pointer}/format", format=shape.format)
     if mode == Mode.PARTNERS and kind.enters_alone != FORMATS[first.format].enters_alone:
         detail = (
             "Players enter a mixer alone, but enter the other formats as teams. "
@@ -57,23 +57,27 @@ def _check_options(shape: StageShape, mode: Mode, pointer: str) -> None:
         if option not in FORMATS[shape.format].options:
             formats = " and ".join(format_ for format_, kind in FORMATS.items() if option in kind.options)
             detail = f"{name} is an option of {formats}, not of {shape.format}. Leave it out."
-            raise ImpossibleSetup("option_not_for_format", detail, f"{pointer}/{name}")
+            raise ImpossibleSetup(
+                "option_not_for_format", detail, f"{pointer}/{name}", options=[name], format=shape.format
+            )
         if mode not in option.modes:
             detail = f"{name} doesn't apply to {mode} play. Leave it out."
-            raise ImpossibleSetup("option_not_for_mode", detail, f"{pointer}/{name}")
+            raise ImpossibleSetup("option_not_for_mode", detail, f"{pointer}/{name}", options=[name])
         if option.most and not 1 <= value <= option.most:
             detail = f"{name} is a number from 1 to {option.most}."
-            raise ImpossibleSetup("option_out_of_range", detail, f"{pointer}/{name}")
+            raise ImpossibleSetup(
+                "option_out_of_range", detail, f"{pointer}/{name}", options=[name], least=1, most=option.most
+            )
 
 
 def _check_field(shape: StageShape, mode: Mode, field: int, pointer: str) -> None:
     kind = FORMATS[shape.format]
     if field < (fewest := kind.fewest_entries(mode)):
         detail = f"A {shape.format} stage needs at least {fewest} entries, but this one would have {field}."
-        raise ImpossibleSetup("too_few_entries", detail, pointer)
+        raise ImpossibleSetup("too_few_entries", detail, pointer, format=shape.format, given=field, least=fewest)
     if field > MAX_ENTRIES:
         detail = f"A stage takes at most {MAX_ENTRIES} entries, but this one would have {field}."
-        raise ImpossibleSetup("too_many_entries", detail, pointer)
+        raise ImpossibleSetup("too_many_entries", detail, pointer, given=field, most=MAX_ENTRIES)
     if mode == Mode.SOLO and kind.matchmaking is not Matchmaking.ARRANGED and not table_counts(field):
         detail = "Five players can't be seated at tables of 3 and 4. Play with 4 or 6, or use open_play."
         raise ImpossibleSetup("five_at_solo_tables", detail, pointer)
@@ -81,9 +85,11 @@ def _check_field(shape: StageShape, mode: Mode, field: int, pointer: str) -> Non
 
 def _check_cut(shape: StageShape, advance: int, field: int | None, pointer: str) -> None:
     if advance < 1:
-        raise ImpossibleSetup("option_out_of_range", "At least 1 entry must advance.", pointer)
+        raise ImpossibleSetup(
+            "option_out_of_range", "At least 1 entry must advance.", pointer, options=["advance"], least=1
+        )
     group = (field or MAX_ENTRIES) // shape.groups
     if advance > (most := FORMATS[shape.format].most_advancing(group)):
         holder = "the smallest group" if shape.groups > 1 else "the stage"
         detail = f"No more than {most} can advance from {holder}, so {advance} can't. Advance {most} or fewer."
-        raise ImpossibleSetup("cut_too_large", detail, pointer)
+        raise ImpossibleSetup("cut_too_large", detail, pointer, given=advance, most=most)

@@ -135,7 +135,9 @@ def _check(shape: StageShape, mode: Mode, entries: int, pointer: str) -> None:
             f"{entries} entries have all met after {leg_length(entries)} stage rounds, "
             f"so Swiss can't take {length}. Play {leg_length(entries)} or fewer."
         )
-        raise ImpossibleSetup("too_many_stage_rounds", detail, f"{pointer}/stage_rounds")
+        raise ImpossibleSetup(
+            "too_many_stage_rounds", detail, f"{pointer}/stage_rounds", given=length, most=leg_length(entries)
+        )
     check_match_count(_size(shape, mode, entries), entries, pointer)
 
 

@@ -55,10 +55,14 @@ class Deal(Struct, frozen=True):
         if card not in legal:
             fault = f"Trick {len(self.plays) // seats + 1}: seat {seat}"
             if card not in self.hands[seat]:
-                raise Illegal("card_not_held", f"{fault} doesn't hold {card}.")
+                raise Illegal("card_not_held", f"{fault} doesn't hold {card}.", seat=seat)
             if trick:
-                raise Illegal("renege", f"{fault} played {card}, but held {legal[0]} and had to follow suit.")
-            raise Illegal("spades_not_broken", f"{fault} led {card} before spades were broken, but held {legal[0]}.")
+                raise Illegal(
+                    "renege", f"{fault} played {card}, but held {legal[0]} and had to follow suit.", seat=seat
+                )
+            raise Illegal(
+                "spades_not_broken", f"{fault} led {card} before spades were broken, but held {legal[0]}.", seat=seat
+            )
 
         position = self.hands[seat].index(card)
         hand = self.hands[seat][:position] + self.hands[seat][position + 1 :]

@@ -6,6 +6,7 @@ from functools import cache
 import jsonschema_rs
 
 from spades_api.app import create_app
+from spades_api.problem_codes import FIELD_CODES, PROBLEM_CODES
 from spades_api.settings import Settings
 
 
@@ -37,7 +38,19 @@ def _operation_for(method, path):
     return None
 
 
+def check_problem(problem):
+    declared = PROBLEM_CODES.get(problem["code"])
+    assert declared, f"{problem['code']} is not declared in problem_codes.py."
+    errors = problem.get("errors", [])
+    of_rows = any("row" in error for error in errors)
+    assert problem["status"] in declared.statuses or (of_rows and problem["status"] == 422), problem
+    assert {error["code"] for error in errors} <= {problem["code"], *FIELD_CODES}, problem
+    assert problem.keys() <= document()["components"]["schemas"]["Problem"]["properties"].keys(), problem
+
+
 def check_answer(response):
+    if response.content and response.headers.get("Content-Type") == "application/problem+json":
+        check_problem(response.json())
     operation = operation_for(response.request.method, response.request.url.path)
     if operation is None:
         return

@@ -154,7 +154,7 @@ def _no_token() -> Unauthenticated:
 
 def _wrong_role(role: Role) -> Forbidden:
     whose = "the admin token" if role is Role.ADMIN else f"a token of this league with the role `{role}` or higher"
-    return Forbidden("wrong_role", f"This needs {whose}.")
+    return Forbidden("wrong_role", f"This needs {whose}.", role=role)
 
 
 def _document(view: View, who: str, role: Role | None, *, optional: bool, links: bool) -> None:

@@ -13,7 +13,7 @@ from spades_api.problems import Conflict, Forbidden
 def revoke_token(tx: Transaction, token_id: int, with_issued: bool = False) -> None:
     named = tx.get(tokens, token_id)
     if named.game_id is None and not tx.actor.is_at_least(Role.ORGANIZER):
-        raise Forbidden("wrong_role", "A scorekeeper can revoke only a link for a single game.")
+        raise Forbidden("wrong_role", "A scorekeeper can revoke only a link for a single game.", role=Role.ORGANIZER)
     issued = [token for token in _issued_through(tx, token_id) if token.id != tx.actor.token_id] if with_issued else []
     ending = [token for token in (named, *issued) if token.revoked_at is None]
     if tx.actor.role is not Role.ADMIN:

@@ -15,8 +15,9 @@ def unique_name(
     key = name_key(name)
     same = table.c.league_id == tx.league_id, table.c[f"{field}_key"] == key, table.c.id != own_id, *among
     if (taken_by := tx.execute(select(table.c.id).where(*same)).scalar()) is not None:
-        noun = table.info["noun"].capitalize()
-        raise Conflict(f"{field}_taken", f"{noun} {taken_by} already has the {field} {name!r}.", f"/{field}")
+        noun = table.info["noun"]
+        detail = f"{noun.capitalize()} {taken_by} already has the {field} {name!r}."
+        raise Conflict("code_taken" if field == "code" else "name_taken", detail, f"/{field}", noun=noun, names=[name])
     return {field: name, f"{field}_key": key}
 
 
@@ -26,5 +27,5 @@ def remove_unused(tx: Transaction, table: Table, row_id: int, advice: str) -> No
     for key in (key for other in metadata.tables.values() for key in other.foreign_keys):
         outlives = key.references(table) and key.ondelete is None
         if outlives and tx.execute(select(key.parent).where(key.parent == row_id).limit(1)).first():
-            raise Conflict("in_use", f"This {table.info['noun']} is in use. {advice}")
+            raise Conflict("in_use", f"This {table.info['noun']} is in use. {advice}", noun=table.info["noun"])
     tx.delete(table, row_id)

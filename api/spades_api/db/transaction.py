@@ -109,7 +109,7 @@ class Transaction:
             return self.get(table, row_id)
         except NotFound:
             noun = table.info["noun"]
-            raise Invalid("unknown_reference", f"This league has no {noun} {row_id}.", pointer) from None
+            raise Invalid("unknown_reference", f"This league has no {noun} {row_id}.", pointer, noun=noun) from None
 
     def insert(self, table: Table, /, **values: Any) -> int:
         """Add a row to the league, and return its id."""

@@ -68,7 +68,7 @@ def member_ids(tx: Transaction, kind: Kind, season_id: int | None, names: Sequen
     if unknown := wanted.keys() - {row.name_key for row in known}:
         choices = ", ".join(sorted({row.name for row in known})[:20]) or "none"
         detail = f"There is no division {wanted[min(unknown)]!r}. This season has: {choices}."
-        raise Invalid("unknown_division", detail, "/division")
+        raise Invalid("unknown_division", detail, "/division", names=[wanted[min(unknown)]])
     chosen = members.c.division_id.in_([row.id for row in known if row.name_key in wanted])
     listed = set(filter(None, tx.execute(select(members.c[kind.id_column]).where(chosen)).scalars()))
     if kind is Kind.TEAMS:

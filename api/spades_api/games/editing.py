@@ -24,7 +24,7 @@ def change_game(
     game = store.load(tx, game_id)
     if game.match_id is not None and (fixed := changes.keys() - {"played_at", "first_dealer"}):
         detail = f"The tournament sets this game's `{min(fixed)}`. Void the game, and start it again from its match."
-        raise Conflict("set_by_tournament", detail, f"/{min(fixed)}")
+        raise Conflict("set_by_tournament", detail, f"/{min(fixed)}", options=sorted(fixed))
     after = _changed(tx, game, changes)
     if after == game:
         return game
@@ -46,7 +46,13 @@ def _changed(tx: Transaction, game: StoredGame, changes: GameChanges) -> StoredG
     if "sides" in changes:
         fields["lineups"] = lineups = resolve_lineups(tx, record.table.mode, changes["sides"], game.lineups)
         if len(lineups) != record.table.sides:
-            raise Invalid("wrong_side_count", f"This game has {record.table.sides} sides.", "/sides")
+            raise Invalid(
+                "wrong_side_count",
+                f"This game has {record.table.sides} sides.",
+                "/sides",
+                least=record.table.sides,
+                most=record.table.sides,
+            )
     if "rules" in changes or "first_dealer" in changes:
         rules = resolve_rules(record.rules, changes.get("rules"))
         fields["record"] = _entered_again(record, rules, changes.get("first_dealer", record.table.first_dealer))

@@ -28,7 +28,7 @@ def with_preconditions(blp: Blueprint, *, if_match: bool = True) -> Callable[[Vi
         @wraps(view)
         def wrapper(tx: Transaction, query: CorrectionInput, **path: int) -> Any:
             if query.get("void_dependents") and not tx.actor.is_at_least(Role.ORGANIZER):
-                raise Forbidden("wrong_role", "Only an organizer can void later matches.")
+                raise Forbidden("wrong_role", "Only an organizer can void later matches.", role="organizer")
             return view(tx, Preconditions(versions_matched(), **query), **path)
 
         if if_match:

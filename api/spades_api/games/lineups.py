@@ -46,7 +46,7 @@ def resolve_lineups(
         team = tx.referred_to(teams, team_id, f"{pointer}/team_id") if (team_id := side.get("team_id")) else None
         player_ids = tuple(seated or (id_ for id_ in (pair_of(team) if team else ()) if id_ in credited))
         lineups.append(Lineup(team.id if team else None, player_ids, seats_known=bool(seated)))
-    check_lineups(mode, lineups)
+    check_lineups(tx, mode, lineups)
     return tuple(lineups)
 
 
@@ -54,25 +54,39 @@ def check_none_retired(tx: Transaction, lineups: Sequence[Lineup]) -> None:
     sides = {player_id: side for side, lineup in enumerate(lineups) for player_id in lineup.player_ids}
     if sides and (player := tx.execute(_RETIRED, player_ids=list(sides)).first()):
         detail = f"{player.name!r} has retired. To credit them with a new game, bring them back with `retired: false`."
-        raise Conflict("retired", detail, f"/sides/{sides[player.id]}")
+        raise Conflict("retired", detail, f"/sides/{sides[player.id]}", names=[player.name], side=sides[player.id])
 
 
-def check_lineups(mode: Mode, lineups: Sequence[Lineup]) -> None:
+def check_lineups(tx: Transaction, mode: Mode, lineups: Sequence[Lineup]) -> None:
     solo = mode is Mode.SOLO
-    if len(lineups) not in ((SMALLEST_SOLO_TABLE, FULL_TABLE) if solo else (2,)):
-        raise Invalid("wrong_side_count", "A solo game has 3 or 4 sides, and a partners game has 2.", "/sides")
+    counts = (SMALLEST_SOLO_TABLE, FULL_TABLE) if solo else (2,)
+    if len(lineups) not in counts:
+        raise Invalid(
+            "wrong_side_count",
+            "A solo game has 3 or 4 sides, and a partners game has 2.",
+            "/sides",
+            given=len(lineups),
+            least=counts[0],
+            most=counts[-1],
+        )
     seats = 1 if solo else 2
     seen: set[tuple[str, int]] = set()
     for index, lineup in enumerate(lineups):
         pointer, count = f"/sides/{index}", len(lineup.player_ids)
         if lineup.team_id is None and not count:
-            raise Invalid("empty_side", "Give this side's `player_ids`, `player_names` or `team_id`.", pointer)
+            raise Invalid(
+                "empty_side", "Give this side's `player_ids`, `player_names` or `team_id`.", pointer, side=index
+            )
         if count > seats or (lineup.seats_known and count < seats):
             detail = f"A side in a {mode} game has {seats} player{'s' * (not solo)}, and this one has {count}."
-            raise Invalid("wrong_player_count", detail, pointer)
+            raise Invalid("wrong_player_count", detail, pointer, side=index, given=count, expected=seats)
         members = {("player", id_) for id_ in lineup.player_ids} | {("team", id_) for id_ in [lineup.team_id] if id_}
-        for noun, member_id in members & seen:
-            raise Invalid(f"{noun}_repeated", f"{noun.capitalize()} {member_id} is on two sides.", pointer)
+        for noun, member_id in sorted(members & seen, reverse=True):
+            name = tx.get(teams if noun == "team" else players, member_id).name
+            detail = f"The {noun} {name!r} is on two sides."
+            raise Invalid(
+                "team_repeated" if noun == "team" else "player_repeated", detail, pointer, side=index, names=[name]
+            )
         seen |= members
 
 
@@ -97,7 +111,7 @@ def on_merging(tx: Transaction, message: Merging) -> None:
         return replace(lineup, player_ids=tuple(kept_id if id_ == duplicate_id else id_ for id_ in lineup.player_ids))
 
     if shared := tx.execute(select(games.c.id).where(played_by(kind, duplicate_id), played_by(kind, kept_id))).scalar():
-        raise Conflict("not_duplicates", f"Both play in game {shared}. Correct its sides first.")
+        raise Conflict("not_duplicates", f"Both play in game {shared}. Correct its sides first.", noun="game")
     for game in store.load_where(tx, played_by(kind, duplicate_id)):
         lineups = tuple(map(merged, game.lineups))
         store.save(tx, game, replace(game, lineups=lineups), "changed", ({"sides": game.lineups}, {"sides": lineups}))

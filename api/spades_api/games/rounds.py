@@ -30,7 +30,7 @@ def record_round(
     _check_next(game, number)
     if _was_taken_back(game, number, given, preconditions):
         detail = f"Round {number} was taken back just as it is here. To enter it again, send the current `If-Match`."
-        raise Conflict("round_taken_back", detail)
+        raise Conflict("round_taken_back", detail, given=number)
     preconditions.check(game.valid_versions, required=False)
     played = record.add_round(given)
     facts = None, {"number": number, "round": played.rounds[-1]}
@@ -58,7 +58,7 @@ def take_back_round(tx: Transaction, game_id: int, number: int, preconditions: P
     rounds = game.record.rounds
     if number != len(rounds):
         detail = f"Only the last round, {len(rounds)}, can be taken back. Correct round {number} instead."
-        raise Conflict("not_last_round", detail)
+        raise Conflict("not_last_round", detail, given=number, expected=len(rounds))
     taken_back = (*game.taken_back, (number, rounds[-1]))[-_TAKEN_BACK_KEPT:]
     after = replace(game, record=game.record.take_back_round(), taken_back=taken_back)
     facts = {"number": number, "round": rounds[-1]}, None
@@ -109,7 +109,13 @@ def _check_next(game: StoredGame, number: int) -> None:
     check_not_void(game)
     expected = len(game.record.rounds) + 1
     if number != expected:
-        raise Conflict("round_gap", f"The next round is number {expected}, so send that one first.", "/number")
+        raise Conflict(
+            "round_gap",
+            f"The next round is number {expected}, so send that one first.",
+            "/number",
+            given=number,
+            expected=expected,
+        )
 
 
 def _seated(game: StoredGame) -> tuple[Lineup, ...]:
@@ -146,4 +152,4 @@ def _was_taken_back(game: StoredGame, number: int, given: Round, preconditions: 
 
 def _round_differs(record: Game, number: int) -> Conflict:
     detail = f"Round {number} is already recorded, differently. If yours is right, send it as a correction with PUT."
-    return Conflict("round_differs", detail, stored_round=record.scoresheet.rounds[number - 1])
+    return Conflict("round_differs", detail, stored_round=record.scoresheet.rounds[number - 1], given=number)

@@ -251,5 +251,5 @@ def issue_game_link(tx: Transaction, body: dict[str, str], game_id: int) -> Issu
     For a tournament's game, only an organizer can.
     """
     if store.load(tx, game_id).match_id is not None and not tx.actor.is_at_least(Role.ORGANIZER):
-        raise Forbidden("wrong_role", "Only an organizer can issue a link for a tournament's game.")
+        raise Forbidden("wrong_role", "Only an organizer can issue a link for a tournament's game.", role="organizer")
     return access.issue_link(tx, public_url(), body.get("name", f"Game {game_id}"), Role.SCORING_LINK, game_id=game_id)

@@ -94,7 +94,7 @@ def _looked_up(tx: Transaction, read: GameSheet, options: Options, tally: Tally)
                 if game.external_id and (row := ids.setdefault((season_id, game.external_id), game.row)) != game.row:
                     raise row_fault(game.row, f"Its ID is that of row {row}, and both would be in one season.")
                 try:
-                    check_lineups(mode, lineups)
+                    check_lineups(tx, mode, lineups)
                 except Invalid as refusal:
                     name = _side_name(game.sides[int(refusal.errors[0].pointer.rpartition("/")[2])])
                     raise row_fault(

@@ -5,6 +5,7 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from marshmallow import Schema, ValidationError, fields
 
+from spades_api.rest.complaints import Complaint
 from spades_api.rest.fields import Choice, Flag, Items, PageQuery, Switch, Text, Whole
 from spades_api.scoring.rule_schemas import RuleChangesSchema
 from spades_rules.standings.ranking import STAGE_TIE_BREAKS, TieBreak
@@ -17,7 +18,7 @@ class TimeZoneName(Text):
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> str:
         name = super()._deserialize(value, attr, data, **kwargs)
         if name not in _zone_names():
-            raise ValidationError("Give a time zone by its name, such as America/Chicago.")
+            raise ValidationError(Complaint("bad_time_zone", "Give a time zone by its name, such as America/Chicago."))
         return name
 
 
@@ -30,7 +31,7 @@ class TimeZone(TimeZoneName):
 
 def _no_repeats(items: list[Any]) -> None:
     if len(set(items)) < len(items):
-        raise ValidationError("Name each one only once.")
+        raise ValidationError(Complaint("repeated", "Name each one only once."))
 
 
 def tie_breaks_field(choices: Iterable[TieBreak]) -> Items:

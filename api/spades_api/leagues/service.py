@@ -59,7 +59,7 @@ def get_league(tx: Transaction) -> LeagueView:
 def list_leagues(tx: Transaction, window: Window, deleted: bool = False) -> Page[LeagueView]:
     """All for the admin, its own for a league's token, and the public ones for anyone else."""
     if deleted and tx.actor.role is not Role.ADMIN:
-        raise Forbidden("wrong_role", "Only the admin can list deleted leagues.")
+        raise Forbidden("wrong_role", "Only the admin can list deleted leagues.", role="admin")
     query = select(leagues).where(leagues.c.deleted_at.is_not(None) if deleted else leagues.c.deleted_at.is_(None))
     if tx.actor.role in (Role.VIEWER, Role.SCOREKEEPER, Role.ORGANIZER):
         query = query.where(leagues.c.id == tx.actor.league_id)

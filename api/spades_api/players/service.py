@@ -58,7 +58,12 @@ def named_or_given(
 ) -> list[int] | None:
     """The players of a request that may give them either way, or None if it gives none."""
     if player_ids is not None and player_names is not None:
-        raise Invalid("invalid_fields", "Give either `player_ids` or `player_names`.", f"{pointer}/player_names")
+        raise Invalid(
+            "invalid_fields",
+            "Give either `player_ids` or `player_names`.",
+            f"{pointer}/player_names",
+            options=["player_ids", "player_names"],
+        )
     if player_names is not None:
         found = find_or_add(tx, player_names)
     elif player_ids is not None:
@@ -67,7 +72,12 @@ def named_or_given(
         return None
     if len(set(found)) < len(found):
         field = "player_ids" if player_names is None else "player_names"
-        raise Invalid("player_repeated", "The same player is given twice.", f"{pointer}/{field}")
+        raise Invalid(
+            "player_repeated",
+            "The same player is given twice.",
+            f"{pointer}/{field}",
+            names=[tx.get(players, max(found, key=found.count)).name],
+        )
     return found
 
 
@@ -116,7 +126,11 @@ def merge(tx: Transaction, kind: Kind, table: Table, kept_id: int, duplicate_id:
     tx.get(table, kept_id)
     tx.referred_to(table, duplicate_id, "/duplicate_id")
     if duplicate_id == kept_id:
-        raise Invalid(f"same_{noun}", f"Give the id of another {noun}: the one that is to go.", "/duplicate_id")
+        raise Invalid(
+            "same_team" if noun == "team" else "same_player",
+            f"Give the id of another {noun}: the one that is to go.",
+            "/duplicate_id",
+        )
     tx.tell(Merging(kind, duplicate_id, kept_id))
     tx.delete(table, duplicate_id)
     events.log(tx, f"{noun}.merged", kept_id, before={"duplicate_id": duplicate_id})

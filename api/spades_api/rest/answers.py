@@ -65,7 +65,7 @@ def answers(
             if edits and (versions := versions_matched()):
                 tx.lock()
                 version = edits(tx, *path.values()).version
-                Preconditions(versions).check(range(version, version + 1), required=False)
+                Preconditions(versions).check(range(version, version + 1), required=False, noun=None)
             answer = view(tx, *arguments, **path)
             return (200, answer.resource) if isinstance(answer, Unchanged) else (usual_status, answer)
 

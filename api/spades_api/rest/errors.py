@@ -3,18 +3,17 @@
 import logging
 from collections.abc import Sequence
 from http import HTTPStatus
-from typing import Any, Final
+from typing import Any, Final, NotRequired
 
 import msgspec
 from flask import Response, request
-from msgspec import Struct
 from sqlalchemy import exc
 from werkzeug.exceptions import HTTPException
 
+from spades_api.problem_facts import Facts
 from spades_api.problems import Conflict, FieldError, Invalid, Problem, Unavailable
 from spades_api.rest.middleware import REQUEST_ID_KEY
 from spades_rules.errors import OutOfTurn, RuleError
-from spades_rules.scoresheet import ScoredRound
 
 PROBLEM_TYPE: Final = "application/problem+json"
 
@@ -24,11 +23,10 @@ _RENAMED_IN_PYTHON_3_13: Final = {413: "Content Too Large", 416: "Range Not Sati
 _log: Final = logging.getLogger("spades")
 
 
-class ProblemView(Struct, frozen=True, omit_defaults=True):
-    """What went wrong. Programs should read `code`, which is stable; `detail` says what to fix.
+class ProblemView(Facts):
+    """What went wrong. `code` is stable, and the other fields hold the facts that go with it.
 
-    `stored_round` comes with `round_differs`, `matches` with `would_void_matches`, `entries` with `tie_at_cut`,
-    and `resume_after` with `history_lost`.
+    Word it for people from those. `detail` says what to fix, in words for programmers.
     """
 
     type: str
@@ -36,11 +34,7 @@ class ProblemView(Struct, frozen=True, omit_defaults=True):
     status: int
     code: str
     detail: str
-    errors: Sequence[FieldError] | None = None
-    stored_round: ScoredRound | None = None
-    matches: Sequence[int] | None = None
-    entries: Sequence[int] | None = None
-    resume_after: int | None = None
+    errors: NotRequired[Sequence[FieldError]]
 
 
 def answer_failure(error: Exception) -> Response:
@@ -54,14 +48,16 @@ def answer_failure(error: Exception) -> Response:
     if problem is None:
         return _document(500, "internal_error", "The server failed. Its log has more, under this X-Request-Id.", [])
     errors = problem.errors or None
-    return _document(problem.status, problem.code, problem.detail, problem.headers, errors=errors, **problem.members)
+    return _document(problem.status, problem.code, problem.detail, problem.headers, errors=errors, **problem.facts)
 
 
 def _as_problem(error: Exception) -> Problem | None:
     if isinstance(error, Problem):
         return error
     if isinstance(error, RuleError):
-        return (Conflict if isinstance(error, OutOfTurn) else Invalid)(error.code, error.detail, error.pointer)
+        return (Conflict if isinstance(error, OutOfTurn) else Invalid)(
+            error.code, error.detail, error.pointer, **error.facts
+        )
     if isinstance(error, exc.IntegrityError):
         return Conflict("changed_meanwhile", "Something that this request relies on has just changed. Try again.")
     is_outage = getattr(getattr(error, "orig", None), "sqlstate", None) in _READ_ONLY_OR_TIMED_OUT
@@ -76,7 +72,8 @@ def _title(status: int) -> str:
 
 
 def _document(status: int, code: str, detail: str, headers: Any, **members: Any) -> Response:
-    problem = ProblemView("about:blank", _title(status), status, code, detail, **members)
+    problem = {"type": "about:blank", "title": _title(status), "status": status, "code": code, "detail": detail}
+    problem |= {name: value for name, value in members.items() if value is not None}
     response = Response(msgspec.json.encode(problem), status, headers, content_type=PROBLEM_TYPE)
     if status == HTTPStatus.UNAUTHORIZED:
         response.headers["WWW-Authenticate"] = "Bearer"

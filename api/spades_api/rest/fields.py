@@ -6,11 +6,12 @@ from datetime import datetime
 from enum import Enum
 from typing import Any
 
-from marshmallow import Schema, ValidationError, fields, post_load, validate
+from marshmallow import Schema, ValidationError, fields, post_load
 
 from spades_api.db.columns import EARLIEST, LATEST, MAX_ID
 from spades_api.db.paging import DEFAULT_LIMIT, MAX_LIMIT, Window
 from spades_api.names import MAX_NAME_LENGTH, clean_text
+from spades_api.rest.complaints import Between, Complaint, Counted, OneOf, Timely, text_complaint
 
 
 def _options(description: str, options: dict[str, Any], **schema: Any) -> dict[str, Any]:
@@ -19,7 +20,7 @@ def _options(description: str, options: dict[str, Any], **schema: Any) -> dict[s
 
 class Whole(fields.Integer):
     def __init__(self, least: int, most: int, description: str = "", *, strict: bool = True, **options: Any) -> None:
-        super().__init__(strict=strict, validate=validate.Range(least, most), **_options(description, options))
+        super().__init__(strict=strict, validate=Between(least, most), **_options(description, options))
 
 
 class Id(Whole):
@@ -52,10 +53,11 @@ class Text(fields.String):
         self.max_length = max_length
 
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> str:
+        text = super()._deserialize(value, attr, data, **kwargs)
         try:
-            return clean_text(super()._deserialize(value, attr, data, **kwargs), self.max_length)
+            return clean_text(text, self.max_length)
         except ValueError as error:
-            raise ValidationError(str(error)) from None
+            raise ValidationError(text_complaint(text.strip(), self.max_length, str(error))) from None
 
 
 class Choice(fields.String):
@@ -63,7 +65,7 @@ class Choice(fields.String):
 
     def __init__(self, choices: Iterable[str], description: str = "", **options: Any) -> None:
         self.by_name = {choice.value if isinstance(choice, Enum) else choice: choice for choice in choices}
-        super().__init__(validate=validate.OneOf(list(self.by_name)), **_options(description, options))
+        super().__init__(validate=OneOf(list(self.by_name)), **_options(description, options))
 
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> str:
         name = super()._deserialize(value, attr, data, **kwargs)
@@ -72,9 +74,9 @@ class Choice(fields.String):
 
 class Time(fields.AwareDateTime):
     def __init__(self, description: str = "", **options: Any) -> None:
-        invalid = "Give a time with its zone, such as 2027-01-31T19:30:00Z."
+        invalid = Complaint("bad_time", "Give a time with its zone, such as 2027-01-31T19:30:00Z.")
         super().__init__(
-            validate=validate.Range(EARLIEST, LATEST, error="Give a time between the years 1900 and 2200."),
+            validate=Timely(EARLIEST, LATEST, error="Give a time between the years 1900 and 2200."),
             error_messages={"invalid": invalid, "invalid_awareness": invalid},
             **_options(description, options),
         )
@@ -99,7 +101,7 @@ class Items(fields.List[Any]):
         self, item: fields.Field[Any] | type[Schema], most: int, description: str = "", least: int = 0, **options: Any
     ) -> None:
         inner = fields.Nested(item) if isinstance(item, type) else item
-        self.length = validate.Length(least, most, error="Give {min} to {max} items.")
+        self.length = Counted(least, most, error="Give {min} to {max} items.")
         super().__init__(inner, validate=self.length, **_options(description, options))
 
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> list[Any]:

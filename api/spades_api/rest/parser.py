@@ -10,6 +10,7 @@ from marshmallow import RAISE, Schema, ValidationError, fields
 from webargs.flaskparser import FlaskParser
 
 from spades_api.problems import FieldError, Invalid, Unreadable, UnsupportedMediaType
+from spades_api.rest.complaints import Complaint, field_error
 from spades_api.rest.uploads import read_body
 
 MAX_ERRORS: Final = 20
@@ -38,7 +39,7 @@ class Parser(FlaskParser):
         for key, values in req.args.lists():
             is_list = isinstance(schema.fields.get(key), fields.List)
             if len(values) > 1 and not is_list:
-                raise ValidationError({key: ["Give this only once."]})
+                raise ValidationError({key: [Complaint("repeated", "Give this only once.")]})
             given[key] = values if is_list else values[0]
         return given
 
@@ -62,4 +63,4 @@ def _flatten(messages: Any, pointer: str) -> Iterator[FieldError]:
         for inner in messages:
             yield from _flatten(inner, pointer)
     else:
-        yield FieldError(pointer, "Give a JSON object." if messages == "Invalid input type." else messages)
+        yield field_error(pointer, messages)

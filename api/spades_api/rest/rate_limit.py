@@ -33,4 +33,4 @@ class RateLimit:
         if self._limit is not None and not self._limiter.hit(self._limit, caller):
             wait = max(1, round(self._limiter.get_window_stats(self._limit, caller).reset_time - time.time()))
             detail = f"The limit is {self._limit}. Try again in {wait} s."
-            raise TooManyRequests("rate_limited", detail, headers={"Retry-After": str(wait)})
+            raise TooManyRequests("rate_limited", detail, headers={"Retry-After": str(wait)}, retry_after=wait)

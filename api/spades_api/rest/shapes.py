@@ -6,12 +6,21 @@ from typing import Any, Final
 
 import msgspec
 
+from spades_api.problem_codes import FIELD_CODES, PROBLEM_CODES
+
 _COMPONENTS: Final = "#/components/schemas/"
 
 _OPEN_SETS: Final = ("Reason", "Ending")
 """Sets of values that will grow. They are plain strings in the spec, so that a new value breaks no client."""
 
 _WITH_OPTIONAL_FIELDS: Final = ("Problem", "FieldError", "Line")
+
+_CODES: Final = {
+    "Problem": {
+        code: f"{about.meaning} ({', '.join(map(str, about.statuses))})" for code, about in PROBLEM_CODES.items()
+    },
+    "FieldError": FIELD_CODES,
+}
 
 
 def schemas_of(shapes: Iterable[Any]) -> tuple[list[dict[str, Any]], dict[str, Any]]:
@@ -43,6 +52,17 @@ def _with_public_names(part: Any) -> Any:
     return part
 
 
+def _list_codes(schema: dict[str, Any], meanings: dict[str, str]) -> None:
+    code = schema["properties"]["code"]
+    listed = "\n".join(f"- `{name}`: {meaning}" for name, meaning in sorted(meanings.items()))
+    code["description"] = f"{code.get('description', '')} More may be added. So far:\n\n{listed}".lstrip()
+    schema["required"] = sorted({*schema["required"], "code"})
+    # A fact that doesn't apply is left out, and is never null.
+    for field in schema["properties"].values():
+        if {"type": "null"} in field.get("anyOf", ()):
+            field |= next(kind for kind in field.pop("anyOf") if kind != {"type": "null"})
+
+
 def _tidy(name: str, schema: dict[str, Any]) -> None:
     schema["title"] = name
     if "description" in schema:
@@ -51,6 +71,8 @@ def _tidy(name: str, schema: dict[str, Any]) -> None:
         schema["type"] = "string"
     if name in _OPEN_SETS:
         schema["description"] = f"More may be added. So far: {', '.join(schema.pop('enum'))}."
+    if name in _CODES:
+        _list_codes(schema, _CODES[name])
     if "properties" in schema:
         # An answer may gain fields, and always holds those that it has.
         schema.pop("additionalProperties", None)

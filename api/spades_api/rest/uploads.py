@@ -20,7 +20,7 @@ def read_body(limit: int = MAX_JSON_BYTES) -> bytes:
         request.max_content_length = limit + 1
         body = b"" if declared > limit else request.get_data(cache=False)
         if max(declared, len(body)) > limit:
-            raise TooLarge("body_too_large", f"The body can be at most {limit // 2**20} MB.")
+            raise TooLarge("body_too_large", f"The body can be at most {limit // 2**20} MB.", most=limit)
         if len(body) < declared:
             raise ClientDisconnected
         environ[_BODY_KEY] = body

@@ -1,8 +1,9 @@
 from typing import Any, Final
 
-from marshmallow import Schema, fields, post_load, validate
+from marshmallow import Schema, fields, post_load
 
 from spades_api.names import MAX_REASON_LENGTH
+from spades_api.rest.complaints import Short
 from spades_api.rest.fields import Choice, Flag, Items, Text, Whole
 from spades_api.scoring.inputs import NumberedRound
 from spades_api.scoring.rule_schemas import RuleChangesSchema
@@ -34,7 +35,7 @@ def blind_field() -> Items:
 
 
 def cards_field(most: int, description: str, **options: Any) -> Items:
-    return Items(fields.String(validate=validate.Length(max=20)), most, description, **options)
+    return Items(fields.String(validate=Short(max=20)), most, description, **options)
 
 
 class NewRulingSchema(Schema):

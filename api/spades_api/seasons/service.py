@@ -97,11 +97,16 @@ def chosen_season(tx: Transaction, choice: SeasonChoice = UNSET) -> int | None:
 def covered_season(tx: Transaction, season_id: int | None, all_seasons: bool) -> int | None:
     """The season that a table or a list covers, or None for everything."""
     if all_seasons and season_id:
-        raise Invalid("invalid_fields", "Give either `season_id` or `all_seasons`.", "/all_seasons")
+        raise Invalid(
+            "invalid_fields",
+            "Give either `season_id` or `all_seasons`.",
+            "/all_seasons",
+            options=["season_id", "all_seasons"],
+        )
     return None if all_seasons else chosen_season(tx, season_id or UNSET)
 
 
 def check_open(tx: Transaction, season_id: int | None) -> None:
     if season_id is not None and (season := tx.get(seasons, season_id)).closed:
         detail = f"The season {season.name!r} is closed to new games. Reopen it, or start another."
-        raise Conflict("season_closed", detail, "/season_id")
+        raise Conflict("season_closed", detail, "/season_id", names=[season.name])

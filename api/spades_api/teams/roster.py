@@ -43,6 +43,11 @@ def player_or_team(tx: Transaction, given: Mapping[str, Any], pointer: str = "")
     """The one that a request names, by `player_id` or by `team_id`."""
     kinds = [kind for kind in ROSTERS if given.get(kind.id_column)]
     if len(kinds) != 1:
-        raise Invalid("invalid_fields", "Give either a `player_id` or a `team_id`.", f"{pointer}/team_id")
+        raise Invalid(
+            "invalid_fields",
+            "Give either a `player_id` or a `team_id`.",
+            f"{pointer}/team_id",
+            options=["player_id", "team_id"],
+        )
     (kind,) = kinds
     return kind, tx.referred_to(ROSTERS[kind], given[kind.id_column], f"{pointer}/{kind.id_column}")

@@ -86,7 +86,9 @@ def on_merging(tx: Transaction, message: Merging) -> None:
         return
     shared = select(teams.c.name).where(includes(teams, duplicate_id), includes(teams, kept_id))
     if name := tx.execute(shared).scalar():
-        raise Conflict("not_duplicates", f"Both are on the team {name!r}. Change the team first.")
+        raise Conflict(
+            "not_duplicates", f"Both are on the team {name!r}. Change the team first.", noun="team", names=[name]
+        )
     replace_in_pairs(tx, teams, duplicate_id, kept_id)
 
 

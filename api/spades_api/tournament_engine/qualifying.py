@@ -42,9 +42,10 @@ def qualifiers(tx: Transaction, stage: Stage) -> list[int]:
     field = store.load_field(tx, stage.id)
     made = cuts(stage, field, group_tables(tx, stage, field))
     for tied in (cut.tied for cut in made if cut.tied):
-        names = ", ".join(field[entry_id].name for entry_id in tied[:8]) + ", …" * (len(tied) > 8)
-        detail = f"No rule separates {names} at the cut. Put them in order with PUT /v1/stages/{stage.id}/tie-order."
-        raise Conflict("tie_at_cut", detail, entries=tied)
+        names = [field[entry_id].name for entry_id in tied]
+        some = ", ".join(names[:8]) + ", …" * (len(tied) > 8)
+        detail = f"No rule separates {some} at the cut. Put them in order with PUT /v1/stages/{stage.id}/tie-order."
+        raise Conflict("tie_at_cut", detail, entries=tied, names=names)
     return seed_qualifiers([cut.above for cut in made])
 
 

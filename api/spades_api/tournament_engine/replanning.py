@@ -30,10 +30,10 @@ def as_drawn(tournament: Tournament, stage: Stage, as_set: StageSettings, wanted
     wanted = replace(wanted, **fitted)
     changed = differences(stage.settings, wanted)
     if tournament.is_settled(stage):
-        _refuse(stage, changed - {"name"}, "The next stage has started from this one's table")
-    _refuse(stage, changed & _FIXED, "This stage has been drawn")
+        _refuse(stage, changed - {"name"}, "next_stage_started", "The next stage has started from this one's table")
+    _refuse(stage, changed & _FIXED, "stage_drawn", "This stage has been drawn")
     if stage.closed:
-        _refuse(stage, changed & _SHAPING, "This stage is closed until you reopen it")
+        _refuse(stage, changed & _SHAPING, "stage_closed", "This stage is closed until you reopen it")
     return wanted
 
 
@@ -50,7 +50,12 @@ def follow_settings(editor: MatchEditor, stage: Stage, before: StageSettings) ->
     for place in {(match.stage_round, match.bracket) for match in drawn if match.begun}:
         if before.terms_for(rules, *place) != stage.settings.terms_for(rules, *place):
             detail = f"Stage round {place[0]} has begun, so its rules, length and clock can't change."
-            raise Conflict("already_started", f"{detail} Give the later ones theirs with `by_stage_round` or `final`.")
+            raise Conflict(
+                "already_started",
+                f"{detail} Give the later ones theirs with `by_stage_round` or `final`.",
+                cause="stage_round_begun",
+                stage_round=place[0],
+            )
     if stage.settings.stage_rounds is not None:
         _drop(editor, [match for match in drawn if match.stage_round > stage.settings.stage_rounds])
         if stage.settings.stage_rounds != before.stage_rounds:
@@ -84,11 +89,13 @@ def _place(stage: Stage, match: Match | PlannedMatch, sides: Iterable[object]) -
 def _drop(editor: MatchEditor, unwanted: Sequence[Match]) -> None:
     if in_play := sorted(match.id for match in unwanted if match.begun or match.called):
         detail = "This would drop matches that have been called or begun. Close the stage instead, or void them first."
-        raise Conflict("already_started", detail, matches=in_play)
+        raise Conflict("already_started", detail, matches=in_play, cause="matches_in_play")
     editor.drop(unwanted)
 
 
-def _refuse(stage: Stage, changed: set[str], reason: str) -> None:
+def _refuse(stage: Stage, changed: set[str], cause: str, reason: str) -> None:
     if changed:
         detail = f"{reason}, so its `{min(changed)}` can't change."
-        raise Conflict("already_started", detail, f"/stages/{stage.position}/{min(changed)}")
+        raise Conflict(
+            "already_started", detail, f"/stages/{stage.position}/{min(changed)}", cause=cause, options=sorted(changed)
+        )

@@ -49,7 +49,9 @@ def add_entries(tx: Transaction, tournament_id: int, given: Sequence[NewEntry]) 
     tournament = store.load_tournament(tx, tournament_id)
     present = _rows(tx, entries.c.tournament_id == tournament_id)
     if len(present) + len(given) > MAX_ENTRIES:
-        raise Invalid("too_many_entries", f"A tournament takes at most {MAX_ENTRIES} entries.", "/entries")
+        raise Invalid(
+            "too_many_entries", f"A tournament takes at most {MAX_ENTRIES} entries.", "/entries", most=MAX_ENTRIES
+        )
     taken = {
         person: row.name
         for row in present
@@ -66,7 +68,7 @@ def add_entries(tx: Transaction, tournament_id: int, given: Sequence[NewEntry]) 
         )
         if clash := people & taken.keys():
             detail = f"{subject.name} is entered already, or shares a player with the entry {taken[min(clash)]}."
-            raise Conflict("already_entered", detail, pointer)
+            raise Conflict("already_entered", detail, pointer, names=[subject.name])
         taken |= dict.fromkeys(people, subject.name)
         who = {"team_id": subject.id if is_team else None, "player_id": None if is_team else subject.id}
         checked_in = one.get("checked_in", tournament.stages[0].started)
@@ -83,17 +85,25 @@ def top_of_standings(tx: Transaction, tournament_id: int, **given: Unpack[TopOfS
     kind = Kind.TEAMS if store.load_tournament(tx, tournament_id).takes_teams else Kind.PLAYERS
     top, rows = given["top"], league_standings(tx, kind, given.get("season_id"), division=given.get("division", ()))
     if top > len(rows):
-        raise Invalid("cut_too_large", f"Those standings have only {len(rows)} rows.", "/from_standings/top")
+        raise Invalid(
+            "cut_too_large",
+            f"Those standings have only {len(rows)} rows.",
+            "/from_standings/top",
+            given=top,
+            most=len(rows),
+        )
     if tied := [rows[position].name for position in tie_at_cut([row.rank for row in rows], top)]:
         detail = f"No rule separates {', '.join(tied[:8])} at the cut. Take more or fewer, or give the entries by id."
-        raise Conflict("tie_at_cut", detail, "/from_standings/top")
+        raise Conflict("tie_at_cut", detail, "/from_standings/top", names=tied)
     return [{"team_id": row.id} if kind is Kind.TEAMS else {"player_id": row.id} for row in rows[:top]]
 
 
 def remove_entry(tx: Transaction, entry_id: int) -> None:
     entry = tx.get(entries, entry_id)
     if tx.execute(select(stage_entries).where(stage_entries.c.entry_id == entry_id)).first():
-        raise Conflict("already_started", "This entry has been drawn into a stage. Withdraw it instead.")
+        raise Conflict(
+            "already_started", "This entry has been drawn into a stage. Withdraw it instead.", cause="entry_drawn"
+        )
     tx.delete(entries, entry_id)
     later = entries.c.tournament_id == entry.tournament_id, entries.c.seed > entry.seed
     tx.execute(entries.update().where(*later).values(seed=entries.c.seed - 1))
@@ -128,7 +138,7 @@ def _check_not_rivals(tx: Transaction, kind: Kind, duplicate_id: int, kept_id: i
         return set(tx.execute(query).scalars())
 
     if shared := entered(duplicate_id) & entered(kept_id):
-        raise Conflict("not_duplicates", f"Both are entered in tournament {min(shared)}.")
+        raise Conflict("not_duplicates", f"Both are entered in tournament {min(shared)}.", noun="tournament")
 
 
 def on_merging(tx: Transaction, message: Merging) -> None:
@@ -153,7 +163,7 @@ def _entrant(tx: Transaction, tournament: Tournament, given: NewEntry, pointer: 
     if kind is Kind.PLAYERS and tournament.takes_teams and tournament.stages[0].started:
         raise Invalid("teams_only", "Once the tournament has started, only a team can enter.", pointer)
     if subject.retired:
-        raise Conflict("retired", f"{subject.name} is retired. Bring them back first.", pointer)
+        raise Conflict("retired", f"{subject.name} is retired. Bring them back first.", pointer, names=[subject.name])
     return kind, subject
 
 

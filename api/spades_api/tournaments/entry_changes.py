@@ -58,7 +58,9 @@ def check_in(tx: Transaction, tournament_id: int, entry_ids: Sequence[int] | Non
     known = tx.execute(select(entries.c.id).where(entries.c.tournament_id == tournament_id)).scalars().all()
     for index, entry_id in enumerate(entry_ids or ()):
         if entry_id not in known:
-            raise Invalid("unknown_reference", f"This tournament has no entry {entry_id}.", f"/entry_ids/{index}")
+            raise Invalid(
+                "unknown_reference", f"This tournament has no entry {entry_id}.", f"/entry_ids/{index}", noun="entry"
+            )
     arrived = known if entry_ids is None else entry_ids
     tx.execute(entries.update().where(entries.c.id.in_(arrived)).values(checked_in=True))
     events.log(tx, "tournament.checked_in", tournament_id, after={"entry_ids": arrived})
@@ -79,16 +81,26 @@ def _stand_in_columns(tx: Transaction, entry: AnyRow, lineup: LineupInput) -> di
     player_ids = named_or_given(tx, lineup.get("player_ids"), lineup.get("player_names"), "/stand_ins") or []
     if player_ids and len(player_ids) != (2 if entry.team_id else 1):
         detail = "Give all who will play: both players for a team, or one for a lone player."
-        raise Invalid("wrong_player_count", detail, "/stand_ins")
+        raise Invalid(
+            "wrong_player_count", detail, "/stand_ins", given=len(player_ids), expected=2 if entry.team_id else 1
+        )
     for player in (tx.get(players, player_id) for player_id in player_ids):
         if player.retired:
-            raise Conflict("retired", f"{player.name} is retired. Bring them back first.", "/stand_ins")
+            raise Conflict(
+                "retired", f"{player.name} is retired. Bring them back first.", "/stand_ins", names=[player.name]
+            )
     return dict(zip(("stand_in_id", "stand_in_partner_id"), pair_columns(player_ids).values(), strict=True))
 
 
 def _make_room_at_seed(tx: Transaction, tournament: Tournament, entry: AnyRow, seed: int) -> int:
     if tournament.stages[0].started:
-        raise Conflict("already_started", "Seeds are fixed once the tournament starts. Swap sides instead.", "/seed")
+        raise Conflict(
+            "already_started",
+            "Seeds are fixed once the tournament starts. Swap sides instead.",
+            "/seed",
+            cause="tournament_started",
+            options=["seed"],
+        )
     others = entries.c.tournament_id == tournament.id, entries.c.id != entry.id
     seed = min(seed, len(tx.execute(select(entries.c.id).where(*others)).all()) + 1)
     between = entries.c.seed.between(min(seed, entry.seed), max(seed, entry.seed))

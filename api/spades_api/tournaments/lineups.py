@@ -57,7 +57,7 @@ def check_nobody_plays_twice(tx: Transaction, tournament_id: int, entry_ids: Seq
             if other.id != row.id and changed & {row.id, other.id}:
                 name = tx.get(players, player_id).name
                 detail = f"{name} would play for both {other.name} and {row.name}. Withdraw one, or choose a stand-in."
-                raise Conflict("already_entered", detail, pointer)
+                raise Conflict("already_entered", detail, pointer, names=[name, other.name, row.name])
 
 
 def on_lineup_changed(tx: Transaction, message: LineupChanged) -> None:

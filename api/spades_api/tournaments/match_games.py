@@ -107,7 +107,7 @@ def _add_game(editor: MatchEditor, match: Match, given: NewMatchGame) -> int:
     check_open(tx, tournament.season_id)
     sides = _playing_sides(match)
     lineups = lineups_of(tx, sides)
-    check_lineups(tournament.mode, lineups)
+    check_lineups(tx, tournament.mode, lineups)
     # A team's own retired players have been left out already.
     check_none_retired(tx, lineups)
     settings = tournament.stage(match.stage_id).settings
@@ -161,5 +161,10 @@ def _check_may_start(match: Match, number: int | None) -> int:
     if match.next_game_number is None:
         raise Conflict("game_in_progress", "Finish the game under way before starting the next.")
     if number not in (None, match.next_game_number):
-        raise Conflict("game_gap", f"The next game of this match is number {match.next_game_number}.", "/number")
+        raise Conflict(
+            "game_gap",
+            f"The next game of this match is number {match.next_game_number}.",
+            "/number",
+            expected=match.next_game_number,
+        )
     return match.next_game_number

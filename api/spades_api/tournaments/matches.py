@@ -53,10 +53,10 @@ def add_matches(tx: Transaction, stage_id: int, given: Sequence[NewMatch]) -> Pa
     tournament, stage = store.load_stage(tx, stage_id)
     _check_arranged(stage)
     if not stage.kind.on_demand and not tx.actor.is_at_least(Role.ORGANIZER):
-        raise Forbidden("wrong_role", "Only an organizer can add fixtures.")
+        raise Forbidden("wrong_role", "Only an organizer can add fixtures.", role="organizer")
     check_takes_matches(tournament, stage)
     if tx.execute(select(func.count()).where(matches.c.stage_id == stage_id)).scalar_one() + len(given) > MAX_MATCHES:
-        raise Invalid("too_many_matches", f"A stage takes at most {MAX_MATCHES} matches.", "/matches")
+        raise Invalid("too_many_matches", f"A stage takes at most {MAX_MATCHES} matches.", "/matches", most=MAX_MATCHES)
     with changing(tx, tournament) as editor:
         _check_entries(editor, stage, given)
         plan = [PlannedMatch(one.get("stage_round", 1), tuple((id_,) for id_ in one["entry_ids"])) for one in given]
@@ -118,17 +118,17 @@ def swap_sides(
 def check_table_number(tournament: Tournament, table: int, pointer: str) -> None:
     if table > (tournament.tables or 0):
         detail = f"This tournament has {tournament.tables or 'no'} numbered tables. Set its `tables`."
-        raise Invalid("no_such_table", detail, pointer)
+        raise Invalid("no_such_table", detail, pointer, given=table, most=tournament.tables or 0)
 
 
 def _check_arranged(stage: Stage) -> None:
     if stage.kind.matchmaking is not Matchmaking.ARRANGED:
-        raise Conflict("matches_are_drawn", f"A {stage.format} stage draws its own matches.")
+        raise Conflict("matches_are_drawn", f"A {stage.format} stage draws its own matches.", format=stage.format)
 
 
 def _check_not_begun(match: Match) -> None:
     if match.begun:
-        raise Conflict("games_begun", f"Match {match.id} has begun. Void its games first.")
+        raise Conflict("games_begun", f"Match {match.id} has begun. Void its games first.", noun="match")
 
 
 def _check_entries(editor: MatchEditor, stage: Stage, given: Sequence[NewMatch]) -> None:
@@ -145,13 +145,21 @@ def _check_entries(editor: MatchEditor, stage: Stage, given: Sequence[NewMatch])
         entry_ids, pointer = one["entry_ids"], f"/matches/{index}/entry_ids"
         if len(set(entry_ids)) < len(entry_ids) or not fewest <= len(entry_ids) <= most:
             count = fewest if fewest == most else f"{fewest} or {most}"
-            raise Invalid("wrong_side_count", f"A match here takes {count} different entries.", pointer)
+            raise Invalid(
+                "wrong_side_count", f"A match here takes {count} different entries.", pointer, least=fewest, most=most
+            )
         for entry_id in entry_ids:
             if entry_id not in field:
                 raise not_in_stage(entry_id, pointer)
             if entry_id in busy or not field[entry_id].active:
                 why = "has a match to finish first" if entry_id in busy else "has left the tournament"
-                raise Conflict("entry_not_free", f"{field[entry_id].name} {why}.", pointer)
+                raise Conflict(
+                    "entry_not_free",
+                    f"{field[entry_id].name} {why}.",
+                    pointer,
+                    cause="busy" if entry_id in busy else "left",
+                    names=[field[entry_id].name],
+                )
         busy.update(entry_ids if one_at_a_time else ())
 
 
@@ -166,12 +174,25 @@ def _check_side(match: Match, side: int, expected: Sequence[int] | None, pointer
 def _check_swappable(tournament: Tournament, one: Match, other: Match) -> None:
     kind = tournament.stage(one.stage_id).kind
     if (one.stage_id, one.stage_round, one.bracket) != (other.stage_id, other.stage_round, other.bracket):
-        raise Invalid("not_swappable", "Sides can be swapped only within a stage round.", "/other_match_id")
+        raise Invalid(
+            "not_swappable",
+            "Sides can be swapped only within a stage round.",
+            "/other_match_id",
+            cause="other_stage_round",
+        )
     if one.id != other.id and not kind.swaps_between_matches:
-        raise Conflict("not_swappable", "In a round robin, that would have some pairs meet twice and others never.")
+        raise Conflict(
+            "not_swappable",
+            "In a round robin, that would have some pairs meet twice and others never.",
+            cause="round_robin",
+        )
     if one.id != other.id and set(one.entry_ids) & set(other.entry_ids):
-        raise Conflict("not_swappable", "These two matches share an entry.")
+        raise Conflict("not_swappable", "These two matches share an entry.", cause="shared_entry")
     if one.bracket in (Bracket.FINAL, Bracket.RESET) and kind.unbeaten_sits_first:
-        raise Conflict("not_swappable", "The unbeaten side sits first in the final of a double elimination.")
+        raise Conflict(
+            "not_swappable",
+            "The unbeaten side sits first in the final of a double elimination.",
+            cause="unbeaten_first",
+        )
     _check_not_begun(one)
     _check_not_begun(other)

@@ -53,14 +53,20 @@ def unpair_stage_round(tx: Transaction, stage_id: int, stage_round: int) -> None
     with changing(tx, tournament) as editor:
         paired = [match for match in editor.matches_of(stage) if match.stage_round >= stage_round]
         if any(match.begun or match.stage_round > stage_round for match in paired):
-            raise Conflict("games_begun", "Only the latest stage round can be unpaired, and only before it begins.")
+            raise Conflict(
+                "games_begun",
+                "Only the latest stage round can be unpaired, and only before it begins.",
+                noun="stage round",
+            )
         editor.drop(paired)
         events.log(tx, "stage.unpaired", stage_id, before={"stage_round": stage_round})
 
 
 def _check_swiss(tournament: Tournament, stage: Stage) -> None:
     if stage.kind.matchmaking is not Matchmaking.PAIRED:
-        raise Conflict("not_swiss", f"A {stage.format} stage is not paired a stage round at a time.")
+        raise Conflict(
+            "not_swiss", f"A {stage.format} stage is not paired a stage round at a time.", format=stage.format
+        )
     check_takes_matches(tournament, stage)
 
 
@@ -75,7 +81,9 @@ def _pairing(tx: Transaction, stage_round: int, tournament: Tournament, stage: S
     if stage.status is StageStatus.FINISHED:
         raise Conflict("stage_closed", f"This stage has finished, after {paired} stage rounds.")
     if stage_round != paired + 1:
-        raise Conflict("stage_round_gap", f"The next stage round is number {paired + 1}.", "/stage_round")
+        raise Conflict(
+            "stage_round_gap", f"The next stage round is number {paired + 1}.", "/stage_round", expected=paired + 1
+        )
 
     field, played = store.load_field(tx, stage.id), store.load_matches(tx, matches.c.stage_id == stage.id)
     opponents = _opponents(played)

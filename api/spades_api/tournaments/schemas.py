@@ -5,6 +5,7 @@ from marshmallow import Schema, ValidationError, fields, post_load
 from spades_api.games.schemas import NewResultSchema
 from spades_api.leagues.schemas import place_points_field, tie_breaks_field
 from spades_api.players.schemas import LineupSchema
+from spades_api.rest.complaints import Complaint
 from spades_api.rest.fields import Choice, Flag, Id, Items, PageQuery, Text, Time, Whole
 from spades_api.scoring.rule_schemas import RuleChangesSchema
 from spades_api.scoring.schemas import side_field
@@ -40,7 +41,7 @@ def seed_field() -> Whole:
 
 def _odd(games: int) -> None:
     if games % 2 == 0:
-        raise ValidationError("Give an odd number, so that one side wins most of the games.")
+        raise ValidationError(Complaint("not_odd", "Give an odd number, so that one side wins most of the games."))
 
 
 class _TermsSchema(Schema):

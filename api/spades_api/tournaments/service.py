@@ -68,7 +68,7 @@ def change_tournament(tx: Transaction, tournament_id: int, **changes: Unpack[Tou
     fixed = [name for name in ("ranked", "rules") if columns.get(name, row._mapping[name]) != row._mapping[name]]
     if fixed and row.status != TournamentStatus.REGISTERING:
         detail = f"`{fixed[0]}` can't change once the tournament has started. A stage's own options can."
-        raise Conflict("already_started", detail, f"/{fixed[0]}")
+        raise Conflict("already_started", detail, f"/{fixed[0]}", cause="tournament_started", options=fixed)
     tx.update(tournaments, tournament_id, **columns)
     events.log_edit(tx, "tournament.changed", row, columns)
     if "stages" in changes:
@@ -102,7 +102,12 @@ def _set_stages(tx: Transaction, tournament_id: int, given: Sequence[NewStage | 
     """Make these the stages, by position. None leaves one as it is. A refusal undoes all that has been written."""
     before = store.load_tournament(tx, tournament_id)
     if any(stage.started for stage in before.stages[len(given) :]):
-        raise Conflict("already_started", "A stage that has started can't be removed. Reset it first.", "/stages")
+        raise Conflict(
+            "already_started",
+            "A stage that has started can't be removed. Reset it first.",
+            "/stages",
+            cause="stage_started",
+        )
     for stage in before.stages[len(given) :]:
         tx.delete(stages, stage.id)
     for position, body in enumerate(given):

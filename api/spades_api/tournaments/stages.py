@@ -100,7 +100,11 @@ def reopen_stage(tx: Transaction, stage_id: int) -> StageView:
     check_started(stage)
     if stage.closed:
         if tournament.is_settled(stage):
-            raise Conflict("already_started", "The next stage has started from this one's table. Reset that first.")
+            raise Conflict(
+                "already_started",
+                "The next stage has started from this one's table. Reset that first.",
+                cause="next_stage_started",
+            )
         with changing(tx, tournament) as editor:
             _set_closed(editor, stage, closed=False)
             redrawing.reopen(editor, stage)
@@ -117,7 +121,9 @@ def reset_stage(tx: Transaction, stage_id: int) -> StageView:
         with changing(tx, tournament) as editor:
             drawn = editor.matches_of(stage)
             if tournament.is_settled(stage) or any(match.begun for match in drawn):
-                raise Conflict("games_begun", "Games have begun, or a later stage has. Void and reset those first.")
+                raise Conflict(
+                    "games_begun", "Games have begun, or a later stage has. Void and reset those first.", noun="stage"
+                )
             editor.drop(drawn)
             dropping.discard(tx, dropping.kept_aside(tx, stage))
             editor.set_field(stage, [], {})
@@ -169,7 +175,7 @@ def check_takes_matches(tournament: Tournament, stage: Stage) -> None:
 
 
 def not_in_stage(entry_id: int, pointer: str) -> Invalid:
-    return Invalid("unknown_reference", f"This stage has no entry {entry_id}.", pointer)
+    return Invalid("unknown_reference", f"This stage has no entry {entry_id}.", pointer, noun="entry")
 
 
 def _opening(tx: Transaction, tournament: Tournament, stage: Stage) -> Opening:
@@ -207,7 +213,7 @@ def _entrants(tx: Transaction, tournament: Tournament) -> list[int]:
     present = tx.execute(query.order_by(entries.c.seed)).all()
     if tournament.takes_teams and (alone := sum(row.team_id is None for row in present)):
         detail = f"{alone} of the entries are lone players. Draw them into teams, or withdraw them."
-        raise Conflict("lone_entrants", detail)
+        raise Conflict("lone_entrants", detail, given=alone)
     check_stages([stage.settings for stage in tournament.stages], tournament.mode, len(present))
     return [row.id for row in present]
 

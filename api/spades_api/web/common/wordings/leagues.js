@@ -41,6 +41,10 @@ export const LEAGUES = {
 
   bad_rows: "Some rows can't be read, and nothing was imported.",
   rows_differ: "Some rows differ from what is recorded, and nothing was imported.",
+  columns_missing: "The sheet needs a header row, with the columns for this kind of import.",
+  ambiguous_dates: "The dates can be read in two ways. Say whether the day or the month comes first.",
+  unknown_names: "The sheet has names that the league doesn't know, and nothing was imported.",
+  unknown_entries: "The sheet has entries that the tournament doesn't have, and nothing was imported.",
   empty_sheet: "The sheet is empty.",
   unknown_sheet: "The workbook has no sheet with that name.",
   unreadable_file: "This file can't be read. Save it as CSV, or as xlsx with no password.",
