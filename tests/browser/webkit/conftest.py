@@ -41,7 +41,6 @@ def webkit(display, tmp_path):
     options = WebKitGTKOptions()
     options.binary_location = str(program)
     options.add_argument("--automation")
-    options.ignore_local_proxy_environment_variables()
     environment = {name: value for name, value in os.environ.items() if not name.lower().endswith("_proxy")}
     service = WebKitGTKService(driver, env=environment | {"DISPLAY": display, "HOME": str(tmp_path)})
     with WebKitGTK(options=options, service=service) as browser:
