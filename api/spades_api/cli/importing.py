@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, Any, Final
 import click
 
 from spades_api.cli.opening import existing_database
-from spades_api.imports.inputs import ENCODINGS, SEPARATORS, DateOrder, Options
-from spades_api.imports.views import ImportKind, ImportReportView
+from spades_api.imports.inputs import Options
+from spades_api.imports.views import ImportReportView
 from spades_api.problems import Problem
+from spades_api.sheets.options import ENCODINGS, SEPARATORS, DateOrder, ImportKind
 
 if TYPE_CHECKING:
     from spades_api.db.database import Database
@@ -42,7 +43,7 @@ def import_sheet(kind: str, file: Path, as_json: bool, **given: Any) -> None:
 
     from spades_api.db.transaction import Transaction
     from spades_api.imports import service
-    from spades_api.imports.limits import MAX_FILE_BYTES
+    from spades_api.sheets.limits import MAX_FILE_BYTES
 
     kind = ImportKind(kind)
     noun = _TARGETS.get(kind, "league")

@@ -11,8 +11,6 @@ from sqlalchemy.schema import SchemaItem
 MAX_ID: Final = 2**53 - 1
 """The largest integer that a JavaScript client reads exactly."""
 
-EARLIEST: Final = datetime(1900, 1, 1, tzinfo=UTC)
-LATEST: Final = datetime(2200, 1, 1, tzinfo=UTC)
 
 ID: Final = BigInteger().with_variant(Integer(), "sqlite")
 

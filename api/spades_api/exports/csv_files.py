@@ -4,7 +4,7 @@ import csv
 import io
 from collections.abc import Iterable, Sequence
 
-from spades_api.imports.notation import as_plain_text
+from spades_api.sheets.notation import as_plain_text
 
 Value = str | int | float | None
 

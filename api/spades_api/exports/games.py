@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from spades_api.exports.csv_files import Value, as_csv
 from spades_api.exports.selection import GAME_COLUMNS, Selection
 from spades_api.games.stored import Names, StoredGame
-from spades_api.imports.details import NO_DETAILS, Details, write_details, write_rules
-from spades_api.imports.notation import result_of_scores, write_bid, write_scores
+from spades_api.sheets.details import NO_DETAILS, Details, write_details, write_rules
+from spades_api.sheets.notation import result_of_scores, write_bid, write_scores
 from spades_rules import Game, Mode, RuleError, Status
 from spades_rules.scoresheet import ScoredRound
 from spades_rules.standings.records import side_results

@@ -12,8 +12,8 @@ from spades_api.exports.csv_files import Value
 from spades_api.games import store
 from spades_api.games.models import games
 from spades_api.games.stored import StoredGame
-from spades_api.imports.notation import NO_SEASON
 from spades_api.seasons.service import covered_season, list_seasons
+from spades_api.sheets.notation import NO_SEASON
 from spades_rules import Mode, Status
 
 GAME_COLUMNS: Final = ("ID", "Date", "Season", "Mode", "Ranked")

@@ -2,8 +2,8 @@ from typing import Any
 
 from marshmallow import Schema, fields, post_load
 
+from spades_api.bounds import MAX_SCORE
 from spades_api.games.inputs import NextRound
-from spades_api.games.stored import MAX_SCORE
 from spades_api.players.schemas import LineupSchema
 from spades_api.rest.fields import Choice, DayOrTime, Flag, Id, Items, PageQuery, Switch, Text, Time, Whole
 from spades_api.scoring.rule_schemas import RuleChangesSchema

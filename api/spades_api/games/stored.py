@@ -2,15 +2,12 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from typing import Final
 
 from msgspec import Struct, field
 
 from spades_api.db.columns import now
 from spades_rules import Game, Round, Status
 from spades_rules.standings.records import SideResult, side_results
-
-MAX_SCORE: Final = 1_000_000
 
 
 class Lineup(Struct, frozen=True):

@@ -1,28 +1,23 @@
 """Finding the league's teams and players by what a sheet calls them."""
 
-import re
 from collections.abc import Iterable
 from difflib import get_close_matches
-from typing import Final, Generic, TypeVar
-
-from msgspec.structs import replace
+from typing import Generic, TypeVar
 
 from spades_api.db.paging import EVERYTHING
 from spades_api.db.transaction import Transaction
 from spades_api.games.stored import Lineup
-from spades_api.imports.cells import Cell, Fault
-from spades_api.imports.limits import MAX_NAMES, too_large
-from spades_api.imports.notation import from_plain_text
-from spades_api.imports.sides import SideNames
 from spades_api.imports.tally import Tally
-from spades_api.imports.values import loose_key, read_name
 from spades_api.names import MAX_NAME_LENGTH, name_key
 from spades_api.players.service import find_or_add, list_players
+from spades_api.sheets.cells import Cell, Fault
+from spades_api.sheets.limits import MAX_NAMES, too_large
+from spades_api.sheets.notation import from_plain_text
+from spades_api.sheets.sides import SideNames
+from spades_api.sheets.values import loose_key, partners_in, read_name
 from spades_api.teams.service import create_team, list_teams
 from spades_api.teams.views import TeamView
 from spades_rules import Mode
-
-_BETWEEN_PARTNERS: Final = re.compile(r"[&+/,;]| and ", re.IGNORECASE)
 
 T = TypeVar("T")
 
@@ -57,12 +52,6 @@ class NameIndex(Generic[T]):
 def team_index(teams: Iterable[TeamView]) -> NameIndex[TeamView]:
     listed = list(teams)
     return NameIndex([*((team.name, team) for team in listed), *((team.code, team) for team in listed if team.code)])
-
-
-def partners_in(cell: Cell) -> list[Cell]:
-    """The two names in "Ada & Cy", or else the cell as it is."""
-    parts = [part.strip() for part in _BETWEEN_PARTNERS.split(cell.text, 2)]
-    return [replace(cell, text=part) for part in parts] if len(parts) == 2 and all(parts) else [cell]
 
 
 class Directory:

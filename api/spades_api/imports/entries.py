@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from spades_api.db.transaction import Transaction
-from spades_api.imports.cells import rows_for_pointers
 from spades_api.imports.inputs import Options
-from spades_api.imports.listings import Listed
 from spades_api.imports.rosters import find_or_add_teams, in_words, player_ids
 from spades_api.imports.tally import Tally
 from spades_api.imports.views import ImportAction
 from spades_api.problems import Invalid
+from spades_api.sheets.cells import rows_for_pointers
+from spades_api.sheets.listings import Listed
 from spades_api.tournaments.entries import add_entries, list_entries
 from spades_api.tournaments.entry_changes import check_in
 from spades_api.tournaments.inputs import NewEntry

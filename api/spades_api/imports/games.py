@@ -13,20 +13,20 @@ from spades_api.db.transaction import Transaction
 from spades_api.games import store
 from spades_api.games.lineups import check_lineups
 from spades_api.games.stored import StoredGame
-from spades_api.imports.cells import Faults, difference, row_fault
 from spades_api.imports.directory import Directory, NameIndex
 from spades_api.imports.inputs import Options
-from spades_api.imports.limits import too_large
-from spades_api.imports.notation import FORFEIT, NO_SEASON, write_scores
 from spades_api.imports.repeats import Incoming, day_of, match_known
 from spades_api.imports.revisions import revise
-from spades_api.imports.sheet_games import GameSheet, SheetGame
-from spades_api.imports.sides import SideNames
 from spades_api.imports.tally import Tally
-from spades_api.imports.values import read_name
 from spades_api.imports.views import ImportAction
 from spades_api.problems import Invalid
 from spades_api.seasons.service import check_open, chosen_season, create_season, list_seasons
+from spades_api.sheets.cells import Faults, difference, row_fault
+from spades_api.sheets.limits import too_large
+from spades_api.sheets.notation import FORFEIT, NO_SEASON, write_scores
+from spades_api.sheets.sheet_games import GameSheet, SheetGame
+from spades_api.sheets.sides import SideNames
+from spades_api.sheets.values import read_name
 from spades_rules import Game
 
 _BATCH: Final = 500

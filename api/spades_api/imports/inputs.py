@@ -1,43 +1,12 @@
-"""What an organizer can say about a sheet that the sheet itself doesn't."""
+"""What an organizer can say about storing a sheet."""
 
-from collections.abc import Callable, Iterable, Sequence
-from datetime import UTC, tzinfo
-from enum import StrEnum
-from typing import TYPE_CHECKING, Any, Final
-
-from msgspec import Struct
-
-if TYPE_CHECKING:
-    # The command line loads this module to describe its options, and must start quickly.
-    from spades_rules import Mode
-
-SEPARATORS: Final = {"comma": ",", "semicolon": ";", "tab": "\t", "pipe": "|"}
-ENCODINGS: Final = (
-    "utf-8", "utf-16", "mac-roman", "cp850", "cp932", "cp949", "cp950", "gb18030",
-    *(f"cp{page}" for page in range(1250, 1259)),
-)  # fmt: skip
-
-Track = Callable[[Sequence[Any], str], Iterable[Any]]
-"""Yields the items of a long step, given what the step is called, so that a command can show its progress."""
+from spades_api.sheets.options import ReadOptions
 
 
-class DateOrder(StrEnum):
-    DAY_FIRST = "dmy"
-    MONTH_FIRST = "mdy"
-    YEAR_FIRST = "ymd"
-
-
-class Options(Struct, frozen=True, kw_only=True):
-    """All but `track` are described in `schemas`."""
+class Options(ReadOptions, frozen=True, kw_only=True):
+    """Each is described in `schemas`."""
 
     dry_run: bool = False
     update: bool = False
     season_id: int | None = None
     add_missing: bool | None = None
-    mode: "Mode | None" = None
-    date_order: DateOrder | None = None
-    time_zone: tzinfo = UTC
-    sheet: str | None = None
-    encoding: str | None = None
-    separator: str | None = None
-    track: Track = lambda items, _step: items

@@ -14,8 +14,8 @@ from spades_api.db.transaction import Transaction
 from spades_api.games import store
 from spades_api.games.models import games
 from spades_api.games.stored import Lineup
-from spades_api.imports.sheet_games import SheetGame
-from spades_api.imports.values import tidied
+from spades_api.sheets.sheet_games import SheetGame
+from spades_api.sheets.values import tidied
 from spades_rules import Game, Result, Round
 from spades_rules.rounds import Figures
 

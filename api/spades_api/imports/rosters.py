@@ -10,15 +10,15 @@ from spades_api.db.paging import EVERYTHING
 from spades_api.db.transaction import Transaction
 from spades_api.divisions.inputs import Members
 from spades_api.divisions.service import change_division, create_division, get_division, list_divisions
-from spades_api.imports.cells import Cell, Faults, difference
 from spades_api.imports.directory import NameIndex
 from spades_api.imports.inputs import Options
-from spades_api.imports.listings import Listed
 from spades_api.imports.tally import Tally
-from spades_api.imports.values import loose_key, read_name
 from spades_api.imports.views import ImportAction
 from spades_api.players.service import find_or_add, list_players
 from spades_api.seasons.service import chosen_season
+from spades_api.sheets.cells import Cell, Faults, difference
+from spades_api.sheets.listings import Listed
+from spades_api.sheets.values import loose_key, read_name
 from spades_api.teams.inputs import TeamChanges
 from spades_api.teams.service import change_team, create_team, list_teams, numbered_names
 from spades_api.teams.views import TeamView

@@ -11,13 +11,14 @@ from spades_api.db.database import WAIT_SECONDS
 from spades_api.db.transaction import Transaction
 from spades_api.imports import schemas, service
 from spades_api.imports.inputs import Options
-from spades_api.imports.limits import MAX_AT_ONCE, MAX_FILE_BYTES, MAX_ROWS
-from spades_api.imports.views import ImportKind, ImportReportView
+from spades_api.imports.views import ImportReportView
 from spades_api.problems import Unavailable, UnsupportedMediaType
 from spades_api.rest.answers import answers
 from spades_api.rest.blueprint import Blueprint
 from spades_api.rest.documenting import View, notes_of
 from spades_api.rest.uploads import read_file
+from spades_api.sheets.limits import MAX_AT_ONCE, MAX_FILE_BYTES, MAX_ROWS
+from spades_api.sheets.options import ImportKind
 from spades_api.tournaments.routes.scopes import STAGE, TOURNAMENT
 
 blp: Final = Blueprint(

@@ -3,10 +3,10 @@ from typing import Any, Final
 
 from marshmallow import Schema, post_load
 
-from spades_api.imports.inputs import ENCODINGS, SEPARATORS, DateOrder, Options
-from spades_api.imports.views import ImportKind
+from spades_api.imports.inputs import Options
 from spades_api.leagues.schemas import TimeZone
 from spades_api.rest.fields import Choice, Id, Switch, Text
+from spades_api.sheets.options import ENCODINGS, SEPARATORS, DateOrder, ImportKind
 from spades_rules import Mode
 
 

@@ -2,17 +2,19 @@
 
 from spades_api.db.transaction import Transaction
 from spades_api.imports.entries import store_entries
-from spades_api.imports.fixtures import read_fixtures, store_fixtures
+from spades_api.imports.fixtures import store_fixtures
 from spades_api.imports.games import store_games
 from spades_api.imports.inputs import Options
-from spades_api.imports.listings import read_listing
 from spades_api.imports.rosters import store_players, store_teams
-from spades_api.imports.sheet_games import read_games
-from spades_api.imports.sheets import Sheet
 from spades_api.imports.tally import Tally
-from spades_api.imports.views import AlsoAddedView, ImportAction, ImportKind, ImportReportView
+from spades_api.imports.views import AlsoAddedView, ImportAction, ImportReportView
 from spades_api.leagues.service import get_league
 from spades_api.problems import Conflict
+from spades_api.sheets.files import Sheet
+from spades_api.sheets.fixtures import read_fixtures
+from spades_api.sheets.listings import read_listing
+from spades_api.sheets.options import ImportKind
+from spades_api.sheets.sheet_games import read_games
 from spades_api.tournament_engine.store import load_tournament
 
 

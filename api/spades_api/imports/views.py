@@ -5,14 +5,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-
-class ImportKind(StrEnum):
-    PLAYERS = "players"
-    TEAMS = "teams"
-    RESULTS = "results"
-    ROUNDS = "rounds"
-    ENTRIES = "entries"
-    FIXTURES = "fixtures"
+from spades_api.sheets.options import ImportKind
 
 
 class ImportAction(StrEnum):

@@ -8,8 +8,8 @@ from typing import Any, Final
 
 from sqlalchemy import ColumnElement, bindparam, select, tuple_
 
+from spades_api.bounds import EARLIEST
 from spades_api.competitors import LEAGUE_KINDS, Kind
-from spades_api.db.columns import EARLIEST
 from spades_api.db.transaction import AnyRow, Transaction
 from spades_api.games.listing import PLAYED_ORDER, position
 from spades_api.games.models import game_sides, games

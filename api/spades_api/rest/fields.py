@@ -8,7 +8,8 @@ from typing import Any
 
 from marshmallow import Schema, ValidationError, fields, post_load
 
-from spades_api.db.columns import EARLIEST, LATEST, MAX_ID
+from spades_api.bounds import EARLIEST, LATEST
+from spades_api.db.columns import MAX_ID
 from spades_api.db.paging import DEFAULT_LIMIT, MAX_LIMIT, Window
 from spades_api.names import MAX_NAME_LENGTH, clean_text
 from spades_api.rest.complaints import Between, Complaint, Counted, OneOf, Timely, text_complaint

@@ -14,7 +14,6 @@ from spades_rules.formats.match import Length, MatchStatus, Verdict
 from spades_rules.formats.plan import Bracket, EntryIds, Format
 from spades_rules.standings.records import SideResult
 
-MAX_STAGE_ROUND: Final = 10_000
 UNFINISHED: Final = (MatchStatus.WAITING, MatchStatus.READY, MatchStatus.IN_PROGRESS)
 
 

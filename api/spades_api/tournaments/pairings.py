@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import permutations
 
+from spades_api.bounds import MAX_STAGE_ROUND
 from spades_api.db.transaction import Transaction
 from spades_api.events import service as events
 from spades_api.problems import Conflict
@@ -12,7 +13,7 @@ from spades_api.tournament_engine import store
 from spades_api.tournament_engine.models import matches
 from spades_api.tournament_engine.progress import changing
 from spades_api.tournament_engine.ranking import group_tables
-from spades_api.tournament_engine.state import MAX_STAGE_ROUND, Match, Stage, StageStatus, Tournament
+from spades_api.tournament_engine.state import Match, Stage, StageStatus, Tournament
 from spades_api.tournaments.stages import check_takes_matches, prepared
 from spades_api.tournaments.views import PairingsView, match_views
 from spades_rules.formats import swiss

@@ -2,6 +2,7 @@ from typing import Any, Final
 
 from marshmallow import Schema, ValidationError, fields, post_load
 
+from spades_api.bounds import MAX_STAGE_ROUND
 from spades_api.games.schemas import NewResultSchema
 from spades_api.leagues.schemas import place_points_field, tie_breaks_field
 from spades_api.players.schemas import LineupSchema
@@ -12,7 +13,7 @@ from spades_api.scoring.schemas import side_field
 from spades_api.seasons.schemas import season_field
 from spades_api.standings.schemas import PointsSchema
 from spades_api.tournament_engine.settings import Terms
-from spades_api.tournament_engine.state import MAX_STAGE_ROUND, EntryStatus, TournamentStatus
+from spades_api.tournament_engine.state import EntryStatus, TournamentStatus
 from spades_api.tournaments.floor import MAX_TABLES
 from spades_api.tournaments.stages import MAX_SEED
 from spades_rules import Mode

@@ -6,7 +6,7 @@ from datetime import date
 
 import pytest
 
-from spades_api.imports.limits import MAX_COLUMNS, MAX_FILE_BYTES, MAX_NAMES, MAX_ROWS, MAX_UNPACKED_BYTES
+from spades_api.sheets.limits import MAX_COLUMNS, MAX_FILE_BYTES, MAX_NAMES, MAX_ROWS, MAX_UNPACKED_BYTES
 from tests.http.imports.sheets import games, places, send, workbook
 
 SHEET = "Date,Home,Away,Home score,Away score\n2026-10-04,Café Crew,Aces,1508,-164\n2026-10-24,Aces,Café Crew,435,508\n"

@@ -4,11 +4,11 @@ from collections.abc import Container
 
 from msgspec import Struct
 
-from spades_api.imports.cells import Cell, row_fault
-from spades_api.imports.grouping import Line, Spot
-from spades_api.imports.layouts import Layout
-from spades_api.imports.titles import Marking, SideField
-from spades_api.imports.values import is_blank, loose_key
+from spades_api.sheets.cells import Cell, row_fault
+from spades_api.sheets.grouping import Line, Spot
+from spades_api.sheets.layouts import Layout
+from spades_api.sheets.titles import Marking, SideField
+from spades_api.sheets.values import is_blank, loose_key
 from spades_rules import Mode
 from spades_rules.table import FULL_TABLE
 

@@ -6,11 +6,11 @@ from typing import Final
 from msgspec import Struct
 from msgspec.structs import replace
 
-from spades_api.imports.cells import Cell, Faults, Row, row_fault, shortened
-from spades_api.imports.layouts import Layout, Place
-from spades_api.imports.sheets import Sheet
-from spades_api.imports.titles import NAMING, GameField, SideField
-from spades_api.imports.values import is_blank, loose_key, read_count
+from spades_api.sheets.cells import Cell, Faults, Row, row_fault, shortened
+from spades_api.sheets.files import Sheet
+from spades_api.sheets.layouts import Layout, Place
+from spades_api.sheets.titles import NAMING, GameField, SideField
+from spades_api.sheets.values import is_blank, loose_key, read_count
 from spades_rules.rules import MAX_ROUNDS
 from spades_rules.table import FULL_TABLE
 

@@ -8,9 +8,9 @@ from typing import Annotated, Any, Final, TypeVar
 import msgspec
 from msgspec import Meta, Struct
 
-from spades_api.games.stored import MAX_SCORE
-from spades_api.imports.cells import Cell, shortened
+from spades_api.bounds import MAX_SCORE
 from spades_api.names import MAX_REASON_LENGTH, clean_text
+from spades_api.sheets.cells import Cell, shortened
 from spades_rules import PRESETS, Result, Round, RuleError, Rules, Ruling, house_rules
 from spades_rules.rules import MAX_ROUNDS
 

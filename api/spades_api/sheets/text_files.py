@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Final, TextIO
 
-from spades_api.imports.inputs import SEPARATORS, Options
-from spades_api.imports.limits import MAX_ROW_LENGTH, too_large
 from spades_api.problems import FieldError, Unreadable
+from spades_api.sheets.limits import MAX_ROW_LENGTH, too_large
+from spades_api.sheets.options import SEPARATORS, ReadOptions
 
 WESTERN_WINDOWS: Final = "Windows-1252"
 # A few accents can't tell one single-byte encoding from another, so only the commonest is a candidate.
@@ -20,7 +20,7 @@ _NO_SEPARATOR: Final = "\x1f"
 class TextFile:
     """`separator` is empty for a plain list."""
 
-    def __init__(self, data: bytes, options: Options) -> None:
+    def __init__(self, data: bytes, options: ReadOptions) -> None:
         import chardet
 
         self._data = data

@@ -7,9 +7,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Final, TypeVar
 
-from spades_api.imports.cells import Column, Faults, Row, row_fault, shortened
-from spades_api.imports.inputs import Options
-from spades_api.imports.limits import (
+from spades_api.names import name_key
+from spades_api.problems import Invalid, Unreadable
+from spades_api.sheets.cells import Column, Faults, Row, row_fault, shortened
+from spades_api.sheets.limits import (
     MAX_CELLS,
     MAX_CHARACTERS,
     MAX_COLUMNS,
@@ -18,11 +19,10 @@ from spades_api.imports.limits import (
     MAX_ROWS,
     too_large,
 )
-from spades_api.imports.text_files import WESTERN_WINDOWS, TextFile
-from spades_api.imports.values import is_blank, whole_number
-from spades_api.imports.workbooks import ZIP_SIGNATURE, Workbook
-from spades_api.names import name_key
-from spades_api.problems import Invalid, Unreadable
+from spades_api.sheets.options import ReadOptions
+from spades_api.sheets.text_files import WESTERN_WINDOWS, TextFile
+from spades_api.sheets.values import is_blank, whole_number
+from spades_api.sheets.workbooks import ZIP_SIGNATURE, Workbook
 
 HEADER_DEPTH: Final = 30
 """How many filled rows from the top the header may be."""
@@ -95,7 +95,7 @@ def title_key(title: str) -> str:
 
 
 def open_sheet(
-    data: bytes, options: Options, kind: str, find_layout: Callable[[Sheet], Layout | None], needs: str
+    data: bytes, options: ReadOptions, kind: str, find_layout: Callable[[Sheet], Layout | None], needs: str
 ) -> tuple[Sheet, Layout]:
     """The file's sheet in which `find_layout` finds a header. `needs` says what that header should have."""
     first_row = None
@@ -111,7 +111,7 @@ def open_sheet(
         raise row_fault(first_row.number, f"A sheet of {kind} needs {needs} This has: {has}.", "columns_missing")
 
 
-def _sheets(data: bytes, options: Options, kind: str) -> Iterator[Sheet]:
+def _sheets(data: bytes, options: ReadOptions, kind: str) -> Iterator[Sheet]:
     if len(data) > MAX_FILE_BYTES:
         raise too_large(f"A file can be at most {MAX_FILE_BYTES // 2**20} MB.")
     if data.startswith(_OLD_OR_LOCKED_WORKBOOK):

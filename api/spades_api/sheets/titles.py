@@ -7,8 +7,8 @@ from typing import Final
 
 from msgspec import Struct
 
-from spades_api.imports.cells import Column
-from spades_api.imports.sheets import title_key
+from spades_api.sheets.cells import Column
+from spades_api.sheets.files import title_key
 
 
 class GameField(Enum):

@@ -7,19 +7,18 @@ from typing import Final
 
 from msgspec import Struct
 
-from spades_api.imports.cells import Cell, Faults
-from spades_api.imports.dates import Dates
-from spades_api.imports.details import read_details, read_rules
-from spades_api.imports.figures import record_of_result, record_of_rounds
-from spades_api.imports.grouping import Draft, result_drafts, round_drafts
-from spades_api.imports.inputs import Options
-from spades_api.imports.layouts import Layout, find_layout
-from spades_api.imports.notation import MODES
-from spades_api.imports.sheets import Sheet, open_sheet
-from spades_api.imports.sides import Seating, SideNames
-from spades_api.imports.titles import GameField, SideField
-from spades_api.imports.values import is_blank, loose_key, read_flag, read_name, whole_number
-from spades_api.imports.views import ImportKind
+from spades_api.sheets.cells import Cell, Faults
+from spades_api.sheets.dates import Dates
+from spades_api.sheets.details import read_details, read_rules
+from spades_api.sheets.figures import record_of_result, record_of_rounds
+from spades_api.sheets.files import Sheet, open_sheet
+from spades_api.sheets.grouping import Draft, result_drafts, round_drafts
+from spades_api.sheets.layouts import Layout, find_layout
+from spades_api.sheets.notation import MODES
+from spades_api.sheets.options import ImportKind, ReadOptions
+from spades_api.sheets.sides import Seating, SideNames
+from spades_api.sheets.titles import GameField, SideField
+from spades_api.sheets.values import is_blank, loose_key, read_flag, read_name, whole_number
 from spades_rules import Game, Mode, Rules
 from spades_rules.table import FULL_TABLE
 
@@ -48,7 +47,7 @@ class GameSheet(Struct):
     names_guessed: bool
 
 
-def read_games(data: bytes, kind: ImportKind, options: Options, league_rules: Rules) -> GameSheet:
+def read_games(data: bytes, kind: ImportKind, options: ReadOptions, league_rules: Rules) -> GameSheet:
     sheet, layout = open_sheet(data, options, kind, lambda sheet: find_layout(sheet, kind), _NEEDS[kind])
     drafts = (result_drafts if kind is ImportKind.RESULTS else round_drafts)(sheet, layout)
     reader = _Reader(layout, kind, options, league_rules, drafts)
@@ -64,7 +63,7 @@ def read_games(data: bytes, kind: ImportKind, options: Options, league_rules: Ru
 
 class _Reader:
     def __init__(
-        self, layout: Layout, kind: ImportKind, options: Options, rules: Rules, drafts: Sequence[Draft]
+        self, layout: Layout, kind: ImportKind, options: ReadOptions, rules: Rules, drafts: Sequence[Draft]
     ) -> None:
         self.layout, self.kind, self.options = layout, kind, options
         self.remarks: dict[str, list[int]] = {}

@@ -9,8 +9,8 @@ from typing import Any, Final, NoReturn
 from xml.parsers import expat
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
-from spades_api.imports.limits import MAX_COLUMNS, MAX_UNPACKED_BYTES, MAX_WORKBOOK_PARTS, too_large
 from spades_api.problems import Problem, Unreadable
+from spades_api.sheets.limits import MAX_COLUMNS, MAX_UNPACKED_BYTES, MAX_WORKBOOK_PARTS, too_large
 
 ZIP_SIGNATURE: Final = b"PK\x03\x04"
 

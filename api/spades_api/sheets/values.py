@@ -5,9 +5,11 @@ import unicodedata
 from decimal import Decimal
 from typing import Final
 
-from spades_api.imports.cells import Cell
-from spades_api.imports.notation import FORFEIT, PLACEHOLDERS, from_plain_text
+from msgspec.structs import replace
+
 from spades_api.names import clean_text, name_key
+from spades_api.sheets.cells import Cell
+from spades_api.sheets.notation import FORFEIT, PLACEHOLDERS, from_plain_text
 
 _LONGEST_NUMBER: Final = 40
 _MINUS_SIGNS: Final = str.maketrans(dict.fromkeys("\u2212\u2010\u2011\u2012\u2013\u2014", "-"))
@@ -15,6 +17,7 @@ _NEGATIVE: Final = re.compile(r"'?-\s*(.+)|\((.+)\)|(.+)-")
 _THOUSANDS: Final = re.compile(r"[1-9][0-9]{0,2}(?:[, '][0-9]{3})+(?:\.0+)?|[1-9][0-9]?\.(?!000)[0-9]{3}(?:,0+)?")
 _DECIMAL: Final = re.compile(r"\+?[0-9]{1,12}(?:[.,][0-9]{0,20})?(?:e[+-]?[0-9]{1,2})?")
 _ONE_OR_A_THOUSAND: Final = re.compile(r"[1-9]\.000")
+_BETWEEN_PARTNERS: Final = re.compile(r"[&+/,;]| and ", re.IGNORECASE)
 _FORFEITS: Final = frozenset([FORFEIT, "forfeited", "f", "ff", "fft", "no show", "no-show"])
 _FLAGS: Final = dict.fromkeys(("yes", "y", "true", "1", "x", "✓"), True) | dict.fromkeys(
     ("no", "n", "false", "0"), False
@@ -72,6 +75,12 @@ def read_name(cell: Cell) -> str:
         return clean_text(tidied(from_plain_text(cell.text)))
     except ValueError as error:
         raise cell.fault(f"{cell} can't be a name or an ID. {error}") from None
+
+
+def partners_in(cell: Cell) -> list[Cell]:
+    """The two names in "Ada & Cy", or else the cell as it is."""
+    parts = [part.strip() for part in _BETWEEN_PARTNERS.split(cell.text, 2)]
+    return [replace(cell, text=part) for part in parts] if len(parts) == 2 and all(parts) else [cell]
 
 
 def loose_key(name: str) -> str:

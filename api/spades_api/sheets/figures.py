@@ -7,15 +7,15 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from spades_api.games.stored import MAX_SCORE
-from spades_api.imports.cells import Cell, row_fault
-from spades_api.imports.details import Details, read_details
-from spades_api.imports.grouping import Draft, Line, Spot
-from spades_api.imports.layouts import BID_AND_TRICKS, SCORE_PAIR, Layout
-from spades_api.imports.notation import FORFEIT, WrittenScore, read_bid, result_of_scores, write_scores
-from spades_api.imports.sides import Seating
-from spades_api.imports.titles import GameField, SideField
-from spades_api.imports.values import is_blank, is_forfeit, loose_key, read_flag, read_whole, whole_number
+from spades_api.bounds import MAX_SCORE
+from spades_api.sheets.cells import Cell, row_fault
+from spades_api.sheets.details import Details, read_details
+from spades_api.sheets.grouping import Draft, Line, Spot
+from spades_api.sheets.layouts import BID_AND_TRICKS, SCORE_PAIR, Layout
+from spades_api.sheets.notation import FORFEIT, WrittenScore, read_bid, result_of_scores, write_scores
+from spades_api.sheets.sides import Seating
+from spades_api.sheets.titles import GameField, SideField
+from spades_api.sheets.values import is_blank, is_forfeit, loose_key, read_flag, read_whole, whole_number
 from spades_rules import Game, Mode, Result, Round, RuleError, Rules
 from spades_rules.entry import takes_bids
 from spades_rules.rules import MAX_TRICKS

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from datetime import datetime, time
 from typing import Final
 
-from spades_api.db.columns import EARLIEST, LATEST
-from spades_api.imports.cells import Cell, Faults
-from spades_api.imports.inputs import DateOrder, Options
-from spades_api.imports.values import is_blank
+from spades_api.bounds import EARLIEST, LATEST
+from spades_api.sheets.cells import Cell, Faults
+from spades_api.sheets.options import DateOrder, ReadOptions
+from spades_api.sheets.values import is_blank
 
 _ALL_FIGURES: Final = re.compile(
     r"(?:^|(?<![0-9:])(?=[0-9]+ ?[-/.]))([0-9]{1,2}) ?[-/. ] ?([0-9]{1,2}) ?[-/. ] ?[0-9]{2}(?:[0-9]{2})?\b(?!:)"
@@ -20,7 +20,7 @@ _DEFAULTS: Final = [datetime.combine(day, time(12)) for day in (EARLIEST.replace
 
 
 class Dates:
-    def __init__(self, cells: Iterable[Cell], options: Options) -> None:
+    def __init__(self, cells: Iterable[Cell], options: ReadOptions) -> None:
         self._zone = options.time_zone
         self._order = options.date_order or _order_shown_by(cells)
         self._read: dict[str, datetime] = {}

@@ -8,13 +8,11 @@ from typing import Final
 from msgspec import Struct
 from msgspec.structs import replace
 
-from spades_api.imports.cells import Cell, Column, Faults, Row
-from spades_api.imports.directory import partners_in
-from spades_api.imports.inputs import Options
-from spades_api.imports.limits import MAX_NAMES, too_large
-from spades_api.imports.sheets import HEADER_DEPTH, Sheet, columns_of, open_sheet, title_key
-from spades_api.imports.values import is_blank, loose_key, read_count, read_flag, read_name
-from spades_api.imports.views import ImportKind
+from spades_api.sheets.cells import Cell, Column, Faults, Row
+from spades_api.sheets.files import HEADER_DEPTH, Sheet, columns_of, open_sheet, title_key
+from spades_api.sheets.limits import MAX_NAMES, too_large
+from spades_api.sheets.options import ImportKind, ReadOptions
+from spades_api.sheets.values import is_blank, loose_key, partners_in, read_count, read_flag, read_name
 
 
 class _Field(Enum):
@@ -75,7 +73,7 @@ class Listing(Struct):
     items: list[Listed]
 
 
-def read_listing(data: bytes, kind: ImportKind, options: Options, *, of_teams: bool) -> Listing:
+def read_listing(data: bytes, kind: ImportKind, options: ReadOptions, *, of_teams: bool) -> Listing:
     wanted = _OF_KIND[kind] - (set() if of_teams else {_Field.TEAM, _Field.CODE})
     sheet, columns = open_sheet(data, options, kind, lambda sheet: _find_columns(sheet, wanted), _NEEDS)
     if len(sheet.rows) > MAX_NAMES:

@@ -7,11 +7,13 @@ from typing import Final
 
 from msgspec import Struct
 
-from spades_api.imports.cells import Cell, Column, Row
-from spades_api.imports.limits import MAX_CELLS, too_large
-from spades_api.imports.notation import MODES
-from spades_api.imports.sheets import HEADER_DEPTH, Sheet, columns_of, title_key
-from spades_api.imports.titles import (
+from spades_api.names import MAX_NAME_LENGTH
+from spades_api.sheets.cells import Cell, Column, Row
+from spades_api.sheets.files import HEADER_DEPTH, Sheet, columns_of, title_key
+from spades_api.sheets.limits import MAX_CELLS, too_large
+from spades_api.sheets.notation import MODES
+from spades_api.sheets.options import ImportKind
+from spades_api.sheets.titles import (
     NAMING,
     GameField,
     Marking,
@@ -23,9 +25,7 @@ from spades_api.imports.titles import (
     named_figure,
     side_titles,
 )
-from spades_api.imports.values import is_forfeit, loose_key, whole_number
-from spades_api.imports.views import ImportKind
-from spades_api.names import MAX_NAME_LENGTH
+from spades_api.sheets.values import is_forfeit, loose_key, whole_number
 from spades_rules import PRESETS
 from spades_rules.table import FULL_TABLE
 
