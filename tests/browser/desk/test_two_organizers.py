@@ -18,6 +18,8 @@ def is_told(desk, confirm, words, values=None):
     desk.fill_in(values or {})
     desk.click(confirm, desk.dialog)
     expect(desk.dialog.get_by_role("alert")).to_contain_text(words)
+    # Any sooner, pressing the button again would be half of a double tap.
+    desk.page.wait_for_timeout(450)
 
 
 def test_stage_options(desk, other, league, api):
@@ -107,10 +109,11 @@ def test_the_same_slip_in_a_best_of_three_is_one_game(desk, other, league):
     assert len(night.match("E1").game_ids) == 1
 
 
-def test_a_slip_read_two_ways(desk, league):
+def test_a_slip_read_two_ways(desk, league, api):
     night = league.tournament(2, BEST_OF_THREE)
     desk.open(night.path).click("Enter result: E1 v E2")
     desk.fill_in({"E1": 500, "E2": 320})
     night.begin(night.match("E1"), {"final_scores": [500, 230]})
     is_told(desk, "Save result", "entered game 1: E1 500 (won), E2 230")
-    assert [side.score for side in night.match("E1").sides] == [500, 230]
+    (game_id,) = night.match("E1").game_ids
+    assert [side.score for side in api.get(f"/games/{game_id}").sides] == [500, 230]

@@ -23,9 +23,14 @@ import { askToCallTimeOnAll } from "./stage_actions.js";
 export async function floorTab(desk, night) {
   const { tournament, floor } = night;
   const playing = matchesOnFloor(floor).filter(({ status }) => status === "in_progress");
-  const [underWay, byes] = await Promise.all([
+  const [underWay, byes, summed] = await Promise.all([
     playing.length ? gamesUnderWay(desk, tournament) : [],
     byesCard(desk, night),
+    Promise.all(
+      playing
+        .flatMap((match) => (match.total_points ? match.game_ids : []))
+        .map((id) => desk.api.get(`/v1/games/${id}`)),
+    ),
   ]);
   const games = new Map(underWay.map((game) => [game.id, game]));
   const cardsPath = `/tournaments/${tournament.id}/cards`;
@@ -78,7 +83,9 @@ export async function floorTab(desk, night) {
           ),
           state(match, game),
         ),
-        match.games > 1 && match.game_ids.length > 0 && el("span", { class: "muted small" }, seriesScore(match)),
+        match.games > 1 &&
+          match.game_ids.length > 0 &&
+          el("span", { class: "muted small" }, seriesScore(match, summed)),
         el("div", { class: "table-actions" }, buttons),
       ),
     );
@@ -135,12 +142,19 @@ export async function floorTab(desk, night) {
   ];
 }
 
-/** @param {Schema["Match"]} match */
-function seriesScore(match) {
-  const figures = match.sides
-    .filter(({ name }) => name)
-    .map((side) => figure(isBestOf(match) ? side.games_won : (side.score ?? 0)));
-  return isBestOf(match) ? `Games won: ${figures.join("–")}` : `Total so far: ${figures.join(" to ")}`;
+/**
+ * A match has no score of its own until it is over, so a running total is taken from its games.
+ *
+ * @param {Schema["Match"]} match
+ * @param {Schema["Game"][]} summed The games of the matches that go by total points.
+ */
+function seriesScore(match, summed) {
+  if (isBestOf(match)) return `Games won: ${match.sides.map((side) => side.games_won).join("–")}`;
+  const sides = summed.filter((game) => game.match_id === match.id).flatMap((game) => game.sides);
+  const totals = seated(match).map(({ name }) =>
+    sides.reduce((sum, side) => sum + (side.name === name ? side.score : 0), 0),
+  );
+  return `Total so far: ${totals.map(figure).join(" to ")}`;
 }
 
 /** @param {Schema["Match"]} match */
