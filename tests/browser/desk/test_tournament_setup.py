@@ -92,7 +92,7 @@ def test_a_pasted_sheet_is_previewed_before_anyone_is_entered(desk, league, api)
 def test_a_tournament_being_typed_survives_a_reload_until_it_is_created(desk, league, api):
     desk.click("New tournament")
     desk.paste("Tournament name", "Cup")
-    desk.paste("Teams", "A\nB\nC\nD")
+    desk.paste("Teams", "1. A\n2. B\n3. C\n4. D")
     desk.choose("Swiss")
     desk.paste("Rounds", 2)
     desk.paste("Tables", 7)

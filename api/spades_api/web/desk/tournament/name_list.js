@@ -9,12 +9,20 @@ import { badge } from "../parts/layout.js";
 
 const LIKE_A_HEADING = /^(teams?|players?|names?|(team|player) names?|entry|entries|winners?|losers?)$/i;
 
-/** @param {string} text */
-export const namesIn = (text) =>
-  text
+const NUMBERING = /^\d+[.)] +/;
+
+/**
+ * A list that is numbered throughout loses its numbers.
+ *
+ * @param {string} text
+ */
+export function namesIn(text) {
+  const lines = text
     .split("\n")
     .map((line) => line.trim())
     .filter(Boolean);
+  return lines.every((line) => NUMBERING.test(line)) ? lines.map((line) => line.replace(NUMBERING, "")) : lines;
+}
 
 /**
  * Whether the lines have cells, as when they are copied from a spreadsheet.
