@@ -192,7 +192,8 @@ class MatchEditor:
     def _judged(self, match: Match) -> Match:
         field = self.field(match.stage_id)
         judged = judge(self.tournament, match, field)
-        if judged.status in UNFINISHED:
+        # One that has lost a result is open again, if only for long enough to see who has left or come back since.
+        if judged.status in UNFINISHED or _results(judged) < _results(self._stored.get(match.id, match)):
             # With no game, it starts afresh with whoever is here now.
             here = [] if judged.begun else [entry_id for entry_id in judged.entry_ids if field[entry_id].active]
             if (marked := self.with_leavers_absent(marked_present(judged, here))) != judged:
@@ -204,6 +205,10 @@ class MatchEditor:
             if old.void != new.void:
                 self.voiding[new.game_id] = new.void
         return after
+
+
+def _results(match: Match) -> int:
+    return sum(bool(game.side_results) for game in match.live_games)
 
 
 def substituted(slots: Sequence[Slot], replacement: Mapping[int, int]) -> tuple[Slot, ...]:

@@ -17,7 +17,7 @@ from spades_api.tournament_engine.state import EntryStatus, Member, Stage, Tourn
 from spades_api.tournaments.views import PlacingView, StageStandingView
 from spades_rules.formats.cut import merit_across_groups
 from spades_rules.places import places_by
-from spades_rules.standings.ranking import PLAYED, STAGE_TIE_BREAKS, TieBreak, opponents_points, send_to_foot
+from spades_rules.standings.ranking import PLAYED, STAGE_TIE_BREAKS, Ranked, TieBreak, opponents_points, send_to_foot
 
 
 def stage_standings(
@@ -26,7 +26,6 @@ def stage_standings(
     field = store.load_field(tx, stage.id)
     tables = group_tables(tx, stage, field)
     goes_on = _who_goes_on(tx, tournament, stage, field, tables)
-    disqualified = {id_ for id_, member in field.items() if member.status is EntryStatus.DISQUALIFIED}
     rules, views = stage.settings.tie_breaks, []
     for table in (table for number, table in tables.items() if group in (None, number)):
         everyone, sums = [row.competitor for row in table], TotalsQuery(tx, Kind.ENTRIES, stage.id)
@@ -35,7 +34,7 @@ def stage_standings(
             for rule in STAGE_TIE_BREAKS
             if rule in rules
         }
-        for row in send_to_foot(table, disqualified, EntryStatus.DISQUALIFIED, [PLAYED, *rules]):
+        for row in _as_shown(stage, field, table):
             member = field[row.competitor.id]
             views.append(
                 StageStandingView(
@@ -56,8 +55,9 @@ def placings(tx: Transaction, tournament: Tournament) -> list[PlacingView]:
     """By the last stage that each entry reached, and its place there. The disqualified come last."""
     reached: dict[int, tuple[Any, ...]] = {}
     for stage in tournament.stages:
-        tables = group_tables(tx, stage, store.load_field(tx, stage.id)) if stage.started else {}
-        for row in (row for table in tables.values() for row in table):
+        field = store.load_field(tx, stage.id)
+        tables = group_tables(tx, stage, field) if stage.started else {}
+        for row in (row for table in tables.values() for row in _as_shown(stage, field, table)):
             merit = merit_across_groups(row) if len(tables) > 1 else (-row.rank,)
             reached[row.competitor.id] = stage.position, *merit
     query = store.NAMES.add_columns(entries.c.status)
@@ -68,6 +68,11 @@ def placings(tx: Transaction, tournament: Tournament) -> list[PlacingView]:
         for row, place in zip(everyone, places_by(merits), strict=True)
     ]
     return sorted(views, key=lambda view: view.rank)
+
+
+def _as_shown(stage: Stage, field: Mapping[int, Member], table: list[Ranked]) -> list[Ranked]:
+    disqualified = {id_ for id_, member in field.items() if member.status is EntryStatus.DISQUALIFIED}
+    return send_to_foot(table, disqualified, EntryStatus.DISQUALIFIED, [PLAYED, *stage.settings.tie_breaks])
 
 
 def _who_goes_on(
