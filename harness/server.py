@@ -64,6 +64,10 @@ class Server:
     def wait(self) -> None:
         wait_until(self._answers, f"a server on port {self.port}")
 
+    def stop(self) -> None:
+        self.process.terminate()
+        self.process.wait()
+
     def kill(self) -> None:
         """The server and its workers, with no chance to tidy up."""
         with suppress(ProcessLookupError):

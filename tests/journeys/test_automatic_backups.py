@@ -29,6 +29,7 @@ def test_a_server_keeps_daily_backups_within_their_number_and_age(tmp_path):
     gone = [made_earlier(folder, 3), made_earlier(folder, 31, "before-upgrade"), folder / ".spades-backup-cut-short"]
     kept[-1].touch()
     gone[-1].mkdir()
+    spades(url, "migrate")
     with Server(url, backups="2"):
         wait_until(lambda: not any(file.exists() for file in gone), "old backups to go")
     (new,) = set(folder.glob("*.db")) - set(kept)
@@ -38,6 +39,7 @@ def test_a_server_keeps_daily_backups_within_their_number_and_age(tmp_path):
 
 def test_turned_off_none_is_made_and_old_ones_still_go(tmp_path):
     folder = tmp_path / "spades.db.backups"
+    spades(f"sqlite:///{tmp_path}/spades.db", "migrate")
     recent, old = made_earlier(folder, 2), made_earlier(folder, 31)
     with Server(f"sqlite:///{tmp_path}/spades.db", backups="0") as server:
         wait_until(lambda: not old.exists(), "the old backup to go")
@@ -68,3 +70,19 @@ def test_on_a_full_disk_it_is_skipped_and_logged_once(tmp_path, monkeypatch, cap
         backups.keep_daily()
     assert caplog.messages == ["The daily backup was skipped: the disk is nearly full"]
     assert not list(tmp_path.glob("spades.db.backups/*.db"))
+
+
+def test_the_last_backup_outlives_a_database_that_is_damaged(tmp_path):
+    older, last = (made_earlier(tmp_path / "spades.db.backups", days) for days in (33, 32))
+    (tmp_path / "spades.db").write_bytes(b"\xff" * 8192)
+    with closing(Database(f"sqlite:///{tmp_path}/spades.db")) as database:
+        AutomaticBackups(database, 7).keep_daily()
+    assert (older.exists(), last.exists()) == (False, True)
+
+
+def test_the_last_backup_outlives_a_database_that_is_missing(tmp_path):
+    folder = tmp_path / "spades.db.backups"
+    older, last = made_earlier(folder, 33), made_earlier(folder, 32)
+    with Server(f"sqlite:///{tmp_path}/spades.db"):
+        wait_until(lambda: not older.exists(), "the older backup to go")
+    assert last.with_stem(f"{last.stem}-kept").exists()

@@ -1,5 +1,6 @@
 """What a restore brings back, and what it must not."""
 
+import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -8,6 +9,7 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from harness.server import Server
+from spades_api.leagues.deletion import erase_overdue_leagues
 from spades_api.settings import Settings, SetupError
 from spades_api.upkeep import restoring
 from spades_api.wiring import open_database
@@ -112,3 +114,103 @@ def test_a_refused_restore_closes_its_files_before_it_removes_them(tmp_path, mon
     monkeypatch.setattr(restoring, "TemporaryDirectory", OnWindows)
     with closing(open_database(f"sqlite:///{target}")) as database, pytest.raises(SetupError, match=refusal):
         restoring.restore(database, Settings(), file, overwrite=False)
+
+
+def test_going_private_and_an_erasure_carry_over_though_the_stand_in_was_renamed(database_url, tmp_path):
+    with Server(database_url) as server:
+        api = Client.of_server(server)
+        league = League(api, public=True)
+        ada = f"/players/{league.add('players', name='Ada').id}"
+        spades(database_url, "backup", tmp_path / "copy.db")
+        api.patch(league.path, {"public": False})
+        api.post(f"{ada}/erase")
+        api.patch(ada, {"name": "Anonymous"})
+        spades(database_url, "restore", tmp_path / "copy.db", "--overwrite")
+        assert (api.get(league.path).public, api.get(ada).name) == (False, "Anonymous")
+
+
+def test_a_later_backup_brings_a_league_back_with_its_newest_tokens(database_url, tmp_path):
+    with Server(database_url) as server:
+        api = Client.of_server(server)
+        League(api)
+        spades(database_url, "backup", tmp_path / "early.db")
+        league = League(api)
+        old = league.add("tokens", name="Old", role="organizer")
+        spades(database_url, "backup", tmp_path / "late.db")
+        successor = league.client("organizer")
+        api.delete(f"/tokens/{old.id}")
+        for name in ("early.db", "late.db"):
+            spades(database_url, "restore", tmp_path / name, "--overwrite")
+        api.holding(old.token).get("/me", expect=401)
+        assert successor.get(league.path).id == league.id
+
+
+def test_the_newer_admin_token_wins(tmp_path):
+    url, other = f"sqlite:///{tmp_path}/spades.db", f"sqlite:///{tmp_path}/other.db"
+    spades(url, "migrate")
+    secrets = []
+    for name in ("early.db", "late.db"):
+        secrets.append(spades(url, "token").strip())
+        spades(url, "backup", tmp_path / name)
+    for name in ("early.db", "late.db"):
+        spades(other, "restore", tmp_path / name)
+    with Server(other, admin_token="") as server:
+        Client.of_server(server, secrets[0]).get("/me", expect=401)
+        assert Client.of_server(server, secrets[1]).get("/me").role == "admin"
+
+
+def test_two_copies_of_a_database_do_not_mistake_each_others_ids(tmp_path):
+    here, there = (f"sqlite:///{tmp_path}/{name}.db" for name in ("here", "there"))
+    with Server(here) as server:
+        shared = League(Client.of_server(server))
+        server.stop()
+    shutil.copy(tmp_path / "here.db", tmp_path / "there.db")
+    with Server(there) as server:
+        shared.api = api = Client.of_server(server)
+        shared.add("players", name="Ben")
+        theirs = [League(api).id, League(api).id]
+    spades(there, "backup", tmp_path / "copy.db")
+    with Server(here) as server:
+        shared.api = api = Client.of_server(server)
+        api.post(f"/players/{shared.add('players', name='Ada').id}/erase")
+        organizer = League(api).client("organizer")
+        api.delete(League(api).path, confirm_name="Friday night", permanent=True)
+        spades(here, "restore", tmp_path / "copy.db", "--overwrite")
+        organizer.get("/me", expect=401)
+        assert [one.id for one in api.all("/leagues")] == [shared.id, *theirs]
+        assert [one.name for one in shared.all("players")] == ["Ben"]
+
+
+def test_a_backup_copied_into_place_repeats_no_version(tmp_path):
+    url, versions = f"sqlite:///{tmp_path}/spades.db", []
+    with Server(url) as server:
+        game = f"/games/{League(Client.of_server(server)).game('Ada+Cy', 'Ben+Dee').id}"
+    spades(url, "backup", tmp_path / "copy.db")
+    for _ in range(2):
+        with Server(url) as server:
+            versions.append(Client.of_server(server).post(f"{game}/rounds", as_sent("7/7 1/6", number=1)).version)
+            server.stop()
+        shutil.copy(tmp_path / "copy.db", tmp_path / "spades.db")
+    assert versions[0] < versions[1]
+
+
+def test_a_league_that_was_deleted_long_ago_can_be_restored_from_a_backup(tmp_path):
+    url, other = f"sqlite:///{tmp_path}/spades.db", f"sqlite:///{tmp_path}/other.db"
+    with Server(url) as server:
+        league = League(Client.of_server(server))
+    with closing(sqlite3.connect(tmp_path / "spades.db")) as database, database:
+        database.execute("UPDATE leagues SET deleted_at = '2020-01-01 00:00:00.000000'")
+    assert "for 30 days: 1 league." in spades(other, "restore", tmp_path / "spades.db")
+    with closing(open_database(other)) as database:
+        erase_overdue_leagues(database)
+    with Server(other) as server:
+        assert Client.of_server(server).post(f"{league.path}/restore").id == league.id
+
+
+def test_a_damaged_database_is_named_with_the_way_out(tmp_path):
+    file, target = frozen.unpack(tmp_path / "copy.db"), frozen.unpack(tmp_path / "spades.db")
+    with target.open("r+b") as damaged:
+        damaged.seek(target.stat().st_size // 2)
+        damaged.write(b"\xff" * 20_000)
+    with closing(open_database(f"sqlite:///{target}")) as database, pytest.raises(SetupError, match="move that file"):
+        restoring.restore(database, Settings(), file, overwrite=True)

@@ -1,4 +1,4 @@
-"""What a database knows about itself. The table has one row."""
+"""What a database knows about itself."""
 
 from datetime import datetime
 from typing import Final
@@ -6,21 +6,29 @@ from typing import Final
 from msgspec import Struct
 from sqlalchemy import Column, String, Table
 
-from spades_api.db.columns import Json, metadata, required
+from spades_api.db.columns import ID, Instant, Json, metadata, required
 
 
-class LastRestore(Struct, frozen=True):
-    """What the next restore needs to know, and could not tell from the rows that the last one left.
+class KeptToken(Struct, frozen=True):
+    id: int
+    hash: str
+    name: str
+    role: str
+    created_at: datetime
+    revoked_at: datetime | None
+    issued_by: int | None
 
-    Every id handed out since is above `ids_above`, and `league_ids` are the leagues that it brought.
-    """
 
-    ids_above: int = 0
-    league_ids: set[int] = set()
-    erased_leagues: set[int] = set()
-    deleted_leagues: dict[int, datetime | None] = {}
-    erased_players: set[int] = set()
-    revoked_tokens: dict[str, datetime] = {}
+class Guards(Struct, frozen=True):
+    """Who may see a league, and which names it has erased: what a restore must not undo."""
+
+    public: bool
+    deleted_at: datetime | None
+    tokens: list[KeptToken]
+    revoked: dict[str, datetime]
+    """By the token's hash."""
+    erased: dict[str, datetime]
+    """When each player was last erased."""
 
 
 installation: Final = Table(
@@ -29,5 +37,15 @@ installation: Final = Table(
     required("identity", String(32), primary_key=True),
     # The fingerprint of the code that counted the stored totals.
     Column("counted_by", String(64)),
-    required("last_restore", Json(LastRestore)),
+    # By league, as they were when a backup last replaced them. A later restore may bring back what that one took away.
+    required("replaced_guards", Json(dict[str, Guards])),
+)
+"""It has one row."""
+
+erased_leagues: Final = Table(
+    "erased_leagues",
+    metadata,
+    required("id", ID),
+    # Null for one that 0.1.0 deleted, since it kept no record.
+    Column("created_at", Instant),
 )

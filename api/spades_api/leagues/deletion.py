@@ -1,14 +1,15 @@
 """Deleting a league, which only hides it, then restoring it or erasing it for good."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Final
 
-from sqlalchemy import select
+from sqlalchemy import Connection, select
 
 from spades_api.access.service import check_not_revoked
 from spades_api.actor import Role
 from spades_api.db.columns import now
 from spades_api.db.database import Database
+from spades_api.db.installation import erased_leagues
 from spades_api.db.transaction import Transaction
 from spades_api.events import service as events
 from spades_api.leagues.models import leagues
@@ -29,7 +30,7 @@ def delete_league(tx: Transaction, confirm_name: str, permanent: bool = False) -
     if confirm_name != league.name:
         raise Invalid("name_differs", "To delete the league, give its exact name.", "/confirm_name")
     if permanent:
-        tx.delete(leagues, league.id)
+        _erase(tx, league.created_at)
     else:
         tx.update(leagues, league.id, deleted_at=now())
         events.log(tx, "league.deleted", league.id)
@@ -42,6 +43,11 @@ def restore_league(tx: Transaction) -> LeagueView:
     return get_league(tx)
 
 
+def restart_days_to_restore(writer: Connection) -> None:
+    """For a backup that is being loaded, whose deleted leagues might otherwise be erased at once."""
+    writer.execute(leagues.update().where(leagues.c.deleted_at.is_not(None)).values(deleted_at=now()))
+
+
 def erase_overdue_leagues(database: Database) -> None:
     overdue = leagues.c.deleted_at < now() - RESTORABLE_FOR
     with Transaction(database) as tx:
@@ -50,5 +56,11 @@ def erase_overdue_leagues(database: Database) -> None:
         with Transaction(database, league_id) as tx:
             tx.lock()
             # It may have been restored while this waited for the lock.
-            tx.execute(leagues.delete().where(leagues.c.id == league_id, overdue))
+            if made_at := tx.execute(select(leagues.c.created_at).where(leagues.c.id == league_id, overdue)).scalar():
+                _erase(tx, made_at)
             tx.commit()
+
+
+def _erase(tx: Transaction, created_at: datetime) -> None:
+    tx.delete(leagues, tx.league_id)
+    tx.execute(erased_leagues.insert(), id=tx.league_id, created_at=created_at)

@@ -40,6 +40,13 @@ class AutomaticBackups:
             self._next_try = time.monotonic() + _RETRY_SECONDS
         self._prune(file)
 
+    def spare_if_orphaned(self) -> None:
+        """Before a new database is made: the last backup of one that has gone missing must never make way for it."""
+        file = self._database.file
+        if file and not file.exists() and (backups := backups_of(file)):
+            kept = backups[0].file.rename(backups[0].file.with_stem(f"{backups[0].file.stem}-kept"))
+            _log.warning("%s is missing, so a new one is made. To get the old one back, restore %s.", file, kept)
+
     def make_before(self, change: str) -> Path | None:
         """The backup, unless they are off or it could not be made."""
         made = self._make(f"before-{change}")
@@ -69,6 +76,9 @@ class AutomaticBackups:
         unwanted = {one for one in backups if abs(now() - one.made_at) >= timedelta(days=DAYS_KEPT)}
         for daily in (True, False) if self._number else ():
             unwanted.update([one for one in backups if (one.occasion == _DAILY) == daily][self._number :])
+        if self._number and backups:
+            # It is old only if none can be made, and then it may be all that is left of a damaged database.
+            unwanted.discard(backups[0])
         for backup in unwanted:
             backup.file.unlink(missing_ok=True)
         # A process that was killed in the middle of a backup has left its draft.

@@ -1,19 +1,22 @@
 """What a restore must not undo: who may get in, and what has been erased."""
 
-from msgspec.structs import replace
+from contextlib import suppress
+from datetime import datetime
+
+from msgspec.structs import asdict, replace
 from sqlalchemy import Connection, select
 
 from spades_api.access.models import tokens
 from spades_api.access.service import TokenChanged
 from spades_api.actor import Role
 from spades_api.db.database import Database
-from spades_api.db.installation import LastRestore, installation
-from spades_api.db.sequences import last_ids
+from spades_api.db.installation import Guards, KeptToken, erased_leagues, installation
 from spades_api.db.transaction import Transaction
 from spades_api.events.models import events
 from spades_api.leagues.models import leagues
 from spades_api.players.models import players
-from spades_api.players.service import erase_player
+from spades_api.players.service import change_player, erase_player
+from spades_api.problems import Problem
 
 
 def is_same_database(current: Connection, backup: Connection) -> bool:
@@ -22,69 +25,110 @@ def is_same_database(current: Connection, backup: Connection) -> bool:
     return any(set(current.execute(mark)) & set(backup.execute(mark)) for mark in marks)
 
 
-def withdrawn_in(database: Connection) -> LastRestore:
-    """All that it has erased, deleted or revoked, even in history that an earlier restore replaced."""
-    last: LastRestore = database.execute(select(installation.c.last_restore)).scalar_one()
-    deleted = dict(database.execute(select(leagues.c.id, leagues.c.deleted_at)).all())
-    # An erased league leaves no row. One that is only missing, since an older backup was restored, must come back.
-    once_held = last.league_ids.union(range(last.ids_above + 1, last_ids(database).get(leagues.name, 0) + 1))
-    revoked = select(tokens.c.hash, tokens.c.revoked_at).where(tokens.c.revoked_at.is_not(None))
-    return LastRestore(
-        erased_leagues=last.erased_leagues | (once_held - deleted.keys()),
-        deleted_leagues=last.deleted_leagues | deleted,
-        erased_players=_erased_players(database, last.erased_players),
-        revoked_tokens=last.revoked_tokens | dict(database.execute(revoked).all()),
-    )
-
-
-def carry_over(current: Connection, copy: Database, withdrawn: LastRestore) -> int:
+def carry_over(current: Connection, copy: Database) -> int:
     """Change the copy that is about to be restored. Returns how many of its leagues were left out, as erased."""
+    erased = _erased_leagues(current)
+    known, left_out = _all_guards(current, erased), 0
     with Transaction(copy) as tx:
         tx.lock()
-        tx.execute(installation.update().values(identity=current.execute(select(installation.c.identity)).scalar()))
-        held = set(tx.execute(select(leagues.c.id)).scalars())
-        for league_id in held & withdrawn.erased_leagues:
-            tx.delete(leagues, league_id)
-        tx.execute(tokens.delete().where(tokens.c.league_id.is_(None)))
-        for admin in current.execute(select(tokens).where(tokens.c.league_id.is_(None))).mappings():
-            tx.execute(tokens.insert(), **admin)
-        for tx.league_id in held - withdrawn.erased_leagues:
-            _carry_league(current, tx, withdrawn)
+        identity = current.execute(select(installation.c.identity)).scalar()
+        tx.execute(installation.update().values(identity=identity, replaced_guards=known))
+        for league_id, created_at in erased - _erased_leagues(tx.connection):
+            tx.execute(erased_leagues.insert(), id=league_id, created_at=created_at)
+        _keep_newest_admin_token(current, tx)
+        for league_id, created_at in tx.execute(select(leagues.c.id, leagues.c.created_at)).all():
+            tx.league_id = league_id
+            if guards := known.get(_key(tx.league_id, created_at)):
+                _carry_access(tx, guards)
+                _carry_erasures(current, tx, guards)
+            elif erased & {(tx.league_id, created_at), (tx.league_id, None)}:
+                tx.delete(leagues, tx.league_id)
+                left_out += 1
         tx.commit()
-    return len(held & withdrawn.erased_leagues)
+    return left_out
 
 
-def note_restore(writer: Connection, withdrawn: LastRestore, ids_above: int) -> None:
-    league_ids = set(writer.execute(select(leagues.c.id)).scalars())
-    noted = replace(withdrawn, ids_above=ids_above, league_ids=league_ids)
-    writer.execute(installation.update().values(last_restore=noted))
+def _key(row_id: int, created_at: datetime | None) -> str:
+    """Two copies of one database go on to give the same ids to different things, but not at the same instant."""
+    return f"{row_id} {created_at}"
 
 
-def _carry_league(current: Connection, tx: Transaction, withdrawn: LastRestore) -> None:
-    if tx.league_id in withdrawn.deleted_leagues:
-        tx.update(leagues, tx.league_id, deleted_at=withdrawn.deleted_leagues[tx.league_id])
-    own = select(tokens).where(tokens.c.league_id == tx.league_id).order_by(tokens.c.id)
-    restored = {token.id: token for token in tx.execute(own)}
+def _erased_leagues(database: Connection) -> set[tuple[int, datetime | None]]:
+    return {(row.id, row.created_at) for row in database.execute(select(erased_leagues))}
+
+
+def _all_guards(database: Connection, erased: set[tuple[int, datetime | None]]) -> dict[str, Guards]:
+    """Those of its leagues, and of history that an earlier restore replaced."""
+    known: dict[str, Guards] = database.execute(select(installation.c.replaced_guards)).scalar_one()
+    for league in database.execute(select(leagues)).all():
+        own = database.execute(select(tokens).filter_by(league_id=league.id).order_by(tokens.c.id)).mappings().all()
+        guards = Guards(
+            league.public,
+            league.deleted_at,
+            [
+                KeptToken(*(token[field] for field in KeptToken.__struct_fields__))
+                for token in own
+                if token["role"] != Role.SCORING_LINK
+            ],
+            {token["hash"]: token["revoked_at"] for token in own if token["revoked_at"]},
+            _erasures(database, league.id),
+        )
+        if earlier := known.get(key := _key(league.id, league.created_at)):
+            guards = replace(guards, revoked=earlier.revoked | guards.revoked, erased=earlier.erased | guards.erased)
+        known[key] = guards
+    gone = {_key(*league) for league in erased}
+    return {key: guards for key, guards in known.items() if key not in gone}
+
+
+def _keep_newest_admin_token(current: Connection, tx: Transaction) -> None:
+    is_admin = tokens.c.league_id.is_(None)
+    newest = select(tokens).where(is_admin).order_by(tokens.c.created_at.desc())
+    held, restored = current.execute(newest).mappings().first(), tx.execute(newest).first()
+    if held and not (restored and restored.created_at >= held["created_at"]):
+        tx.execute(tokens.delete().where(is_admin))
+        tx.execute(tokens.insert(), **{name: value for name, value in held.items() if name != "id"})
+
+
+def _carry_access(tx: Transaction, guards: Guards) -> None:
+    public = guards.public and tx.get(leagues, tx.league_id).public
+    tx.update(leagues, tx.league_id, deleted_at=guards.deleted_at, public=public)
+    restored = {token.hash: token for token in tx.execute(select(tokens).filter_by(league_id=tx.league_id))}
     for token in restored.values():
-        if token.revoked_at is None and token.hash in withdrawn.revoked_tokens:
-            tx.update(tokens, token.id, revoked_at=withdrawn.revoked_tokens[token.hash])
+        if token.revoked_at is None and token.hash in guards.revoked:
+            tx.update(tokens, token.id, revoked_at=guards.revoked[token.hash])
             tx.tell(TokenChanged("token.revoked", token.id))
     # Otherwise an organizer who has replaced their token since the backup would be left with neither.
-    for newer in current.execute(own.where(tokens.c.role != Role.SCORING_LINK)).mappings():
-        if newer["id"] not in restored:
-            tx.execute(tokens.insert(), **newer)
+    for newer in (asdict(token) for token in guards.tokens if token.hash not in restored):
+        if tx.execute(select(tokens.c.id).filter_by(id=newer["id"])).first():
+            del newer["id"]
+        tx.execute(tokens.insert(), league_id=tx.league_id, **newer)
+
+
+def _carry_erasures(current: Connection, tx: Transaction, guards: Guards) -> None:
+    keys, in_backup = _player_keys(tx.connection, tx.league_id), _erasures(tx.connection, tx.league_id)
     for player_id in tx.execute(select(players.c.id).filter_by(league_id=tx.league_id)).scalars().all():
-        if player_id in withdrawn.erased_players:
+        key = keys.get(player_id, str(player_id))
+        if key in guards.erased and not (key in in_backup and in_backup[key] >= guards.erased[key]):
             erase_player(tx, player_id)
+            renamed = select(players.c.name).filter_by(id=player_id, league_id=tx.league_id, erased=False)
+            if name := current.execute(renamed).scalar():
+                # Another of the backup's players may have that name, and then the stand-in stays.
+                with suppress(Problem):
+                    change_player(tx, player_id, name)
 
 
-def _erased_players(database: Connection, earlier: set[int]) -> set[int]:
+def _player_keys(database: Connection, league_id: int) -> dict[int, str]:
+    created = select(events.c.subject_id, events.c.at).filter_by(league_id=league_id, kind="player.created")
+    return {player_id: _key(player_id, at) for player_id, at in database.execute(created)}
+
+
+def _erasures(database: Connection, league_id: int) -> dict[str, datetime]:
     """The log also knows of those who were removed afterwards, and of the duplicates merged into them."""
-    erased = earlier | set(database.execute(select(events.c.subject_id).filter_by(kind="player.erased")).scalars())
-    for player_id, is_erased in database.execute(select(players.c.id, players.c.erased)):
-        (erased.add if is_erased else erased.discard)(player_id)
-    merges = select(events.c.subject_id, events.c.before).filter_by(kind="player.merged").order_by(events.c.seq.desc())
-    for kept_id, facts in database.execute(merges):
-        if kept_id in erased:
-            erased.add(facts["duplicate_id"])
-    return erased
+    log = select(events).filter_by(league_id=league_id)
+    erasures = database.execute(log.filter_by(kind="player.erased").order_by(events.c.seq))
+    erased = {event.subject_id: event.at for event in erasures}
+    for merge in database.execute(log.filter_by(kind="player.merged").order_by(events.c.seq.desc())):
+        if merge.subject_id in erased:
+            erased[merge.before["duplicate_id"]] = erased[merge.subject_id]
+    keys = _player_keys(database, league_id)
+    return {keys.get(player_id, str(player_id)): at for player_id, at in erased.items()}

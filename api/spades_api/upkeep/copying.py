@@ -17,6 +17,8 @@ from spades_api.leagues.models import leagues
 from spades_api.wiring import metadata, open_database
 
 UNFINISHED_PREFIX: Final = ".spades-backup-"
+BACKUP_MARK: Final = int.from_bytes(b"Spbk", "big")
+"""In the file's header, so that one which is copied into a database's place is noticed."""
 _ROWS_AT_ONCE: Final = 2000
 
 
@@ -39,6 +41,7 @@ def write_backup(source: Database, file: Path) -> str:
             with copy.readers.connect() as connection:
                 # Out of WAL mode, it is one file that can be read from anywhere.
                 connection.exec_driver_sql("PRAGMA journal_mode=DELETE")
+                connection.exec_driver_sql(f"PRAGMA application_id={BACKUP_MARK}")
                 held = contents(connection)
         with draft.open("rb+") as written:
             os.fsync(written.fileno())

@@ -12,6 +12,7 @@ from sqlalchemy.exc import DatabaseError
 from spades_api.access.models import tokens
 from spades_api.db.database import Database
 from spades_api.db.migrate import migrate, schema_revision
+from spades_api.leagues.deletion import RESTORABLE_FOR, restart_days_to_restore
 from spades_api.leagues.models import leagues
 from spades_api.settings import Settings, SetupError
 from spades_api.upkeep import carrying, copying, renumbering
@@ -25,8 +26,13 @@ def restore(target: Database, settings: Settings, file: Path, overwrite: bool) -
     """All or nothing. Returns what happened, in sentences."""
     # The copy is closed first, whatever happens: Windows can't remove a folder that holds an open file.
     with TemporaryDirectory() as folder, closing(copying.sqlite_file(_copy_of(file, Path(folder)))) as copy:
-        if not _is_whole(copy):
+        if not (_is_sound(copy) and _has_schema(copy)):
             raise SetupError(f"{file} is not a Spades backup, or is damaged.")
+        if target.file and target.file.exists() and not _is_sound(target):
+            raise SetupError(
+                f"{target} is damaged. Stop its server, move that file and any {target.file.name}-wal to another "
+                "folder, and restore again."
+            )
         migrate(copy)
         bring_up_to_date(target, settings)
         with target.exclusive() as writer:
@@ -46,14 +52,12 @@ def restore(target: Database, settings: Settings, file: Path, overwrite: bool) -
 def _load(copy: Database, writer: Connection, settings: Settings) -> list[str]:
     with copy.exclusive() as backup:
         is_same = carrying.is_same_database(writer, backup)
-        withdrawn = carrying.withdrawn_in(writer if is_same else backup)
-        number = renumbering.unused_number(writer, backup)
-        renumbering.count_on_from(backup, number)
+        renumbering.count_on_from(backup, renumbering.unused_number(writer, backup))
+        restart_days_to_restore(backup)
         backup.commit()
-    left_out = carrying.carry_over(writer, copy, withdrawn) if is_same else 0
+    left_out = carrying.carry_over(writer, copy) if is_same else 0
     with copy.snapshot() as reader:
         copying.replace_rows(reader, writer)
-    carrying.note_restore(writer, withdrawn, number)
     return list(_what_carried_over(left_out) if is_same else _what_came_back(writer, settings))
 
 
@@ -68,7 +72,9 @@ def _what_came_back(writer: Connection, settings: Settings) -> Iterator[str]:
     working = writer.execute(live.where(tokens.c.league_id.is_not(None))).scalar_one()
     yield "This database knows nothing of what happened after the backup was made."
     yield f"Tokens and links that work, including any revoked since: {working}."
-    yield "Any names and leagues that were erased since are back."
+    yield "Any names and leagues that were erased since are back, and any league made private since is public again."
+    if deleted := writer.execute(select(func.count()).where(leagues.c.deleted_at.is_not(None))).scalar_one():
+        yield f"Deleted, and the admin's to restore for {RESTORABLE_FOR.days} days: {counted(deleted, 'league')}."
     if settings.admin_token:
         yield "The admin token is still the one in SPADES_ADMIN_TOKEN."
     elif writer.execute(live.where(tokens.c.league_id.is_(None))).scalar_one():
@@ -77,10 +83,15 @@ def _what_came_back(writer: Connection, settings: Settings) -> Iterator[str]:
         yield "The backup has no admin token. `spades token` makes one."
 
 
-def _is_whole(copy: Database) -> bool:
+def _has_schema(database: Database) -> bool:
+    with database.snapshot() as reader:
+        return bool(schema_revision(reader))
+
+
+def _is_sound(database: Database) -> bool:
     try:
-        with copy.snapshot() as reader:
-            return bool(schema_revision(reader)) and reader.exec_driver_sql("PRAGMA quick_check").scalar() == "ok"
+        with database.snapshot() as reader:
+            return reader.exec_driver_sql("PRAGMA quick_check").scalar() == "ok"
     except DatabaseError:
         return False
 

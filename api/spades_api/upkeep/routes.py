@@ -20,7 +20,7 @@ from spades_api.upkeep.copying import write_backup
 
 blp: Final = Blueprint("backups", "A copy of all the data, for the admin.")
 
-_MEDIA_TYPE: Final = "application/vnd.sqlite3"
+_MEDIA_TYPE: Final = "application/octet-stream"
 _BYTES_AT_ONCE: Final = 256 * 1024
 
 
