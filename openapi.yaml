@@ -13963,7 +13963,7 @@ paths:
               schema:
                 type: string
           content:
-            application/vnd.sqlite3:
+            application/octet-stream:
               schema:
                 type: string
               example: SQLite format 3…
