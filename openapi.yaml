@@ -1281,7 +1281,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: &id008
+              schema: &id009
                 $ref: '#/components/schemas/IssuedToken'
               example:
                 id: 1
@@ -1293,6 +1293,7 @@ paths:
                 tournament_id: null
                 table: null
                 expired: false
+                expires_at: null
                 issued_by: null
                 created_at: '2026-10-30T19:30:00Z'
                 revoked_at: null
@@ -1400,6 +1401,7 @@ paths:
                   tournament_id: null
                   table: null
                   expired: false
+                  expires_at: null
                   issued_by: null
                   created_at: '2026-10-30T19:30:00Z'
                   revoked_at: null
@@ -1451,6 +1453,7 @@ paths:
                 tournament_id: null
                 table: null
                 expired: false
+                expires_at: null
                 issued_by: null
                 created_at: '2026-10-30T19:30:00Z'
                 revoked_at: null
@@ -4177,6 +4180,147 @@ paths:
         type: integer
         minimum: 1
         maximum: 9007199254740991
+  /v1/games/{game_id}/start:
+    delete:
+      parameters:
+      - in: query
+        name: void_dependents
+        description: 'For an organizer: go ahead, and re-seat or void the matches that this change disturbs.'
+        schema:
+          type: boolean
+        required: false
+      - name: If-Match
+        in: header
+        description: The `version` of what is being changed, as last read. Its ETag is that version in quotes.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: Done.
+          headers:
+            ETag:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema: *id007
+              example:
+                mode: partners
+                seats: 4
+                first_dealer: 3
+                rules:
+                  target_score: 300
+                  losing_score: null
+                  max_rounds: null
+                  nil_bonus: 100
+                  blind_nil_bonus: null
+                  blind_deficit: 0
+                  failed_nil_tricks: partner
+                  bag_points: 1
+                  bag_limit: 5
+                  bag_penalty: 50
+                  bags_carry_over: true
+                  set_scoring: minus_bid
+                  tricks_per_round: null
+                  min_bid: null
+                  max_bid: null
+                  banned_bids: []
+                  min_table_bid: null
+                  min_rounds: null
+                  special_bids: []
+                  first_round_bids_itself: false
+                  first_round_min_tricks: null
+                  max_sets: null
+                  max_consecutive_sets: null
+                  penalties: []
+                  boston_wins: false
+                  spades_lead_any_time: false
+                status: void
+                winner: null
+                ended_by: null
+                last_round: null
+                sides:
+                - score: 0
+                  bags: 0
+                  place: 1
+                  sets: 0
+                  out: false
+                  name: Aces
+                  team_id: 1
+                  player_ids:
+                  - 1
+                  - 3
+                  player_names:
+                  - Ada
+                  - Cy
+                  seats_known: true
+                - score: 0
+                  bags: 0
+                  place: 1
+                  sets: 0
+                  out: false
+                  name: Jacks
+                  team_id: 4
+                  player_ids: []
+                  player_names: []
+                  seats_known: false
+                next_round: null
+                rounds: []
+                id: 2
+                league_id: 1
+                season_id: 1
+                match_id: 3
+                external_id: null
+                ranked: true
+                played_at: '2026-10-30T19:30:00Z'
+                clock_ends_at: null
+                result: null
+                blind_on_offer: false
+                version: 2
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          description: '`not_of_a_match`, `game_has_scores`. `would_void_matches`: later matches of a tournament have been
+            called or begun, and would be wrong.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          $ref: '#/components/responses/Problem412'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '428':
+          $ref: '#/components/responses/Problem428'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security:
+      - token: []
+      x-access:
+        role: scorekeeper
+        scoring_links: true
+      operationId: takeBackStart
+      summary: Take back the start of a match's game
+      description: 'It must have no rounds and no result. It is voided, and starting again makes a new game with a new clock.
+
+
+        **Access:** a scorekeeper or an organizer of the league, or a scoring link that reaches it.'
+      tags:
+      - games
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 9007199254740991
   /v1/games/{game_id}/rounds:
     post:
       parameters:
@@ -5770,6 +5914,438 @@ paths:
       description: '**Access:** a scorekeeper or an organizer of the league, or a scoring link that reaches it.'
       tags:
       - games
+  /v1/games/{game_id}/held-rounds:
+    post:
+      responses:
+        '200':
+          description: It was there already, and nothing has changed.
+          headers:
+            Location:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema: &id008
+                $ref: '#/components/schemas/HeldRound'
+              example:
+                id: 1
+                game_id: 3
+                number: 2
+                bids:
+                - 6
+                - 6
+                - null
+                - null
+                tricks:
+                - 6
+                - 7
+                - null
+                - null
+                blind:
+                - false
+                - false
+                - null
+                - null
+                rulings: []
+                status: waiting
+                created_at: '2026-10-30T19:30:00Z'
+        '201':
+          description: Created.
+          headers:
+            Location:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema: *id008
+              example:
+                id: 1
+                game_id: 3
+                number: 2
+                bids:
+                - 6
+                - 6
+                - null
+                - null
+                tricks:
+                - 6
+                - 7
+                - null
+                - null
+                blind:
+                - false
+                - false
+                - null
+                - null
+                rulings: []
+                status: waiting
+                created_at: '2026-10-30T19:30:00Z'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          description: '`not_ended_on_time`, `round_recorded`, `too_many_held`, `game_void`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewRound'
+            example:
+              bids:
+              - 6
+              - 6
+              tricks:
+              - 6
+              - 7
+              number: 2
+      security:
+      - token: []
+      x-access:
+        role: scorekeeper
+        scoring_links: true
+      operationId: holdRound
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: 'Any unique text. A repeat within 7 days answers with the resource, and stores nothing more. For a sign-up,
+          make it at random and at least 32 characters long: a shorter one is ignored.'
+        schema:
+          type: string
+      summary: Hand the organizer a round that came after time was called
+      description: 'Safe to repeat. The game stays as it is unless an organizer counts the round.
+
+
+        **Access:** a scorekeeper or an organizer of the league, or a scoring link that reaches it.'
+      tags:
+      - games
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 9007199254740991
+  /v1/leagues/{league_id}/held-rounds:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: How many items at most.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 1000
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        required: false
+      - in: query
+        name: game_id
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HeldRoundPage'
+              example:
+                items:
+                - id: 1
+                  game_id: 3
+                  number: 2
+                  bids:
+                  - 6
+                  - 6
+                  - null
+                  - null
+                  tricks:
+                  - 6
+                  - 7
+                  - null
+                  - null
+                  blind:
+                  - false
+                  - false
+                  - null
+                  - null
+                  rulings: []
+                  status: waiting
+                  created_at: '2026-10-30T19:30:00Z'
+                next_cursor: null
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security:
+      - token: []
+      x-access:
+        role: scorekeeper
+        scoring_links: false
+      operationId: listHeldRounds
+      summary: List the held rounds that are waiting for an organizer
+      description: '**Access:** a scorekeeper or an organizer of the league.'
+      tags:
+      - games
+    parameters:
+    - in: path
+      name: league_id
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 9007199254740991
+  /v1/held-rounds/{held_round_id}:
+    get:
+      security:
+      - token: []
+      x-access:
+        role: scorekeeper
+        scoring_links: false
+      operationId: getHeldRound
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: *id008
+              example:
+                id: 1
+                game_id: 3
+                number: 2
+                bids:
+                - 6
+                - 6
+                - null
+                - null
+                tricks:
+                - 6
+                - 7
+                - null
+                - null
+                blind:
+                - false
+                - false
+                - null
+                - null
+                rulings: []
+                status: waiting
+                created_at: '2026-10-30T19:30:00Z'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Read a held round
+      description: '**Access:** a scorekeeper or an organizer of the league.'
+      tags:
+      - games
+    parameters:
+    - in: path
+      name: held_round_id
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 9007199254740991
+    delete:
+      security:
+      - token: []
+      x-access:
+        role: organizer
+        scoring_links: false
+      operationId: dismissHeldRound
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: *id008
+              example:
+                id: 1
+                game_id: 3
+                number: 2
+                bids:
+                - 6
+                - 6
+                - null
+                - null
+                tricks:
+                - 6
+                - 7
+                - null
+                - null
+                blind:
+                - false
+                - false
+                - null
+                - null
+                rulings: []
+                status: dismissed
+                created_at: '2026-10-30T19:30:00Z'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          description: '`round_counted`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Dismiss a held round
+      description: 'It leaves the list, and can still be read and counted.
+
+
+        **Access:** an organizer of the league.'
+      tags:
+      - games
+  /v1/held-rounds/{held_round_id}/count:
+    post:
+      parameters:
+      - in: query
+        name: void_dependents
+        description: 'For an organizer: go ahead, and re-seat or void the matches that this change disturbs.'
+        schema:
+          type: boolean
+        required: false
+      - name: Idempotency-Key
+        in: header
+        description: 'Any unique text. A repeat within 7 days answers with the resource, and stores nothing more. For a sign-up,
+          make it at random and at least 32 characters long: a shorter one is ignored.'
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: The `version` of what is being changed, as last read. Its ETag is that version in quotes.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: *id008
+              example:
+                id: 1
+                game_id: 3
+                number: 2
+                bids:
+                - 6
+                - 6
+                - null
+                - null
+                tricks:
+                - 6
+                - 7
+                - null
+                - null
+                blind:
+                - false
+                - false
+                - null
+                - null
+                rulings: []
+                status: counted
+                created_at: '2026-10-30T19:30:00Z'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          description: '`earlier_round_missing`, `round_recorded`, `game_finished`. `game_void`: restore it first. `would_void_matches`:
+            later matches of a tournament have been called or begun, and would be wrong.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          $ref: '#/components/responses/Problem412'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '428':
+          $ref: '#/components/responses/Problem428'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security:
+      - token: []
+      x-access:
+        role: organizer
+        scoring_links: false
+      operationId: countHeldRound
+      summary: Count a held round
+      description: 'It is recorded, and the time call moves to its end. `If-Match`, if sent, is the game''s version.
+
+
+        **Access:** an organizer of the league.'
+      tags:
+      - games
+    parameters:
+    - in: path
+      name: held_round_id
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 9007199254740991
   /v1/games/{game_id}/result:
     put:
       parameters:
@@ -6216,7 +6792,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id008
+              schema: *id009
               example:
                 id: 2
                 league_id: 1
@@ -6227,6 +6803,7 @@ paths:
                 tournament_id: null
                 table: null
                 expired: false
+                expires_at: null
                 issued_by: null
                 created_at: '2026-10-30T19:30:00Z'
                 revoked_at: null
@@ -6487,7 +7064,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: &id009
+              schema: &id010
                 $ref: '#/components/schemas/Adjustment'
               example:
                 id: 1
@@ -6630,7 +7207,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: *id009
+              schema: *id010
               example:
                 id: 1
                 league_id: 1
@@ -6722,7 +7299,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: &id010
+              schema: &id011
                 $ref: '#/components/schemas/Statistics'
               example:
                 rounds: 0
@@ -6836,7 +7413,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id010
+              schema: *id011
               example:
                 rounds: 0
                 contracts_made: 0
@@ -7036,7 +7613,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: &id011
+              schema: &id012
                 $ref: '#/components/schemas/RatingStepPage'
               example:
                 items:
@@ -7116,7 +7693,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id011
+              schema: *id012
               example:
                 items:
                 - game_id: 1
@@ -7175,7 +7752,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: &id012
+              schema: &id013
                 $ref: '#/components/schemas/Tournament'
               example:
                 id: 1
@@ -7823,7 +8400,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id012
+              schema: *id013
               example:
                 id: 1
                 league_id: 1
@@ -7969,7 +8546,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id012
+              schema: *id013
               example:
                 id: 1
                 league_id: 1
@@ -8418,6 +8995,7 @@ paths:
                 tables:
                 - tournament_id: 1
                   tournament_name: Open
+                  tournament_status: running
                   number: 1
                   match:
                     id: 3
@@ -8438,6 +9016,7 @@ paths:
                       games_won: 0
                       forfeited: false
                       absent: false
+                      advances: false
                     - entry_ids:
                       - 4
                       name: Jacks
@@ -8447,6 +9026,7 @@ paths:
                       games_won: 0
                       forfeited: false
                       absent: false
+                      advances: false
                     winner: null
                     table: 1
                     scheduled_at: null
@@ -8466,6 +9046,7 @@ paths:
                     - Queens
                 - tournament_id: 1
                   tournament_name: Open
+                  tournament_status: running
                   number: 2
                   match:
                     id: 4
@@ -8486,6 +9067,7 @@ paths:
                       games_won: 0
                       forfeited: false
                       absent: false
+                      advances: false
                     - entry_ids:
                       - 3
                       name: Queens
@@ -8495,6 +9077,7 @@ paths:
                       games_won: 0
                       forfeited: false
                       absent: false
+                      advances: false
                     winner: null
                     table: 2
                     scheduled_at: null
@@ -8584,6 +9167,7 @@ paths:
               example:
                 tournament_id: 1
                 tournament_name: Open
+                tournament_status: running
                 number: 1
                 match:
                   id: 3
@@ -8604,6 +9188,7 @@ paths:
                     games_won: 0
                     forfeited: false
                     absent: false
+                    advances: false
                   - entry_ids:
                     - 4
                     name: Jacks
@@ -8613,6 +9198,7 @@ paths:
                     games_won: 0
                     forfeited: false
                     absent: false
+                    advances: false
                   winner: null
                   table: 1
                   scheduled_at: null
@@ -8690,6 +9276,7 @@ paths:
                   tournament_id: 1
                   table: 1
                   expired: false
+                  expires_at: null
                   issued_by: null
                   created_at: '2026-10-30T19:30:00Z'
                   revoked_at: null
@@ -8770,7 +9357,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: &id013
+              schema: &id014
                 $ref: '#/components/schemas/EntryPage'
               example:
                 items:
@@ -8920,7 +9507,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id013
+              schema: *id014
               example:
                 items:
                 - id: 1
@@ -9006,7 +9593,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: *id013
+              schema: *id014
               example:
                 items:
                 - id: 1
@@ -9124,7 +9711,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id013
+              schema: *id014
               example:
                 items:
                 - id: 10
@@ -9236,7 +9823,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: &id014
+              schema: &id015
                 $ref: '#/components/schemas/Entry'
               example:
                 id: 1
@@ -9301,7 +9888,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id014
+              schema: *id015
               example:
                 id: 1
                 tournament_id: 1
@@ -9424,7 +10011,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: &id015
+              schema: &id016
                 $ref: '#/components/schemas/Stage'
               example:
                 format: swiss
@@ -9498,7 +10085,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id015
+              schema: *id016
               example:
                 format: single_elimination
                 groups: 1
@@ -9598,7 +10185,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id015
+              schema: *id016
               example:
                 format: swiss
                 groups: 1
@@ -9715,7 +10302,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id015
+              schema: *id016
               example:
                 format: swiss
                 groups: 1
@@ -9832,7 +10419,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id015
+              schema: *id016
               example:
                 format: swiss
                 groups: 1
@@ -9943,7 +10530,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id015
+              schema: *id016
               example:
                 format: swiss
                 groups: 1
@@ -10055,7 +10642,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: &id016
+              schema: &id017
                 $ref: '#/components/schemas/Pairings'
               example:
                 stage_round: 2
@@ -10079,6 +10666,7 @@ paths:
                     games_won: 0
                     forfeited: false
                     absent: false
+                    advances: false
                   - entry_ids:
                     - 1
                     name: Aces
@@ -10088,6 +10676,7 @@ paths:
                     games_won: 0
                     forfeited: false
                     absent: false
+                    advances: false
                   winner: null
                   table: 1
                   scheduled_at: null
@@ -10115,6 +10704,7 @@ paths:
                     games_won: 0
                     forfeited: false
                     absent: false
+                    advances: false
                   - entry_ids:
                     - 3
                     name: Queens
@@ -10124,6 +10714,7 @@ paths:
                     games_won: 0
                     forfeited: false
                     absent: false
+                    advances: false
                   winner: null
                   table: 2
                   scheduled_at: null
@@ -10145,7 +10736,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id016
+              schema: *id017
               example:
                 stage_round: 2
                 rematches: 0
@@ -10168,6 +10759,7 @@ paths:
                     games_won: 0
                     forfeited: false
                     absent: false
+                    advances: false
                   - entry_ids:
                     - 1
                     name: Aces
@@ -10177,6 +10769,7 @@ paths:
                     games_won: 0
                     forfeited: false
                     absent: false
+                    advances: false
                   winner: null
                   table: 1
                   scheduled_at: null
@@ -10204,6 +10797,7 @@ paths:
                     games_won: 0
                     forfeited: false
                     absent: false
+                    advances: false
                   - entry_ids:
                     - 3
                     name: Queens
@@ -10213,6 +10807,7 @@ paths:
                     games_won: 0
                     forfeited: false
                     absent: false
+                    advances: false
                   winner: null
                   table: 2
                   scheduled_at: null
@@ -10311,7 +10906,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id016
+              schema: *id017
               example:
                 stage_round: 2
                 rematches: 0
@@ -10334,6 +10929,7 @@ paths:
                     games_won: 0
                     forfeited: false
                     absent: false
+                    advances: false
                   - entry_ids:
                     - 1
                     name: Aces
@@ -10343,6 +10939,7 @@ paths:
                     games_won: 0
                     forfeited: false
                     absent: false
+                    advances: false
                   winner: null
                   table: 1
                   scheduled_at: null
@@ -10370,6 +10967,7 @@ paths:
                     games_won: 0
                     forfeited: false
                     absent: false
+                    advances: false
                   - entry_ids:
                     - 3
                     name: Queens
@@ -10379,6 +10977,7 @@ paths:
                     games_won: 0
                     forfeited: false
                     absent: false
+                    advances: false
                   winner: null
                   table: 2
                   scheduled_at: null
@@ -10471,7 +11070,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: &id018
+              schema: &id019
                 $ref: '#/components/schemas/MatchPage'
               example:
                 items:
@@ -10493,6 +11092,7 @@ paths:
                     games_won: 0
                     forfeited: false
                     absent: false
+                    advances: false
                   - entry_ids:
                     - 4
                     name: Jacks
@@ -10502,13 +11102,14 @@ paths:
                     games_won: 0
                     forfeited: false
                     absent: false
+                    advances: false
                   winner: null
                   table: 1
                   scheduled_at: null
                   games: 1
                   total_points: false
                   game_ids:
-                  - 2
+                  - 3
                   next_game_number: null
                   walkover: false
                   version: 152430917004418
@@ -10624,9 +11225,9 @@ paths:
                   forfeits: 0
                   win_rate: 1.0
                   points: 1
-                  points_for: 71
-                  points_against: 50
-                  point_difference: 21
+                  points_for: 131
+                  points_against: 111
+                  point_difference: 20
                   average_place: 1.0
                   decided_by: points
                   adjustment: 0
@@ -10672,9 +11273,9 @@ paths:
                   forfeits: 0
                   win_rate: 0.0
                   points: 0
-                  points_for: 50
-                  points_against: 71
-                  point_difference: -21
+                  points_for: 111
+                  points_against: 131
+                  point_difference: -20
                   average_place: 2.0
                   decided_by: point_difference
                   adjustment: 0
@@ -10770,7 +11371,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id015
+              schema: *id016
               example:
                 format: swiss
                 groups: 1
@@ -11009,7 +11610,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: &id017
+              schema: &id018
                 $ref: '#/components/schemas/StageAdjustment'
               example:
                 id: 1
@@ -11138,7 +11739,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: *id017
+              schema: *id018
               example:
                 id: 1
                 stage_id: 1
@@ -11290,7 +11891,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id018
+              schema: *id019
               example:
                 items:
                 - id: 3
@@ -11311,6 +11912,7 @@ paths:
                     games_won: 0
                     forfeited: false
                     absent: false
+                    advances: false
                   - entry_ids:
                     - 3
                     name: Queens
@@ -11320,6 +11922,7 @@ paths:
                     games_won: 0
                     forfeited: false
                     absent: false
+                    advances: false
                   winner: null
                   table: 1
                   scheduled_at: null
@@ -11347,6 +11950,7 @@ paths:
                     games_won: 0
                     forfeited: false
                     absent: false
+                    advances: false
                   - entry_ids:
                     - 4
                     name: Jacks
@@ -11356,6 +11960,7 @@ paths:
                     games_won: 0
                     forfeited: false
                     absent: false
+                    advances: false
                   winner: null
                   table: 2
                   scheduled_at: null
@@ -11411,7 +12016,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id018
+              schema: *id019
               example:
                 items:
                 - id: 7
@@ -11432,6 +12037,7 @@ paths:
                     games_won: 0
                     forfeited: false
                     absent: false
+                    advances: false
                   - entry_ids:
                     - 11
                     name: Team 2
@@ -11441,6 +12047,7 @@ paths:
                     games_won: 0
                     forfeited: false
                     absent: false
+                    advances: false
                   winner: null
                   table: null
                   scheduled_at: null
@@ -11530,7 +12137,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: &id019
+              schema: &id020
                 $ref: '#/components/schemas/Match'
               example:
                 id: 3
@@ -11551,6 +12158,7 @@ paths:
                   games_won: 0
                   forfeited: false
                   absent: false
+                  advances: false
                 - entry_ids:
                   - 4
                   name: Jacks
@@ -11560,6 +12168,7 @@ paths:
                   games_won: 0
                   forfeited: false
                   absent: false
+                  advances: false
                 winner: null
                 table: 1
                 scheduled_at: null
@@ -11620,7 +12229,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id019
+              schema: *id020
               example:
                 id: 7
                 tournament_id: 2
@@ -11640,6 +12249,7 @@ paths:
                   games_won: 0
                   forfeited: false
                   absent: false
+                  advances: false
                 - entry_ids:
                   - 11
                   name: Team 2
@@ -11649,6 +12259,7 @@ paths:
                   games_won: 0
                   forfeited: false
                   absent: false
+                  advances: false
                 winner: null
                 table: null
                 scheduled_at: '2026-11-13T19:30:00Z'
@@ -11743,6 +12354,63 @@ paths:
       description: '**Access:** an organizer of the league.'
       tags:
       - matches
+  /v1/matches/{match_id}/seats:
+    get:
+      security:
+      - token: []
+      - {}
+      x-access:
+        role: viewer
+        scoring_links: true
+      operationId: listSeats
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeatPage'
+              example:
+                items:
+                - seat: 0
+                  side: 0
+                  player_name: Ada
+                - seat: 1
+                  side: 1
+                  player_name: null
+                - seat: 2
+                  side: 0
+                  player_name: Cy
+                - seat: 3
+                  side: 1
+                  player_name: null
+                next_cursor: null
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: List who would sit where in a game started now
+      description: 'Any of these seats may be its `first_dealer`. There are none until the match''s sides are known.
+
+
+        **Access:** any token of the league but a scoring link, or anyone if the league is public, or a scoring link that
+        reaches it.'
+      tags:
+      - matches
+    parameters:
+    - in: path
+      name: match_id
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 9007199254740991
   /v1/matches/{match_id}/swap:
     post:
       parameters:
@@ -11768,7 +12436,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: *id018
+              schema: *id019
               example:
                 items:
                 - id: 3
@@ -11789,6 +12457,7 @@ paths:
                     games_won: 0
                     forfeited: false
                     absent: false
+                    advances: false
                   - entry_ids:
                     - 4
                     name: Jacks
@@ -11798,6 +12467,7 @@ paths:
                     games_won: 0
                     forfeited: false
                     absent: false
+                    advances: false
                   winner: null
                   table: 1
                   scheduled_at: null
@@ -11825,6 +12495,7 @@ paths:
                     games_won: 0
                     forfeited: false
                     absent: false
+                    advances: false
                   - entry_ids:
                     - 3
                     name: Queens
@@ -11834,6 +12505,7 @@ paths:
                     games_won: 0
                     forfeited: false
                     absent: false
+                    advances: false
                   winner: null
                   table: 2
                   scheduled_at: null
@@ -12005,7 +12677,7 @@ paths:
                   bids: null
                   blind: null
                 rounds: []
-                id: 2
+                id: 3
                 league_id: 1
                 season_id: 1
                 match_id: 3
@@ -12200,7 +12872,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id019
+              schema: *id020
               example:
                 id: 9
                 tournament_id: 2
@@ -12220,6 +12892,7 @@ paths:
                   games_won: 1
                   forfeited: false
                   absent: false
+                  advances: false
                 - entry_ids:
                   - 11
                   name: Team 2
@@ -12229,13 +12902,14 @@ paths:
                   games_won: 0
                   forfeited: true
                   absent: false
+                  advances: false
                 winner: 0
                 table: null
                 scheduled_at: null
                 games: 1
                 total_points: false
                 game_ids:
-                - 4
+                - 5
                 next_game_number: null
                 walkover: false
                 version: 152430917004418
@@ -12308,7 +12982,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id008
+              schema: *id009
               example:
                 id: 4
                 league_id: 1
@@ -12319,6 +12993,7 @@ paths:
                 tournament_id: null
                 table: null
                 expired: false
+                expires_at: null
                 issued_by: null
                 created_at: '2026-10-30T19:30:00Z'
                 revoked_at: null
@@ -12445,7 +13120,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: &id020
+              schema: &id021
                 $ref: '#/components/schemas/ImportReport'
               example:
                 kind: players
@@ -12619,7 +13294,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: *id020
+              schema: *id021
               example:
                 kind: teams
                 dry_run: false
@@ -12827,7 +13502,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: *id020
+              schema: *id021
               example:
                 kind: results
                 dry_run: false
@@ -13041,7 +13716,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: *id020
+              schema: *id021
               example:
                 kind: rounds
                 dry_run: false
@@ -13215,7 +13890,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: *id020
+              schema: *id021
               example:
                 kind: entries
                 dry_run: false
@@ -13405,7 +14080,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: *id020
+              schema: *id021
               example:
                 kind: fixtures
                 dry_run: false
@@ -13568,7 +14243,7 @@ paths:
             text/csv:
               schema:
                 type: string
-              example: "\"rank\",\"id\",\"name\",\"played\",\"wins\",\"losses\",\"forfeits\",\"win_rate\",\"points\",\"points_for\",\"points_against\",\"point_difference\",\"average_place\",\"decided_by\",\"adjustment\",\"points_per_game\",\"head_to_head\"\r\n1,1,\"Ada\",2,2,0,0,1.0,2,376,231,145,1.0,\"\",0,1.0,\"\"\r\n1,3,\"Cy\",2,2,0,0,1.0,2,376,231,145,1.0,\"points\",0,1.0,\"\"\r\n3,2,\"Ben\",2,1,1,0,0.5,1,491,525,-34,1.5,\"\",0,0.5,\"\"\r\n3,4,\"Dee\",2,1,1,0,0.5,1,491,525,-34,1.5,\"points\",0,0.5,\"\"\r\n5,9,\"Fay\",0,0,0,0,0.0,0,0,0,0,\"\",\"\",0,0.0,\"\"\r\n5,10,\"Gus\",0,0,0,0,0.0,0,0,0,0,\"\",\"\",0,0.0,\"\"\r\n5,7,\"Hal\",0,0,0,0,0.0,0,0,0,0,\"\",\"\",0,0.0,\"\"\r\n5,8,\"Ida\",0,0,0,0,0.0,0,0,0,0,\"\",\"\",0,0.0,\"\"\r\n"
+              example: "\"rank\",\"id\",\"name\",\"played\",\"wins\",\"losses\",\"forfeits\",\"win_rate\",\"points\",\"points_for\",\"points_against\",\"point_difference\",\"average_place\",\"decided_by\",\"adjustment\",\"points_per_game\",\"head_to_head\"\r\n1,1,\"Ada\",2,2,0,0,1.0,2,436,292,144,1.0,\"\",0,1.0,\"\"\r\n1,3,\"Cy\",2,2,0,0,1.0,2,436,292,144,1.0,\"points\",0,1.0,\"\"\r\n3,2,\"Ben\",2,1,1,0,0.5,1,491,525,-34,1.5,\"\",0,0.5,\"\"\r\n3,4,\"Dee\",2,1,1,0,0.5,1,491,525,-34,1.5,\"points\",0,0.5,\"\"\r\n5,9,\"Fay\",0,0,0,0,0.0,0,0,0,0,\"\",\"\",0,0.0,\"\"\r\n5,10,\"Gus\",0,0,0,0,0.0,0,0,0,0,\"\",\"\",0,0.0,\"\"\r\n5,7,\"Hal\",0,0,0,0,0.0,0,0,0,0,\"\",\"\",0,0.0,\"\"\r\n5,8,\"Ida\",0,0,0,0,0.0,0,0,0,0,\"\",\"\",0,0.0,\"\"\r\n"
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -13660,7 +14335,7 @@ paths:
                 2\",\"Player 2\",\"Partner 2\",\"Score 2\",\"Team 3\",\"Player 3\",\"Score 3\",\"Team 4\",\"Player 4\",\"Score
                 4\",\"Winner\",\"Ended by\",\"Forfeited\",\"Rules\",\"Details\"\r\n\"\",\"2026-10-16 12:00:00\",\"Autumn 2026\",\"partners\",\"yes\",\"Queens\",\"\",\"\",312,\"Jacks\",\"\",\"\",240,\"\",\"\",\"\",\"\",\"\",\"\",\"Queens\",\"final_scores\",\"\",\"\",\"\"\r\n\"7\",\"2026-10-30
                 19:30:00\",\"Autumn 2026\",\"partners\",\"yes\",\"Kings\",\"Ben\",\"Dee\",181,\"Aces\",\"Ada\",\"Cy\",305,\"\",\"\",\"\",\"\",\"\",\"\",\"Aces\",\"final_scores\",\"\",\"\",\"\"\r\n\"\",\"2026-10-30
-                19:30:00\",\"Autumn 2026\",\"partners\",\"yes\",\"Aces\",\"Ada\",\"Cy\",71,\"Jacks\",\"\",\"\",50,\"\",\"\",\"\",\"\",\"\",\"\",\"Aces\",\"time\",\"\",\"\",\"\"\r\n\"\",\"2026-10-30
+                19:30:00\",\"Autumn 2026\",\"partners\",\"yes\",\"Aces\",\"Ada\",\"Cy\",131,\"Jacks\",\"\",\"\",111,\"\",\"\",\"\",\"\",\"\",\"\",\"Aces\",\"time\",\"\",\"\",\"\"\r\n\"\",\"2026-10-30
                 19:30:00\",\"Autumn 2026\",\"partners\",\"yes\",\"Kings\",\"Ben\",\"Dee\",310,\"Queens\",\"\",\"\",220,\"\",\"\",\"\",\"\",\"\",\"\",\"Kings\",\"final_scores\",\"\",\"\",\"\"\r\n"
         '401':
           $ref: '#/components/responses/Problem401'
@@ -13760,7 +14435,8 @@ paths:
                 12:00:00\",\"Autumn 2026\",\"solo\",\"yes\",1,\"\",\"Ada\",\"\",6,7,\"\",\"\",61,\"\",\"Ben\",\"\",\"nil\",0,\"\",\"\",100,\"\",\"Cy\",9,10,91,\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"{\"\"preset\"\":\"\"five_bag\"\",\"\"target_score\"\":300,\"\"nil_bonus\"\":100}\",\"\"\r\n\"\",\"2026-10-16
                 12:00:00\",\"Autumn 2026\",\"partners\",\"yes\",\"\",\"Queens\",\"\",\"\",\"\",\"\",\"\",\"\",312,\"Jacks\",\"\",\"\",\"\",\"\",\"\",\"\",240,\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"Queens\",\"final_scores\",\"\",\"{\"\"preset\"\":\"\"five_bag\"\",\"\"target_score\"\":300,\"\"nil_bonus\"\":100}\",\"{\"\"result\"\":{\"\"final_scores\"\":[312,240],\"\"forfeited\"\":null,\"\"winner\"\":null}}\"\r\n\"7\",\"2026-10-30
                 19:30:00\",\"Autumn 2026\",\"partners\",\"yes\",\"\",\"Kings\",\"Ben\",\"Dee\",\"\",\"\",\"\",\"\",181,\"Aces\",\"Ada\",\"Cy\",\"\",\"\",\"\",\"\",305,\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"Aces\",\"final_scores\",\"\",\"{\"\"preset\"\":\"\"five_bag\"\",\"\"target_score\"\":300,\"\"nil_bonus\"\":100}\",\"{\"\"result\"\":{\"\"final_scores\"\":[181,305],\"\"forfeited\"\":null,\"\"winner\"\":null},\"\"unseated\"\":[1]}\"\r\n\"\",\"2026-10-30
-                19:30:00\",\"Autumn 2026\",\"partners\",\"yes\",1,\"Aces\",\"Ada\",\"Cy\",7,8,\"\",\"\",71,\"Jacks\",\"\",\"\",5,5,\"\",\"\",50,\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"Aces\",\"time\",\"\",\"{\"\"preset\"\":\"\"five_bag\"\",\"\"target_score\"\":300,\"\"nil_bonus\"\":100}\",\"{\"\"last_round\"\":1}\"\r\n\"\",\"2026-10-30
+                19:30:00\",\"Autumn 2026\",\"partners\",\"yes\",1,\"Aces\",\"Ada\",\"Cy\",7,8,\"\",\"\",71,\"Jacks\",\"\",\"\",5,5,\"\",\"\",50,\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"{\"\"preset\"\":\"\"five_bag\"\",\"\"target_score\"\":300,\"\"nil_bonus\"\":100}\",\"{\"\"last_round\"\":2}\"\r\n\"\",\"2026-10-30
+                19:30:00\",\"Autumn 2026\",\"partners\",\"yes\",2,\"Aces\",\"Ada\",\"Cy\",6,6,\"\",\"\",131,\"Jacks\",\"\",\"\",6,7,\"\",\"\",111,\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"Aces\",\"time\",\"\",\"\",\"\"\r\n\"\",\"2026-10-30
                 19:30:00\",\"Autumn 2026\",\"partners\",\"yes\",\"\",\"Kings\",\"Ben\",\"Dee\",\"\",\"\",\"\",\"\",310,\"Queens\",\"\",\"\",\"\",\"\",\"\",\"\",220,\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"Kings\",\"final_scores\",\"\",\"{\"\"preset\"\":\"\"five_bag\"\",\"\"target_score\"\":300,\"\"nil_bonus\"\":100}\",\"{\"\"result\"\":{\"\"final_scores\"\":[310,220],\"\"forfeited\"\":null,\"\"winner\"\":null}}\"\r\n"
         '401':
           $ref: '#/components/responses/Problem401'
@@ -13847,10 +14523,10 @@ paths:
                 $ref: '#/components/schemas/EventPage'
               example:
                 items:
-                - seq: 135
+                - seq: 142
                   at: '2026-10-30T19:30:00Z'
                   kind: game.created
-                  subject_id: 6
+                  subject_id: 7
                   role: admin
                   token_id: null
                   before: null
@@ -13869,10 +14545,10 @@ paths:
                       - 240
                       forfeited: null
                       winner: null
-                - seq: 134
+                - seq: 141
                   at: '2026-10-30T19:30:00Z'
                   kind: game.created
-                  subject_id: 5
+                  subject_id: 6
                   role: admin
                   token_id: null
                   before: null
@@ -13904,7 +14580,7 @@ paths:
                       - false
                       - false
                     result: null
-                next_cursor: '134'
+                next_cursor: '141'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -15087,6 +15763,80 @@ components:
       required:
       - items
       - next_cursor
+    HeldRound:
+      title: HeldRound
+      description: A round that came after time was called, by seat. It is no part of its game until it is `counted`.
+      type: object
+      properties:
+        id:
+          type: integer
+        game_id:
+          type: integer
+        number:
+          type: integer
+        bids:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: integer
+              - type: 'null'
+          - type: 'null'
+        tricks:
+          type: array
+          items:
+            anyOf:
+            - type: integer
+            - type: 'null'
+        blind:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: boolean
+              - type: 'null'
+          - type: 'null'
+        rulings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Ruling'
+        status:
+          $ref: '#/components/schemas/HeldStatus'
+        created_at:
+          type: string
+      required:
+      - id
+      - game_id
+      - number
+      - bids
+      - tricks
+      - blind
+      - rulings
+      - status
+      - created_at
+    HeldRoundPage:
+      title: HeldRoundPage
+      description: Part of a list. Pass `next_cursor` as `cursor` for the next part; it is null on the last.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/HeldRound'
+        next_cursor:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - next_cursor
+    HeldStatus:
+      title: HeldStatus
+      enum:
+      - counted
+      - dismissed
+      - waiting
+      type: string
     ImportAction:
       title: ImportAction
       enum:
@@ -15194,6 +15944,10 @@ components:
           - type: 'null'
         expired:
           type: boolean
+        expires_at:
+          anyOf:
+          - type: string
+          - type: 'null'
         issued_by:
           anyOf:
           - type: integer
@@ -15222,6 +15976,7 @@ components:
       - tournament_id
       - table
       - expired
+      - expires_at
       - issued_by
       - created_at
       - revoked_at
@@ -15422,6 +16177,8 @@ components:
         round.
 
 
+        A side that `advances` has won its way to a later match of the same knockout.
+
         It is the best of `games` games or, with `total_points`, their sum. `next_game_number` may be started now.'
       type: object
       properties:
@@ -15580,6 +16337,8 @@ components:
           type: boolean
         absent:
           type: boolean
+        advances:
+          type: boolean
       required:
       - entry_ids
       - name
@@ -15589,6 +16348,7 @@ components:
       - games_won
       - forfeited
       - absent
+      - advances
     MatchStatus:
       title: MatchStatus
       enum:
@@ -16766,6 +17526,8 @@ components:
 
             - `database_unavailable`: The database is out of reach, busy or full. (503)
 
+            - `earlier_round_missing`: The round `expected` has to be counted or entered first. (409)
+
             - `earlier_stage_unfinished`: The stage before this one has not finished. (409)
 
             - `empty_sheet`: The sheet is empty. (422)
@@ -16789,6 +17551,8 @@ components:
             - `game_finished`: The game has finished. (409)
 
             - `game_gap`: The match''s next game is number `expected`. (409)
+
+            - `game_has_scores`: The game has rounds or a result, so its start can''t be taken back. (409)
 
             - `game_in_progress`: The match has a game under way. (409)
 
@@ -16872,6 +17636,8 @@ components:
 
             - `not_duplicates`: The two can''t be merged, since they share a `noun`: a game, a team or a tournament. (409)
 
+            - `not_ended_on_time`: A round is held only for a game that has ended on a time call. (409)
+
             - `not_found`: The `noun` or the path is absent, or is not the caller''s to see. (404)
 
             - `not_founder`: Only the admin, or the token that the league was created with, may do this. (403)
@@ -16879,6 +17645,8 @@ components:
             - `not_json`: The body''s content type is not JSON. (415)
 
             - `not_last_round`: Only the last round, `expected`, can be taken back. (409)
+
+            - `not_of_a_match`: Only the start of a match''s game can be taken back. (409)
 
             - `not_swappable`: The sides can''t be swapped; `cause` is other_stage_round, round_robin, shared_entry or unbeaten_first.
             (409, 422)
@@ -16913,9 +17681,13 @@ components:
 
             - `round_bids_itself`: Bids are given for a first round that bids itself. (422)
 
+            - `round_counted`: The held round has been counted. (409)
+
             - `round_differs`: The round is recorded already, as `stored_round`. (409)
 
             - `round_gap`: The next round is number `expected`. (409)
+
+            - `round_recorded`: The game has a round of that number already. (409)
 
             - `round_taken_back`: This very round has been taken back. (409)
 
@@ -16966,6 +17738,8 @@ components:
             - `too_many_entries`: There can be at most `most` entries. (422)
 
             - `too_many_groups`: These entries can fill at most `most` groups. (422)
+
+            - `too_many_held`: The game has as many rounds waiting for the organizer as it may. (409)
 
             - `too_many_matches`: A stage takes at most `most` matches. (422)
 
@@ -17989,6 +18763,39 @@ components:
       required:
       - items
       - next_cursor
+    Seat:
+      title: Seat
+      description: '`player_name` is null where a team''s players are not known.'
+      type: object
+      properties:
+        seat:
+          type: integer
+        side:
+          type: integer
+        player_name:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - seat
+      - side
+      - player_name
+    SeatPage:
+      title: SeatPage
+      description: Part of a list. Pass `next_cursor` as `cursor` for the next part; it is null on the last.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+        next_cursor:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - next_cursor
     SetScoring:
       title: SetScoring
       enum:
@@ -18682,6 +19489,8 @@ components:
           type: integer
         tournament_name:
           type: string
+        tournament_status:
+          $ref: '#/components/schemas/TournamentStatus'
         number:
           type: integer
         match:
@@ -18699,6 +19508,7 @@ components:
       required:
       - tournament_id
       - tournament_name
+      - tournament_status
       - number
       - match
       - last_match
@@ -18871,8 +19681,7 @@ components:
       additionalProperties: false
     Token:
       title: Token
-      description: 'A scoring link has a `game_id`, a `match_id` or a `table`. A table''s link is `expired` once its event
-        ends.
+      description: 'A scoring link has a `game_id`, a `match_id` or a `table`. It is `expired` once `expires_at` has passed.
 
 
         `issued_by` is the id of the token that issued it, or null if it came from the admin or a sign-up.'
@@ -18904,6 +19713,10 @@ components:
           - type: 'null'
         expired:
           type: boolean
+        expires_at:
+          anyOf:
+          - type: string
+          - type: 'null'
         issued_by:
           anyOf:
           - type: integer
@@ -18924,6 +19737,7 @@ components:
       - tournament_id
       - table
       - expired
+      - expires_at
       - issued_by
       - created_at
       - revoked_at

@@ -149,10 +149,19 @@ def run_a_swiss(api, league, season, teams):
     api.post(f"/matches/{one}/scoring-links", {})
     for path in (event, f"{event}/tables", f"{event}/tables/1", f"/matches/{one}", f"/entries/{entries[0]}", stage):
         api.get(path)
+    api.get(f"/matches/{one}/seats")
+    game = api.post(f"/matches/{one}/games", {"number": 1})
+    api.delete(f"/games/{game.id}/start", version=game.version)
     for _ in range(2):
         game = api.post(f"/matches/{one}/games", {"number": 1})
     api.post(f"{stage}/time-call", {"stage_round": 1})
     api.post(f"/games/{game.id}/rounds", as_sent("7/8 5/5", number=1))
+    for _ in range(2):
+        held = api.post(f"/games/{game.id}/held-rounds", as_sent("6/6 6/7", number=2))
+    api.get(f"{league}/held-rounds")
+    api.get(f"/held-rounds/{held.id}")
+    api.delete(f"/held-rounds/{held.id}")
+    api.post(f"/held-rounds/{held.id}/count")
     api.post(f"/matches/{other}/games", {"number": 1, "result": {"final_scores": [310, 220]}})
     for _ in range(2):
         api.post(f"{stage}/pairings", {"stage_round": 2})

@@ -7,6 +7,7 @@ from typing import Any, Final
 
 from flask import request
 
+from spades_api.access.models import has_expired
 from spades_api.access.scope import FIND_TOKEN, Scope
 from spades_api.access.service import unknown_token
 from spades_api.actor import ANONYMOUS, OPERATOR, Actor, Role
@@ -112,7 +113,7 @@ def _bearer_secret() -> str | None:
 def _identify(shared: Context, secret: str | None, token: AnyRow | None) -> Actor:
     """Who the token stands for. Each write is counted against that token, or without one against the address."""
     admin_secret = shared.settings.admin_token
-    expired = token is not None and token.expired
+    expired = token is not None and has_expired(token.expires_at)
     if secret and admin_secret and hmac.compare_digest(secret.encode(), admin_secret.encode()):
         actor = OPERATOR
     elif token is None or token.role is None or expired or (token.role == Role.ADMIN and admin_secret):

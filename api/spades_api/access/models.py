@@ -1,8 +1,9 @@
+from datetime import datetime
 from typing import Final
 
-from sqlalchemy import Boolean, Column, Integer, String, Text
+from sqlalchemy import Column, Integer, String, Text
 
-from spades_api.db.columns import ID, Instant, owner, required, resource_table
+from spades_api.db.columns import ID, Instant, now, owner, required, resource_table
 
 tokens: Final = resource_table(
     "tokens",
@@ -16,9 +17,13 @@ tokens: Final = resource_table(
     Column("match_id", ID),
     Column("tournament_id", ID),
     Column("table", Integer),
-    required("expired", Boolean, default=False),
     required("created_at", Instant),
     Column("revoked_at", Instant),
     # Another token of the league, or null if it came from the admin or a sign-up.
     Column("issued_by", ID),
+    Column("expires_at", Instant),
 )
+
+
+def has_expired(expires_at: datetime | None) -> bool:
+    return expires_at is not None and expires_at <= now()

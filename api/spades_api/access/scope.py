@@ -12,7 +12,7 @@ _UNREVOKED = and_(_held.c.hash == bindparam("hash"), _held.c.revoked_at.is_(None
 _HOME_STANDS = ~exists().where(_home.c.id == _held.c.league_id, _home.c.deleted_at.is_not(None)).correlate(_held)
 _TOKEN_COLUMNS = (
     _held.c.id.label("token_id"),
-    *_held.c["expired", "role", "league_id", "game_id", "match_id", "tournament_id", "table"],
+    *_held.c["expires_at", "role", "league_id", "game_id", "match_id", "tournament_id", "table"],
 )
 
 FIND_TOKEN = select(*_TOKEN_COLUMNS).where(_UNREVOKED, _HOME_STANDS)

@@ -1,20 +1,24 @@
 """Issuing and listing tokens. Only a token's hash is stored, so it can be shown just once."""
 
 from collections.abc import Mapping
+from datetime import timedelta
+from typing import Final
 
-from msgspec import Struct
+from msgspec import Struct, convert
 from msgspec.structs import asdict
 from sqlalchemy import select
 
-from spades_api.access.models import tokens
+from spades_api.access.models import has_expired, tokens
 from spades_api.access.scope import FIND_TOKEN
 from spades_api.access.views import IssuedTokenView, TokenView
 from spades_api.actor import Role
 from spades_api.db.columns import now
-from spades_api.db.paging import Page, Window, page_by, view_of, views_of
-from spades_api.db.transaction import Transaction
+from spades_api.db.paging import Page, Window, page_by
+from spades_api.db.transaction import AnyRow, Transaction
 from spades_api.problems import Unauthenticated
 from spades_api.token_secrets import hash_of, new_secret
+
+LINK_OUTLASTS_TOURNAMENT: Final = timedelta(minutes=15)
 
 
 class TokenChanged(Struct, frozen=True):
@@ -66,11 +70,11 @@ def issue_link(tx: Transaction, base_url: str, name: str, role: Role, **reach: i
 
 
 def get_token(tx: Transaction, token_id: int) -> TokenView:
-    return view_of(tx.get(tokens, token_id), TokenView)
+    return _view(tx.get(tokens, token_id))
 
 
 def without_secret(tx: Transaction, token_id: int) -> IssuedTokenView:
-    return view_of(tx.get(tokens, token_id), IssuedTokenView)
+    return IssuedTokenView(**asdict(get_token(tx, token_id)))
 
 
 def list_tokens(
@@ -81,13 +85,14 @@ def list_tokens(
         query = query.where(tokens.c.issued_by == issued_by)
     if not include_revoked:
         query = query.where(tokens.c.revoked_at.is_(None))
-    return views_of(page_by(tx, query, tokens.c.id, window), TokenView)
+    page = page_by(tx, query, tokens.c.id, window)
+    return Page([_view(row) for row in page.items], page.next_cursor)
 
 
-def expire_table_links(tx: Transaction, tournament_id: int, *, expired: bool) -> None:
-    """They come back to life if a correction reopens the tournament."""
+def expire_table_links(tx: Transaction, tournament_id: int, *, finished: bool) -> None:
+    """They last long enough to resend or correct the last round, and come back to life if the tournament reopens."""
     own = tokens.c.league_id == tx.league_id, tokens.c.tournament_id == tournament_id, tokens.c.table.is_not(None)
-    tx.execute(tokens.update().where(*own).values(expired=expired))
+    tx.execute(tokens.update().where(*own).values(expires_at=now() + LINK_OUTLASTS_TOURNAMENT if finished else None))
 
 
 def has_admin_token(tx: Transaction) -> bool:
@@ -99,3 +104,8 @@ def replace_admin_token(tx: Transaction) -> str:
     tx.execute(tokens.delete().where(tokens.c.league_id.is_(None)))
     tx.insert(tokens, league_id=None, hash=hash_of(secret), name="Admin", role=Role.ADMIN, created_at=now())
     return secret
+
+
+def _view(row: AnyRow) -> TokenView:
+    columns = dict(zip(map(str, row._fields), row, strict=True))
+    return convert(columns | {"expired": has_expired(row.expires_at)}, TokenView)

@@ -6,7 +6,7 @@ from spades_api.actor import Role
 
 
 class TokenView(Struct, frozen=True):
-    """A scoring link has a `game_id`, a `match_id` or a `table`. A table's link is `expired` once its event ends.
+    """A scoring link has a `game_id`, a `match_id` or a `table`. It is `expired` once `expires_at` has passed.
 
     `issued_by` is the id of the token that issued it, or null if it came from the admin or a sign-up.
     """
@@ -20,6 +20,7 @@ class TokenView(Struct, frozen=True):
     tournament_id: int | None
     table: int | None
     expired: bool
+    expires_at: datetime | None
     issued_by: int | None
     created_at: datetime
     revoked_at: datetime | None

@@ -7,6 +7,7 @@ from spades_api.games import store
 from spades_api.games.rounds import check_not_void
 from spades_api.games.stored import StoredGame
 from spades_api.preconditions import Preconditions
+from spades_api.problems import Conflict
 from spades_rules import Result
 
 
@@ -46,3 +47,13 @@ def set_voided(tx: Transaction, game_id: int, preconditions: Preconditions, *, v
     facts = {"status": game.status}, {"status": after.status}
     kind = "voided" if voided else "restored"
     return store.save(tx, game, after, kind, facts, void_dependents=preconditions.void_dependents)
+
+
+def take_back_start(tx: Transaction, game_id: int, preconditions: Preconditions) -> StoredGame:
+    """Voids a match's game in which nothing is recorded, so that the match stands as it did before."""
+    game = store.load(tx, game_id)
+    if game.match_id is None:
+        raise Conflict("not_of_a_match", "Only the start of a match's game can be taken back. Void this one instead.")
+    if game.record.rounds or game.record.result:
+        raise Conflict("game_has_scores", "This game has rounds or a result. Take those back first.")
+    return set_voided(tx, game_id, preconditions, voided=True)

@@ -8,7 +8,7 @@ from spades_api.access.scope import Scope
 from spades_api.actor import Role
 from spades_api.db.transaction import Transaction
 from spades_api.games.inputs import CorrectionInput
-from spades_api.games.models import games
+from spades_api.games.models import games, held_rounds
 from spades_api.games.schemas import CorrectionQuery
 from spades_api.preconditions import Preconditions
 from spades_api.problems import Forbidden
@@ -17,6 +17,7 @@ from spades_api.rest.documenting import View, notes_of
 from spades_api.rest.etags import versions_matched
 
 GAME: Final = Scope(games, games.c.version)
+HELD_ROUND: Final = Scope(held_rounds)
 
 WOULD_VOID: Final = "`would_void_matches`: later matches of a tournament have been called or begun, and would be wrong."
 

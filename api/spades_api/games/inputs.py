@@ -68,3 +68,7 @@ class GameFilter(TypedDict, total=False):
 
 class GameListInput(PageInput, GameFilter, total=False):
     oldest_first: bool
+
+
+class HeldRoundFilter(PageInput, total=False):
+    game_id: int

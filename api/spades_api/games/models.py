@@ -3,6 +3,7 @@ from typing import Final
 from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, String, Table, Text, UniqueConstraint
 
 from spades_api.db.columns import ID, Instant, Json, metadata, owner, reference, required, resource_table
+from spades_rules import Round
 from spades_rules.standings.records import SideResult
 
 games: Final = resource_table(
@@ -44,4 +45,16 @@ game_sides: Final = Table(
     reference("partner_id", "players", index=True),
     required("seats_known", Boolean),
     sqlite_with_rowid=False,
+)
+
+held_rounds: Final = resource_table(
+    "held_rounds",
+    "held_round",
+    owner("league_id", "leagues", index=True),
+    owner("game_id", "games", index=True),
+    required("number", Integer),
+    required("round", Json(Round)),
+    required("seats_known", Boolean),
+    required("status", String(12)),
+    required("created_at", Instant),
 )

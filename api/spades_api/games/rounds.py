@@ -34,7 +34,7 @@ def record_round(
     preconditions.check(game.valid_versions, required=False)
     played = record.add_round(given)
     facts = None, {"number": number, "round": played.rounds[-1]}
-    after = replace(game, record=played, lineups=_seated(game) if seats_known else game.lineups)
+    after = replace(game, record=played, lineups=seated(game) if seats_known else game.lineups)
     return store.save(tx, game, after, "round_recorded", facts, void_dependents=preconditions.void_dependents), True
 
 
@@ -118,7 +118,7 @@ def _check_next(game: StoredGame, number: int) -> None:
         )
 
 
-def _seated(game: StoredGame) -> tuple[Lineup, ...]:
+def seated(game: StoredGame) -> tuple[Lineup, ...]:
     """The lineups, with each full side's players taken to sit in the order listed.
 
     A side that has bid nil already stays as it is, since nobody said which of its players that was.

@@ -8,10 +8,10 @@ from spades_api.access.views import IssuedTokenView
 from spades_api.actor import Role
 from spades_api.db.paging import Page
 from spades_api.db.transaction import Transaction
-from spades_api.games import creation, editing, endings, listing, rounds, schemas, store
-from spades_api.games.guards import GAME, WOULD_VOID, with_preconditions
-from spades_api.games.inputs import BidsInput, GameChanges, GameListInput, NewGame, NextRound, TimeCall
-from spades_api.games.views import GameSummaryView, GameView, game_view
+from spades_api.games import creation, editing, endings, held_rounds, listing, rounds, schemas, store
+from spades_api.games.guards import GAME, HELD_ROUND, WOULD_VOID, with_preconditions
+from spades_api.games.inputs import BidsInput, GameChanges, GameListInput, HeldRoundFilter, NewGame, NextRound, TimeCall
+from spades_api.games.views import GameSummaryView, GameView, HeldRoundView, game_view
 from spades_api.preconditions import Preconditions
 from spades_api.problems import Forbidden, Invalid, NotFound
 from spades_api.rest.answers import Unchanged, answers, made
@@ -102,6 +102,18 @@ def void_game(tx: Transaction, preconditions: Preconditions, game_id: int) -> Ga
 def restore_game(tx: Transaction, preconditions: Preconditions, game_id: int) -> GameView:
     """Restore a voided game"""
     return game_view(endings.set_voided(tx, game_id, preconditions, voided=False))
+
+
+@blp.delete("/games/<id:game_id>/start")
+@_scores
+@with_preconditions(blp)
+@answers(GameView, conflict=f"`not_of_a_match`, `game_has_scores`. {WOULD_VOID}")
+def take_back_start(tx: Transaction, preconditions: Preconditions, game_id: int) -> GameView:
+    """Take back the start of a match's game
+
+    It must have no rounds and no result. It is voided, and starting again makes a new game with a new clock.
+    """
+    return game_view(endings.take_back_start(tx, game_id, preconditions))
 
 
 @blp.post("/games/<id:game_id>/rounds")
@@ -209,6 +221,69 @@ def call_time(tx: Transaction, preconditions: Preconditions, body: TimeCall, gam
 def withdraw_time_call(tx: Transaction, preconditions: Preconditions, game_id: int) -> GameView:
     """Withdraw a time call"""
     return game_view(endings.call_time(tx, game_id, None, preconditions))
+
+
+@blp.post("/games/<id:game_id>/held-rounds")
+@_scores
+@blp.body(schemas.NewRoundSchema)
+@answers(
+    HeldRoundView,
+    location="/v1/held-rounds/{0.id}",
+    reread=held_rounds.get_held_round,
+    repeatable=True,
+    conflict="`not_ended_on_time`, `round_recorded`, `too_many_held`, `game_void`.",
+)
+def hold_round(tx: Transaction, body: NextRound, game_id: int) -> HeldRoundView | Unchanged[HeldRoundView]:
+    """Hand the organizer a round that came after time was called
+
+    Safe to repeat. The game stays as it is unless an organizer counts the round.
+    """
+    held, new = held_rounds.hold_round(tx, game_id, body)
+    return made(held, new=new)
+
+
+@blp.get("/leagues/<id:league_id>/held-rounds")
+@requires(Role.SCOREKEEPER, LEAGUE)
+@blp.query(schemas.HeldRoundQuery)
+@answers(Page[HeldRoundView])
+def list_held_rounds(tx: Transaction, query: HeldRoundFilter, league_id: int) -> Page[HeldRoundView]:
+    """List the held rounds that are waiting for an organizer"""
+    return held_rounds.list_held_rounds(tx, **query)
+
+
+@blp.get("/held-rounds/<id:held_round_id>")
+@requires(Role.SCOREKEEPER, HELD_ROUND)
+@answers(HeldRoundView)
+def get_held_round(tx: Transaction, held_round_id: int) -> HeldRoundView:
+    """Read a held round"""
+    return held_rounds.get_held_round(tx, held_round_id)
+
+
+@blp.post("/held-rounds/<id:held_round_id>/count")
+@requires(Role.ORGANIZER, HELD_ROUND)
+@with_preconditions(blp)
+@answers(
+    HeldRoundView,
+    reread=held_rounds.get_held_round,
+    conflict=f"`earlier_round_missing`, `round_recorded`, `game_finished`. {_CHANGE_REFUSED}",
+)
+def count_held_round(tx: Transaction, preconditions: Preconditions, held_round_id: int) -> HeldRoundView:
+    """Count a held round
+
+    It is recorded, and the time call moves to its end. `If-Match`, if sent, is the game's version.
+    """
+    return held_rounds.count_held_round(tx, held_round_id, preconditions)
+
+
+@blp.delete("/held-rounds/<id:held_round_id>")
+@requires(Role.ORGANIZER, HELD_ROUND)
+@answers(HeldRoundView, conflict="`round_counted`.")
+def dismiss_held_round(tx: Transaction, held_round_id: int) -> HeldRoundView:
+    """Dismiss a held round
+
+    It leaves the list, and can still be read and counted.
+    """
+    return held_rounds.dismiss_held_round(tx, held_round_id)
 
 
 @blp.put("/games/<id:game_id>/result")

@@ -94,3 +94,7 @@ class GameQuery(PageQuery):
     played_from = DayOrTime("00:00:00", "A time, or a day in UTC such as 2027-01-31.")
     played_to = DayOrTime("23:59:59.999999", "A time, or a day in UTC, which is included.")
     oldest_first = Switch()
+
+
+class HeldRoundQuery(PageQuery):
+    game_id = Id(strict=False)

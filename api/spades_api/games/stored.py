@@ -2,12 +2,19 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from enum import StrEnum
 
 from msgspec import Struct, field
 
 from spades_api.db.columns import now
 from spades_rules import Game, Round, Status
 from spades_rules.standings.records import SideResult, side_results
+
+
+class HeldStatus(StrEnum):
+    WAITING = "waiting"
+    COUNTED = "counted"
+    DISMISSED = "dismissed"
 
 
 class Lineup(Struct, frozen=True):

@@ -4,9 +4,10 @@ from datetime import datetime
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from spades_api.games.stored import StoredGame
+from spades_api.games.stored import HeldStatus, StoredGame
 from spades_rules import Ending, Mode, Result, Scoresheet, Status
 from spades_rules.bidding import blind_on_offer
+from spades_rules.rounds import Figures, Flags, Ruling
 from spades_rules.scoresheet import Side
 
 
@@ -59,6 +60,20 @@ class GameSummaryView(Struct, frozen=True):
     last_round: int | None
     rounds_played: int
     sides: Sequence[GameSideView]
+
+
+class HeldRoundView(Struct, frozen=True):
+    """A round that came after time was called, by seat. It is no part of its game until it is `counted`."""
+
+    id: int
+    game_id: int
+    number: int
+    bids: Figures | None
+    tricks: Figures
+    blind: Flags | None
+    rulings: Sequence[Ruling]
+    status: HeldStatus
+    created_at: datetime
 
 
 def game_view(game: StoredGame) -> GameView:

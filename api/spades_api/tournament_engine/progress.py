@@ -81,7 +81,7 @@ def _set_tournament_status(tx: Transaction, tournament: Tournament) -> None:
     status = TournamentStatus.FINISHED if finished else status
     if status is not tournament.status:
         tx.update(tournaments, tournament.id, status=status)
-        expire_table_links(tx, tournament.id, expired=finished)
+        expire_table_links(tx, tournament.id, finished=finished)
         events.log(
             tx, "tournament.changed", tournament.id, before={"status": tournament.status}, after={"status": status}
         )

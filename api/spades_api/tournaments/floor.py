@@ -37,7 +37,7 @@ def floor(tx: Transaction, tournament_id: int, only_table: int | None = None) ->
 
     def table(number: int) -> TableView:
         now, last = (views[held[number].id] if number in held else None for held in (at_table, last_at))
-        return TableView(tournament_id, tournament.name, number, now, last, latest_word.get(number))
+        return TableView(tournament_id, tournament.name, tournament.status, number, now, last, latest_word.get(number))
 
     numbers = sorted({*range(1, (tournament.tables or 0) + 1), *at_table})
     shown = {at_table[number].id for number in at_table}

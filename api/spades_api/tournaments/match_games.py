@@ -5,6 +5,7 @@ from datetime import timedelta
 from typing import Unpack
 
 from msgspec.structs import replace
+from sqlalchemy import select
 
 from spades_api.actor import Role
 from spades_api.db.columns import now
@@ -14,6 +15,7 @@ from spades_api.games import store as game_store
 from spades_api.games.endings import call_time, set_result
 from spades_api.games.lineups import check_lineups, check_none_retired, seats_for
 from spades_api.games.stored import StoredGame
+from spades_api.players.models import players
 from spades_api.preconditions import ANY_VERSION
 from spades_api.problems import Conflict, Forbidden, Invalid
 from spades_api.scoring.service import pointing_at, resolve_rules
@@ -28,7 +30,7 @@ from spades_api.tournament_engine.state import UNFINISHED, Match, MatchGame
 from spades_api.tournaments.inputs import NewMatchGame, StageTimeCall
 from spades_api.tournaments.lineups import lineups_of
 from spades_api.tournaments.matches import get_match, get_matches
-from spades_api.tournaments.views import MatchView
+from spades_api.tournaments.views import MatchView, SeatView
 from spades_rules import Game, Result
 from spades_rules.formats.match import MatchStatus
 from spades_rules.formats.plan import EntryIds
@@ -50,6 +52,21 @@ def start_game(
             match = _without_walkover(editor, match)
         game_id = _add_game(editor, match, given)
     return game_store.load(tx, game_id), True
+
+
+def list_seats(tx: Transaction, match_id: int) -> Page[SeatView]:
+    match, tournament_id = store.load_match(tx, match_id)
+    if match.status in (MatchStatus.WAITING, MatchStatus.BYE) or not (sides := _playing_sides(match)):
+        return Page([])
+    lineups = lineups_of(tx, sides)
+    playing = players.c.id.in_([player_id for lineup in lineups for player_id in lineup.player_ids])
+    names = tx.lookup(select(players.c.id, players.c.name).where(playing))
+    seats = []
+    for seat in range(seats_for(store.load_tournament(tx, tournament_id).mode, lineups)):
+        position, side = divmod(seat, len(lineups))
+        own = lineups[side].player_ids
+        seats.append(SeatView(seat, side, names[own[position]] if position < len(own) else None))
+    return Page(seats)
 
 
 def forfeit_match(

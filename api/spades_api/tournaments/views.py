@@ -82,11 +82,13 @@ class MatchSideView(Struct, frozen=True):
     games_won: int
     forfeited: bool
     absent: bool
+    advances: bool
 
 
 class MatchView(Struct, frozen=True):
     """`winner` is a side's index. A `walkover` is over only because a side has left. `title` names its stage round.
 
+    A side that `advances` has won its way to a later match of the same knockout.
     It is the best of `games` games or, with `total_points`, their sum. `next_game_number` may be started now.
     """
 
@@ -111,6 +113,14 @@ class MatchView(Struct, frozen=True):
 
     def __post_init__(self) -> None:
         set_version(self)
+
+
+class SeatView(Struct, frozen=True):
+    """`player_name` is null where a team's players are not known."""
+
+    seat: int
+    side: int
+    player_name: str | None
 
 
 class EntryView(Struct, frozen=True):
@@ -196,6 +206,7 @@ class TableView(Struct, frozen=True):
 
     tournament_id: int
     tournament_name: str
+    tournament_status: TournamentStatus
     number: int
     match: MatchView | None
     last_match: MatchView | None
@@ -254,6 +265,8 @@ def match_views(tx: Transaction, tournament: Tournament, shown: Sequence[Match])
 
 def _match_view(tournament: Tournament, match: Match, names: dict[int, str], final_round: int | None) -> MatchView:
     sides, won, scored = [], games_won(match), has_scores(match.verdict.side_results.values())
+    # A first final feeds only its own replay.
+    leads_on = match.status is MatchStatus.FINISHED and bool(match.feeds) and match.bracket is not Bracket.FINAL
     for index, slot in enumerate(match.slots):
         entry_ids, result = slot.entry_ids or (), match.verdict.side_results.get(index)
         has_score = scored and result and (not result.forfeited or has_scores([result]))
@@ -267,6 +280,7 @@ def _match_view(tournament: Tournament, match: Match, names: dict[int, str], fin
                 games_won=won[index],
                 forfeited=result.forfeited if result else False,
                 absent=slot.absent,
+                advances=leads_on and result is not None and not result.forfeited and result.place <= match.advancing,
             )
         )
     stage = tournament.stage(match.stage_id)

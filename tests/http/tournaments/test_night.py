@@ -124,7 +124,7 @@ def test_a_tables_link_scores_each_match_that_comes_there_and_no_other_until_the
     link.put(*overturn, version=game.version, expect=409)
     link.put(*overturn, version=game.version, void_dependents=True, expect=403)
     link.put(f"/games/{final.id}/result", {"final_scores": [500, 0]})
-    assert link.get(f"{event.path}/tables/1", expect=401).code == "link_expired"
+    assert link.get(f"{event.path}/tables/1").tournament_status == "finished"
 
 
 @pytest.mark.parametrize("format_", ["round_robin", "swiss", "single_elimination", "double_elimination"])

@@ -19,7 +19,7 @@ from spades_api.rest.context import public_url
 from spades_api.rest.etags import cached
 from spades_api.tournaments import inputs, match_games, matches, schemas
 from spades_api.tournaments.routes.scopes import MATCH, STAGE
-from spades_api.tournaments.views import MatchView
+from spades_api.tournaments.views import MatchView, SeatView
 
 blp: Final = Blueprint("matches", "A match is one or more ordinary games. Winners move on as the game finishes.")
 
@@ -58,6 +58,17 @@ def add_matches(tx: Transaction, body: inputs.NewMatches, stage_id: int) -> Page
 def get_match(tx: Transaction, match_id: int) -> MatchView:
     """Read a match"""
     return matches.get_match(tx, match_id)
+
+
+@blp.get("/matches/<id:match_id>/seats")
+@requires(Role.VIEWER, MATCH, links=True)
+@answers(Page[SeatView])
+def list_seats(tx: Transaction, match_id: int) -> Page[SeatView]:
+    """List who would sit where in a game started now
+
+    Any of these seats may be its `first_dealer`. There are none until the match's sides are known.
+    """
+    return match_games.list_seats(tx, match_id)
 
 
 @blp.patch("/matches/<id:match_id>")
