@@ -1,16 +1,32 @@
 """Using the scorepad as a scorer does."""
 
+import time
+
 from playwright.sync_api import expect
+
+DOUBLE_TAP_S = 0.4
 
 
 class Pad:
     def __init__(self, page, link):
         self.page = page
+        self._last_tap = 0
         page.goto(f"/pad#token={link.token}")
 
     def press(self, *labels, within="main"):
         for label in labels:
-            self.page.locator(within).get_by_role("button", name=str(label), exact=True).click()
+            button = self.page.locator(within).get_by_role("button", name=str(label), exact=True)
+            if within == "#keypad" and isinstance(label, int):
+                button.click()
+            else:
+                self._tap(button)
+
+    def _tap(self, button):
+        """Slowly enough not to be taken for the second half of a double tap."""
+        expect(button).to_be_visible()
+        self.page.wait_for_timeout(max(0, self._last_tap + DOUBLE_TAP_S - time.monotonic()) * 1000)
+        button.click()
+        self._last_tap = time.monotonic()
 
     def is_at(self, title):
         expect(self.page.locator("#entry-title")).to_have_text(title)
@@ -30,7 +46,7 @@ class Pad:
     def bid(self, number, *bids):
         self.is_at(f"Round {number}: bids")
         self.type(bids)
-        self.page.get_by_role("button", name="Confirm bids").click()
+        self._tap(self.page.get_by_role("button", name="Confirm bids"))
 
     def take(self, number, *tricks):
         self.is_at(f"Round {number}: tricks")

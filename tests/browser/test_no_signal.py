@@ -110,6 +110,7 @@ def test_a_late_round_does_not_undo_an_undo(api, game, new_pad, changes):
     pad.shows("This round was undone on another phone")
     assert changes() == ["game.round_recorded", "game.round_taken_back"]
     pad.press("Discard it")
+    pad.answer(confirm="Discard")
     pad.is_at("Round 1: bids")
 
 

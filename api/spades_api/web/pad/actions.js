@@ -1,100 +1,149 @@
-// The questions behind the less usual buttons: undo, time, a forfeit, a paper sheet and a penalty.
+// The questions behind the less usual buttons. Each acts on the game or match as it was when the question was put.
 
-import { Problem } from "../common/api.js";
+import { asProblem, Problem } from "../common/api.js";
 import { ask, toast } from "../common/dialogs.js";
 import { el } from "../common/dom.js";
-import { explain } from "./names.js";
+import { explain, refusal } from "../common/problems.js";
+import { draftInHand, gameOf } from "./reading.js";
 
-/** `ask`, with any refusal put in the table's words. */
-function askTable(game, { action, ...question }) {
-  const explained = (form) =>
-    Promise.resolve(action(form)).catch((problem) => {
-      throw problem instanceof Problem ? new Problem({ ...problem, detail: explain(problem, game) }) : problem;
-    });
-  return ask({ ...question, action: explained });
-}
+/** @import { Dialog } from "../common/dialogs.js" */
+/** @import { Pad } from "./pad.js" */
+/** @import { Draft, Game, Refusal, Round, State } from "./types.js" */
+/** @typedef {(result: object) => Promise<unknown>} SendResult */
 
+/** @type {(problem: Refusal, game?: Game) => string} */
+export const inWords = (problem, game) => explain(new Problem(problem), { reader: "table", game });
+
+/** @type {(text: string, onclick: () => unknown) => Child} */
+export const button = (text, onclick) => el("button", { type: "button", "data-key": text, onclick }, text);
+
+/** @type {(game: Game | null, question: Dialog) => Promise<boolean>} */
+const askTable = (game, question) => ask({ ...question, setting: { reader: "table", game } });
+
+/**
+ * @param {string} legend
+ * @param {string} name
+ * @param {[number | string, string][]} options
+ * @param {{ type?: string, chosen?: number | string }} [how]
+ */
 export function choice(legend, name, options, { type = "radio", chosen } = {}) {
-  const option = ([value, text]) =>
+  const boxes = options.map(([value, text]) =>
     el(
       "label",
       { class: "check" },
       el("input", { type, name, value, required: type === "radio", checked: value === chosen }),
       el("span", { class: "name" }, text),
-    );
-  return el("fieldset", {}, el("legend", {}, legend), options.map(option));
+    ),
+  );
+  return el("fieldset", {}, el("legend", {}, legend), boxes);
 }
 
-/** For a change that needs only a yes. It applies to the game as the scorer saw it when asked. */
-function confirmRemoval(session, part, question) {
-  const { game } = session;
-  const action = () => session.change("DELETE", part, undefined, { version: game.version });
-  return askTable(game, { ...question, body: el("p", {}, question.body), danger: true, action });
+/** @type {(pad: Pad, game: Game, part: string, words: { title: string, body: string, confirm: string }) => unknown} */
+function confirmRemoval(pad, game, part, words) {
+  return askTable(game, {
+    ...words,
+    body: el("p", {}, words.body),
+    danger: true,
+    action: () => pad.change(game, "DELETE", part),
+  });
 }
 
-export function askUndo(session) {
-  const number = session.game.rounds.length;
+/** @type {(pad: Pad, game: Game) => unknown} */
+export function askUndo(pad, game) {
+  const number = game.rounds.length;
   const body = "It comes off the sheet, and can be entered again.";
-  return confirmRemoval(session, `/rounds/${number}`, { title: `Undo round ${number}?`, body, confirm: "Undo" });
+  return confirmRemoval(pad, game, `/rounds/${number}`, { title: `Undo round ${number}?`, body, confirm: "Undo" });
 }
 
-export function askRemoveResult(session) {
+/** @type {(pad: Pad, game: Game) => unknown} */
+export function askRemoveResult(pad, game) {
   const body = "The recorded rounds will decide the game again.";
-  return confirmRemoval(session, "/result", { title: "Remove the result?", body, confirm: "Remove" });
+  return confirmRemoval(pad, game, "/result", { title: "Remove the result?", body, confirm: "Remove" });
 }
 
-export function askWithdrawTime(session) {
+/** @type {(pad: Pad, game: Game) => unknown} */
+export function askWithdrawTime(pad, game) {
   const body = "The game will go on to its usual end.";
-  return confirmRemoval(session, "/time-call", { title: "Withdraw the time call?", body, confirm: "Withdraw" });
+  return confirmRemoval(pad, game, "/time-call", { title: "Withdraw the time call?", body, confirm: "Withdraw" });
 }
 
-export function askTime(session) {
-  const { game } = session;
-  const { number } = game.next_round;
+/** @type {(pad: Pad, game: Game) => unknown} */
+export function askTakeBackStart(pad, game) {
+  const body = "The game and its clock will wait until it is started again.";
+  return confirmRemoval(pad, game, "/start", { title: "Take back the start?", body, confirm: "Take it back" });
+}
+
+/** @type {(pad: Pad, round: Round, without: (state: State) => State) => unknown} */
+export function askDiscard(pad, round, without) {
+  const body = el("p", {}, "The figures on this phone will be gone for good.");
+  return ask({
+    title: `Discard round ${round.number}?`,
+    body,
+    confirm: "Discard",
+    danger: true,
+    action: () => pad.apply(without),
+  });
+}
+
+/** @type {(pad: Pad, game: Game) => unknown} */
+export function askTime(pad, game) {
+  const number = game.rounds.length + 1;
+  /** @type {[number, string][]} */
   const options = [[number, `After round ${number}, the one under way`]];
   if (number > 1) options.push([number - 1, `Now, after round ${number - 1}`]);
   return askTable(game, {
     title: "Call time",
     body: choice("When does the game end?", "last", options, { chosen: number }),
     confirm: "Call time",
-    action: (form) => session.change("POST", "/time-call", { last_round: Number(form.get("last")) }),
+    // The call names its round, so bids posted meanwhile are no reason to refuse it.
+    action: (form) => pad.change(game, "POST", "/time-call", { last_round: Number(form.get("last")) }, {}),
   });
 }
 
-/** `send(result)` stores the result: on a game, or as it starts one. */
-export function askForfeit(names, send) {
-  async function action(form) {
-    const forfeited = form.getAll("side").map(Number);
-    if (!forfeited.length) throw new Problem({ detail: "Choose who forfeits." });
-    await send({ forfeited });
-  }
-  const body = choice("Who forfeits?", "side", [...names.entries()], { type: "checkbox" });
-  return askTable(null, { title: "Forfeit", body, confirm: "End the game", danger: true, action });
+/** @type {(game: Game | null, names: string[], send: SendResult) => unknown} */
+export function askForfeit(game, names, send) {
+  return askTable(game, {
+    title: "Forfeit",
+    body: choice("Who forfeits?", "side", [...names.entries()], { type: "checkbox" }),
+    confirm: "End the game",
+    danger: true,
+    action(form) {
+      const forfeited = form.getAll("side").map(Number);
+      if (!forfeited.length) throw refusal("Choose who forfeits.");
+      return send({ forfeited });
+    },
+  });
 }
 
-export function askFinalScores(names, send) {
-  const field = (name) =>
-    el(
-      "label",
-      { class: "field" },
-      el("span", { class: "name" }, name),
-      el("input", { type: "number", name: "score", step: 1, required: true }),
-    );
-  return askTable(null, {
+/** @type {(game: Game | null, names: string[], send: SendResult) => unknown} */
+export function askFinalScores(game, names, send) {
+  return askTable(game, {
     title: "Final scores from paper",
-    body: names.map(field),
+    body: names.map((name) =>
+      el(
+        "label",
+        { class: "field" },
+        el("span", { class: "name" }, name),
+        el("input", { type: "number", name: "score", step: 1, required: true }),
+      ),
+    ),
     confirm: "End the game",
     action: (form) => send({ final_scores: form.getAll("score").map(Number) }),
   });
 }
 
-export function askPenalty(game, entry) {
-  const penalties = game.rules.penalties.map(({ name }) => [name, name]);
-  const add = (form) => (draft) => draft.penalties.push({ name: form.get("name"), side: Number(form.get("side")) });
+/** @type {(pad: Pad, game: Game, draft: Draft) => unknown} */
+export function askPenalty(pad, game, draft) {
+  const names = (game.rules.penalties ?? []).map(({ name }) => name);
   return ask({
     title: "Penalty",
     body: [
-      choice("What for?", "name", penalties, { chosen: penalties[0][0] }),
+      choice(
+        "What for?",
+        "name",
+        names.map((name) => [name, name]),
+        { chosen: names[0] },
+      ),
       choice(
         "Against whom?",
         "side",
@@ -102,21 +151,25 @@ export function askPenalty(game, entry) {
       ),
     ],
     confirm: "Add to this round",
-    action: (form) => entry.edit(add(form)),
+    action(form) {
+      if (draftInHand(pad.state)?.number !== draft.number || gameOf(pad.state)?.id !== game.id) {
+        throw refusal(`Round ${draft.number} has been entered on another phone. Correct it to add the penalty.`);
+      }
+      const penalty = { name: String(form.get("name")), side: Number(form.get("side")) };
+      pad.edit(draft, (typed) => ({ ...typed, penalties: [...typed.penalties, penalty] }));
+    },
   });
 }
 
-export async function showRules(session) {
-  const sheet = await session.api
-    .get(`/v1/games/${session.gameId}/rules`)
-    .catch((problem) => toast(problem.detail, "error"));
+/** @type {(pad: Pad, game: Game) => Promise<unknown>} */
+export async function showRules(pad, game) {
+  const sheet = await pad.api
+    .get(`/v1/games/${game.id}/rules`)
+    .catch((thrown) => toast(inWords(asProblem(thrown).facts), "error"));
   if (!sheet) return;
-  const paragraph = ({ heading, sentences }) =>
-    el("p", { class: "name" }, el("b", {}, `${heading}. `), sentences.join(" "));
-  const body = el(
-    "div",
-    { class: "stack tight rule-sheet", tabindex: 0, autofocus: true },
-    sheet.sections.map(paragraph),
+  const paragraphs = sheet.sections.map(({ heading, sentences }) =>
+    el("p", { class: "name" }, el("b", {}, `${heading}. `), sentences.join(" ")),
   );
-  await ask({ title: "House rules", body, confirm: null, cancel: "Close" });
+  const body = el("div", { class: "stack tight rule-sheet", tabindex: 0, autofocus: true }, paragraphs);
+  return ask({ title: "House rules", body, confirm: null, cancel: "Close" });
 }

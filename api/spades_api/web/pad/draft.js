@@ -1,30 +1,28 @@
-// A round while it is being typed. Figures are by seat: BLANK until given, and null where a team gives one for both.
+// A round while it is being typed. Each change returns a new draft.
 
-import { hasNil, seatsOf, sideOf } from "./names.js";
+import { hasNil, seatsOf, sideOf } from "../common/notation.js";
+import { alike, BLANK, roundOf, totalOf } from "./rounds.js";
 
-export const BLANK = "";
+/** @import { Draft, Figures, Game, Round } from "./types.js" */
 
-export const sameFigures = (one, other) => JSON.stringify(one ?? null) === JSON.stringify(other ?? null);
-
-/** The round to enter now. After rounds that the server has yet to see, only the server can say who deals. */
-export function comingRound(game, unsent) {
-  const next = game.next_round;
-  const number = (unsent.at(-1)?.round.number ?? 0) + 1;
-  if (!next || number <= next.number) return next;
-  const unknown = { dealer: null, first_bidder: 0, tie_break: false, bids: null, blind: null };
-  return { ...next, ...unknown, number, takes_bids: true, blind_allowed: anyMayBidBlind(game) };
-}
-
+/**
+ * @param {Game} game
+ * @param {NonNullable<Game["next_round"]>} coming
+ * @param {boolean} byPlayer
+ * @returns {Draft}
+ */
 export function newDraft(game, coming, byPlayer) {
   const blanks = blankFigures(game, byPlayer);
+  const opener = blanks[coming.first_bidder] === null ? sideOf(game, coming.first_bidder) : coming.first_bidder;
   return {
     gameId: game.id,
     number: coming.number,
+    total: coming.tricks,
     step: coming.takes_bids ? "bids" : "tricks",
-    seat: coming.takes_bids ? givenBy(game, blanks, coming.first_bidder) : 0,
+    seat: coming.takes_bids ? opener : 0,
     bids: coming.takes_bids ? blanks : null,
-    blind: Array(game.seats).fill(false),
-    tricks: [...blanks],
+    blind: blanks.map(() => false),
+    tricks: blanks,
     rulings: [],
     penalties: [],
     seenBids: null,
@@ -32,77 +30,103 @@ export function newDraft(game, coming, byPlayer) {
   };
 }
 
-/** A draft of a round that exists already: a recorded one to correct, or one that was refused. */
-export function draftOf(game, round) {
-  return structuredClone({
+/**
+ * A draft that will take the place of a round, and of any that the round was itself to replace.
+ *
+ * @param {Game} game
+ * @param {{ round: Round, replaces?: Round[], corrects?: boolean }} earlier
+ * @returns {Draft}
+ */
+export function draftOf(game, { round, replaces = [], corrects }) {
+  return {
+    ...roundOf(round),
     gameId: game.id,
-    number: round.number,
+    total: totalOf(round.tricks),
     step: round.bids ? "bids" : "tricks",
     seat: 0,
-    bids: round.bids ?? null,
-    blind: round.blind ?? Array(game.seats).fill(false),
-    tricks: round.tricks,
-    rulings: round.rulings ?? [],
+    blind: round.blind ?? round.tricks.map(() => false),
     penalties: round.penalties ?? [],
     seenBids: game.next_round?.bids ?? null,
     ownBids: true,
-  });
+    replaces: [...replaces, roundOf(round)],
+    corrects,
+  };
 }
 
-export function roundOf({ number, bids, blind, tricks, rulings, penalties }) {
-  return { number, bids, blind: bids && blind, tricks, rulings, penalties };
-}
+/** @param {Draft} draft */
+export const figuresOf = (draft) => draft[draft.step] ?? [];
 
-/** Where the server has not said who may, the control is offered if the rules have one, and the server judges. */
-export function anyMayBidBlind({ rules, sides }) {
-  return sides.map(() => rules.blind_nil_bonus !== null || rules.special_bids.some((row) => row.blind));
-}
-
+/** @param {Figures} figures */
 export const seatsAsked = (figures) => [...figures.keys()].filter((seat) => figures[seat] !== null);
 
-export const isComplete = (figures) => !figures.includes(BLANK);
+/** @param {Figures | null} figures */
+export const hasAny = (figures) => Boolean(figures?.some(Number.isInteger));
 
-export const totalOf = (figures) => figures.reduce((sum, one) => sum + (one || 0), 0);
+/**
+ * Whether it tells of a round that was played, and not only of one that was bid.
+ *
+ * @param {Draft} draft
+ */
+export const wasPlayed = (draft) => hasAny(draft.tricks) || Boolean(draft.replaces);
 
+/** @type {(game: Game, figures: Figures, seat: number) => boolean} */
 export const isTeamFigure = (game, figures, seat) =>
   seatsOf(game, sideOf(game, seat)).some((own) => figures[own] === null);
 
-export function setByPlayer(game, draft, byPlayer) {
-  draft[draft.step] = blankFigures(game, byPlayer);
-  if (draft.step === "bids") draft.blind.fill(false);
-  draft.seat = 0;
-}
+/** @type {(game: Game, draft: Draft, byPlayer: boolean) => Draft} */
+export const regrouped = (game, draft, byPlayer) => ({
+  ...draft,
+  [draft.step]: blankFigures(game, byPlayer),
+  blind: draft.step === "bids" ? draft.blind.map(() => false) : draft.blind,
+  seat: 0,
+});
 
-/** Gives the chosen seat its figure, and moves on to the next that has none. */
-export function enter(game, draft, value) {
-  const figures = draft[draft.step];
-  if (draft.step === "bids" && value === 0 && hasNil(game) && isTeamFigure(game, figures, draft.seat)) {
+/**
+ * Gives the chosen seat its figure, and moves on to the next that has none.
+ *
+ * @param {Game} game
+ * @param {Draft} draft
+ * @param {number} value
+ * @returns {Draft}
+ */
+export function entered(game, draft, value) {
+  const before = figuresOf(draft);
+  if (draft.step === "bids" && value === 0 && hasNil(game) && isTeamFigure(game, before, draft.seat)) {
     // A nil belongs to one player, so this team now bids by seat.
-    for (const seat of seatsOf(game, draft.seat)) figures[seat] = BLANK;
-    return;
+    return { ...draft, bids: before.map((bid, seat) => (sideOf(game, seat) === draft.seat ? BLANK : bid)) };
   }
-  figures[draft.seat] = value;
+  const figures = before.map((figure, seat) => (seat === draft.seat ? value : figure));
   const clockwise = [...figures.keys()].map((step) => (draft.seat + step) % figures.length);
-  draft.seat = clockwise.find((seat) => figures[seat] === BLANK) ?? draft.seat;
+  return { ...draft, [draft.step]: figures, seat: clockwise.find((seat) => figures[seat] === BLANK) ?? draft.seat };
 }
 
-/** Tricks are asked for as the bids were given: by team, or by player. */
-export function toTricks(draft) {
-  if (!sameFigures(seatsAsked(draft.bids), seatsAsked(draft.tricks))) {
-    draft.tricks = draft.bids.map((bid) => (bid === null ? null : BLANK));
-  }
-  Object.assign(draft, { step: "tricks", seat: 0 });
+/** @type {(draft: Draft) => Draft} */
+export const blindToggled = (draft) => ({
+  ...draft,
+  blind: draft.blind.map((blind, seat) => (seat === draft.seat ? !blind : blind)),
+});
+
+/**
+ * Tricks are asked for as the bids were given, by team or by player. Those typed already stay, unless a nil needs more.
+ *
+ * @param {Draft} draft
+ * @returns {Draft}
+ */
+export function atTricks(draft) {
+  const bids = draft.bids ?? draft.tricks;
+  const keeps = alike(seatsAsked(bids), seatsAsked(draft.tricks)) || (hasAny(draft.tricks) && !bids.includes(0));
+  return {
+    ...draft,
+    step: "tricks",
+    seat: 0,
+    tricks: keeps ? draft.tricks : bids.map((bid) => (bid === null ? null : BLANK)),
+  };
 }
 
-export function takeBids(draft, { bids, blind }) {
-  Object.assign(draft, { bids: [...bids], blind: [...blind], ownBids: false });
-  toTricks(draft);
-}
+/** @type {(draft: Draft, posted: Pick<Round, "bids" | "blind">) => Draft} */
+export const withBids = (draft, { bids, blind }) =>
+  atTricks({ ...draft, bids, blind: blind ?? draft.blind, ownBids: false });
 
-function blankFigures(game, byPlayer) {
-  return Array.from({ length: game.seats }, (_, seat) => (byPlayer || seat < game.sides.length ? BLANK : null));
-}
-
-function givenBy(game, figures, seat) {
-  return figures[seat] === null ? sideOf(game, seat) : seat;
-}
+/** @type {(game: Game, byPlayer: boolean) => Figures} */
+const blankFigures = (game, byPlayer) =>
+  Array.from({ length: game.seats }, (_, seat) => (byPlayer || seat < game.sides.length ? BLANK : null));

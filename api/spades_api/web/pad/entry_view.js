@@ -1,59 +1,90 @@
 // The keypad: bids, and then tricks.
 
+import { idempotencyKey } from "../common/api.js";
 import { notice } from "../common/dialogs.js";
 import { el } from "../common/dom.js";
-import { askPenalty } from "./actions.js";
-import * as drafts from "./draft.js";
-import { bidText, hasNil, seatName, sideOf, writtenBids } from "./names.js";
+import { bidText, hasNil, seatName, sideOf, writtenBids } from "../common/notation.js";
+import { askPenalty, inWords } from "./actions.js";
+import { blindToggled, entered, figuresOf, isTeamFigure, regrouped, seatsAsked, withBids } from "./draft.js";
+import { termsOf } from "./reading.js";
+import { alike, BLANK, bidsAgree, chargesOf, totalOf } from "./rounds.js";
+import { edited, saved } from "./state.js";
 
-export function entryView(game, entry) {
-  const { draft, terms } = entry;
-  const bidding = draft.step === "bids";
-  const title = `${entry.correction ? "Correct round" : terms.tie_break ? "Tie-break round" : "Round"} ${draft.number}`;
-  const seats = drafts.seatsAsked(draft[draft.step]);
+/** @import { Pad } from "./pad.js" */
+/** @import { Draft, Game } from "./types.js" */
+/** @typedef {(pad: Pad, game: Game, draft: Draft) => Child} Part */
+
+/** @type {Part} */
+export function entryView(pad, game, draft) {
+  const { correction, failure, busy } = pad.state;
+  const terms = termsOf(game, draft);
+  const title = `${correction ? "Correct round" : terms.tieBreak ? "Tie-break round" : "Round"} ${draft.number}`;
+  const back = () => pad.edit(draft, (typed) => ({ ...typed, step: "bids", seat: 0 }));
+
+  /** @param {KeyboardEvent} event */
+  function onkeydown({ key, ctrlKey, metaKey, altKey }) {
+    if (!/^\d$/.test(key) || ctrlKey || metaKey || altKey || busy || Number(key) > terms.tricks) return;
+    pad.edit(draft, (typed) => entered(game, typed, Number(key)));
+  }
+
   return el(
     "section",
-    { id: "entry", class: "entry", onkeydown: (event) => typeDigit(game, entry, event) },
+    { id: "entry", class: "entry", onkeydown },
     el(
       "div",
       { class: "entry-heading" },
       el("h2", { id: "entry-title", tabindex: -1 }, `${title}: `, el("b", {}, draft.step)),
-      groupingSwitch(game, entry),
+      groupingSwitch(pad, game, draft),
     ),
-    otherBids(game, entry),
+    otherBids(pad, game, draft),
     el(
       "div",
-      { id: "seats", class: "seats" },
-      seats.map((seat) => seatTile(game, entry, seat)),
+      { id: "seats", class: "seats", "data-repeats": true },
+      seatsAsked(figuresOf(draft)).map((seat) => seatTile(pad, game, draft, seat)),
     ),
     el(
       "p",
       { id: "prompt", class: "visually-hidden", "aria-live": "polite" },
       `${whose(game, draft, draft.seat)}: ${draft.step}`,
     ),
-    keypad(game, entry),
-    !bidding && chargeList(game, entry),
-    entry.failure && el("div", { id: "failure" }, notice("error", entry.failure)),
-    el("div", { id: "proceed", class: "proceed" }, backButton(entry), proceedButton(entry)),
-    entry.correction && el("button", { class: "quiet", onclick: () => entry.correct(null) }, "Leave it as it was"),
+    keypad(pad, game, draft),
+    draft.step === "tricks" && chargeList(pad, game, draft),
+    failure && el("div", { id: "failure" }, notice("error", inWords(failure, game))),
+    el(
+      "div",
+      { id: "proceed", class: "proceed" },
+      draft.step === "tricks" && draft.bids && el("button", { id: "back", onclick: back }, "Edit bids"),
+      proceedButton(pad, game, draft),
+    ),
+    correction &&
+      el(
+        "button",
+        { class: "quiet", onclick: () => pad.set({ correction: null, failure: null }) },
+        "Leave it as it was",
+      ),
   );
 }
 
-function groupingSwitch(game, entry) {
-  const { draft } = entry;
+/** @type {Part} */
+function groupingSwitch(pad, game, draft) {
   // A nil's tricks have to be counted apart.
   if (game.mode === "solo" || (draft.step === "tricks" && hasNil(game) && draft.bids?.includes(0))) return null;
-  const byPlayer = !draft[draft.step].includes(null);
-  const onclick = () => entry.setByPlayer(!byPlayer);
-  return el("button", { class: "small quiet", onclick }, `Enter by ${byPlayer ? "team" : "player"}`);
+  const byPlayer = figuresOf(draft).includes(null);
+  const onclick = () =>
+    pad.apply((state) => ({ ...edited(state, draft, (typed) => regrouped(game, typed, byPlayer)), byPlayer }));
+  return el("button", { class: "small quiet", onclick }, `Enter by ${byPlayer ? "player" : "team"}`);
 }
 
-function otherBids(game, entry) {
-  const { draft, terms } = entry;
-  const flags = (blind) => blind.map(Boolean);
-  if (draft.step !== "tricks" || !terms.bids) return null;
-  if (drafts.sameFigures([terms.bids, flags(terms.blind)], [draft.bids, flags(draft.blind)])) return null;
-  const theirs = game.sides.map((side, index) => `${side.name} ${writtenBids(game, terms, index)}`);
+/** @type {Part} */
+function otherBids(pad, game, draft) {
+  const { posted } = termsOf(game, draft);
+  const isNews =
+    draft.step === "tricks"
+      ? posted && !bidsAgree(game, draft, posted)
+      : !draft.ownBids && !alike(draft.bids, posted?.bids);
+  if (!posted || !isNews || draft.replaces || pad.state.busy) return null;
+  const { bids, blind } = posted;
+  const theirs = game.sides.map((side, index) => `${side.name} ${writtenBids(game, { bids, blind }, index)}`);
   return el(
     "div",
     { id: "other-bids" },
@@ -62,107 +93,85 @@ function otherBids(game, entry) {
       el("p", { class: "name" }, `Another phone has other bids: ${theirs.join(", ")}.`),
       el(
         "button",
-        { class: "small", onclick: () => entry.edit(() => drafts.takeBids(draft, terms)) },
+        { class: "small", onclick: () => pad.edit(draft, (typed) => withBids(typed, posted)) },
         "Use those bids",
       ),
     ),
   );
 }
 
+/** @type {(game: Game, draft: Draft, seat: number) => string} */
 function whose(game, draft, seat) {
-  return drafts.isTeamFigure(game, draft[draft.step], seat)
-    ? game.sides[sideOf(game, seat)].name
-    : seatName(game, seat);
+  return isTeamFigure(game, figuresOf(draft), seat) ? game.sides[sideOf(game, seat)].name : seatName(game, seat);
 }
 
-function seatTile(game, entry, seat) {
-  const { draft, terms } = entry;
-  const figures = draft[draft.step];
-  const side = sideOf(game, seat);
-  const forTeam = drafts.isTeamFigure(game, figures, seat);
-  const deals = terms.dealer !== null && (forTeam ? sideOf(game, terms.dealer) === side : terms.dealer === seat);
+/** @type {(pad: Pad, game: Game, draft: Draft, seat: number) => Child} */
+function seatTile(pad, game, draft, seat) {
+  const { dealer } = termsOf(game, draft);
+  const [figure, bid, side] = [figuresOf(draft)[seat], draft.bids?.[seat], sideOf(game, seat)];
+  const forTeam = isTeamFigure(game, figuresOf(draft), seat);
+  const deals = dealer !== null && (forTeam ? sideOf(game, dealer) === side : dealer === seat);
   const bidding = draft.step === "bids";
-  const ownBid = !bidding && draft.bids && forTeam === drafts.isTeamFigure(game, draft.bids, seat);
-  const value =
-    figures[seat] === drafts.BLANK ? "–" : bidding && figures[seat] === 0 && hasNil(game) ? "Nil" : figures[seat];
-  const note = ownBid
-    ? `bid ${bidText(game, draft.bids[seat], draft.blind[seat])}`
-    : bidding && draft.blind[seat] && "blind";
-  const onclick = () => entry.edit(() => (draft.seat = seat));
+  const ownBid = !bidding && typeof bid === "number" && forTeam === isTeamFigure(game, draft.bids ?? [], seat);
+  const value = figure === BLANK ? "–" : bidding && figure === 0 && hasNil(game) ? "Nil" : figure;
+  const note = ownBid ? `bid ${bidText(game, bid, draft.blind[seat])}` : bidding && draft.blind[seat] && "blind";
+  const onclick = () => pad.edit(draft, (typed) => ({ ...typed, seat }));
   return el(
     "button",
     { id: `seat-${seat}`, class: `seat side-${side}`, "aria-current": seat === draft.seat, onclick },
     el("span", { class: "clip", dir: "auto" }, whose(game, draft, seat)),
     el("span", { class: "seat-notes" }, deals && el("span", { class: "dealer" }, "Deals"), " ", note),
-    el("b", { class: figures[seat] === drafts.BLANK ? "blank" : null }, value),
+    el("b", { class: figure === BLANK ? "blank" : null }, value),
   );
 }
 
-function keypad(game, entry) {
-  const { draft, terms } = entry;
+/** @type {Part} */
+function keypad(pad, game, draft) {
+  const terms = termsOf(game, draft);
   const bidding = draft.step === "bids";
-  const key = (value) => {
-    const onclick = () => entry.edit(() => drafts.enter(game, draft, value));
-    return el("button", { onclick, disabled: entry.busy }, bidding && value === 0 && hasNil(game) ? "Nil" : value);
-  };
+  const keys = [...Array(terms.tricks + 1).keys()].map((value) => {
+    const onclick = () => pad.edit(draft, (typed) => entered(game, typed, value));
+    return el("button", { onclick, disabled: pad.state.busy }, bidding && value === 0 && hasNil(game) ? "Nil" : value);
+  });
   const blind = Boolean(draft.blind[draft.seat]);
-  const toggleBlind = () => entry.edit(() => (draft.blind[draft.seat] = !blind));
-  const offersBlind = bidding && (blind || terms.blind_allowed[sideOf(game, draft.seat)]);
-  const offersPenalty = !bidding && game.rules.penalties.length > 0;
+  const offersBlind = bidding && (blind || terms.blindAllowed[sideOf(game, draft.seat)]);
+  const offersPenalty = !bidding && Boolean(game.rules.penalties?.length);
   return el(
     "div",
     { id: "keypad", class: "keypad", role: "group", "aria-label": `Keypad for ${draft.step}` },
-    [...Array(terms.tricks + 1).keys()].map(key),
-    offersBlind && el("button", { class: "word", "aria-pressed": blind, onclick: toggleBlind }, "Blind"),
-    offersPenalty && el("button", { class: "word", onclick: () => askPenalty(game, entry) }, "Penalty"),
+    el("div", { class: "figures", "data-repeats": true }, keys),
+    offersBlind &&
+      el("button", { class: "word", "aria-pressed": blind, onclick: () => pad.edit(draft, blindToggled) }, "Blind"),
+    offersPenalty && el("button", { class: "word", onclick: () => askPenalty(pad, game, draft) }, "Penalty"),
   );
 }
 
-function typeDigit(game, entry, { key, ctrlKey, metaKey, altKey }) {
-  if (!/^\d$/.test(key) || ctrlKey || metaKey || altKey || entry.busy || Number(key) > entry.terms.tricks) return;
-  entry.edit((draft) => drafts.enter(game, draft, Number(key)));
-}
-
-function chargeList(game, entry) {
-  const rows = ["rulings", "penalties"].flatMap((kind) =>
-    entry.draft[kind].map((charge, index) => {
-      const text = `${charge.reason ?? charge.name} (${game.sides[charge.side].name})`;
-      const onclick = () => entry.edit((draft) => draft[kind].splice(index, 1));
-      return el(
-        "li",
-        {},
-        el("span", { class: "name" }, text),
-        el("button", { class: "small quiet", "aria-label": `Remove ${text}`, onclick }, "Remove"),
-      );
-    }),
-  );
+/** @type {Part} */
+function chargeList(pad, game, draft) {
+  const rows = chargesOf(game, draft).map(({ name, side, without }) => {
+    const text = `${name} (${game.sides[side].name})`;
+    const onclick = () => pad.edit(draft, (typed) => ({ ...typed, ...without }));
+    return el(
+      "li",
+      {},
+      el("span", { class: "name" }, text),
+      el("button", { class: "small quiet", "aria-label": `Remove ${text}`, onclick }, "Remove"),
+    );
+  });
   return rows.length > 0 && el("ul", { id: "charges", class: "plain charges" }, rows);
 }
 
-function backButton(entry) {
-  const onclick = () => entry.edit((draft) => Object.assign(draft, { step: "bids", seat: 0 }));
-  return entry.draft.step === "tricks" && entry.draft.bids && el("button", { id: "back", onclick }, "Edit bids");
-}
-
-function proceedButton(entry) {
-  const { draft, terms } = entry;
-  const figures = draft[draft.step];
-  const total = drafts.totalOf(figures);
+/** @type {Part} */
+function proceedButton(pad, game, draft) {
+  const { busy, correction } = pad.state;
+  const { tricks } = termsOf(game, draft);
+  const total = totalOf(figuresOf(draft));
   const bidding = draft.step === "bids";
-  const ready = drafts.isComplete(figures) && (bidding || total === terms.tricks);
-  const waiting = bidding
-    ? total
-      ? `${total} bid so far`
-      : "Tap each bid in turn"
-    : `${total} of ${terms.tricks} tricks`;
-  const label = !ready
-    ? waiting
-    : bidding
-      ? `Confirm bids (${total})`
-      : entry.correction
-        ? "Save correction"
-        : "Save round";
+  const ready = !figuresOf(draft).includes(BLANK) && (bidding || total === tricks);
+  const waiting = bidding ? (total ? `${total} bid so far` : "Tap each bid in turn") : `${total} of ${tricks} tricks`;
+  const label = !ready ? waiting : bidding ? `Confirm bids (${total})` : correction ? "Save correction" : "Save round";
+  const save = () => pad.apply((state) => saved(state, draft, idempotencyKey()));
   // Not `disabled`, which would drop the keyboard's focus at each step.
-  const onclick = () => ready && !entry.busy && (bidding ? entry.confirmBids() : entry.save());
-  return el("button", { id: "forward", class: "primary", "aria-disabled": !ready || entry.busy, onclick }, label);
+  const onclick = () => ready && !busy && (bidding ? pad.confirmBids(game, draft) : save());
+  return el("button", { id: "forward", class: "primary", "aria-disabled": !ready || busy, onclick }, label);
 }

@@ -1,38 +1,87 @@
-// A round that the server would not take. The scorer sees why, and decides.
+// A round that the server would not take, or that the game has overtaken. The scorer sees why, and decides.
 
-import { toast } from "../common/dialogs.js";
 import { el } from "../common/dom.js";
-import { charges, explain, written } from "./names.js";
+import { written } from "../common/notation.js";
+import { askDiscard, button, inWords } from "./actions.js";
+import { chargesOf, isSame } from "./rounds.js";
+import { correcting, discarded, draftDiscarded, insisted } from "./state.js";
 
-export function refusedView(session, entry, unsent) {
-  const { game, outbox } = session;
-  const { round, problem } = unsent;
+/** @import { Pad } from "./pad.js" */
+/** @import { Draft, Game, Refusal, Round, State, Unsent } from "./types.js" */
+
+/** @type {(pad: Pad, game: Game, unsent: Unsent, problem: Refusal) => Child} */
+export function refusedView(pad, game, unsent, problem) {
+  const { round } = unsent;
   // The round as it stands now, which is the one that a correction would replace.
   const recorded = game.rounds[round.number - 1];
-  const discard = () => outbox.remove(unsent);
-  const retry = () => outbox.amend(unsent, { problem: null, version: game.version });
-  const replace = () =>
-    session
-      .change("PUT", `/rounds/${round.number}`, round, { version: game.version })
-      .then(discard, (failure) => toast(explain(failure, game), "error"));
-  const button = (text, onclick) => el("button", { onclick }, text);
+  const without = (/** @type {State} */ state) => discarded(state, unsent);
+  const insist = () => pad.apply((state) => insisted(state, unsent, recorded));
 
-  if (recorded) {
+  if (recorded && !(unsent.replaces && problem.code !== "round_differs")) {
     return panel(
       `Two phones disagree about round ${round.number}`,
       "Check with the table, and keep the right one.",
-      version(game, "On the sheet", recorded, button("Keep the sheet's", discard)),
-      version(game, "On this phone", round, button("Use this phone's", replace)),
+      version(
+        game,
+        "On the sheet",
+        recorded,
+        button("Keep the sheet's", () => pad.apply(without)),
+      ),
+      version(game, "On this phone", round, button("Use this phone's", insist)),
     );
   }
-  const mend = problem.status === 422 ? button("Change it", () => entry.mend(unsent)) : button("Send it again", retry);
+  const mend =
+    problem.status === 422
+      ? button("Change it", () => pad.apply((state) => correcting(state, round.number)))
+      : button("Send it again", insist);
   return panel(
-    `Round ${round.number} was not recorded`,
-    explain(problem, game),
-    version(game, "On this phone", round, mend, button("Discard it", discard)),
+    `Round ${round.number} was not ${recorded ? "corrected" : "recorded"}`,
+    inWords(problem, game),
+    version(
+      game,
+      "On this phone",
+      round,
+      mend,
+      button("Discard it", () => askDiscard(pad, round, without)),
+    ),
   );
 }
 
+/**
+ * Goes with the keypad when the game has moved on while a round was being typed.
+ *
+ * @type {(pad: Pad, game: Game, draft: Draft) => Child}
+ */
+export function overtakenView(pad, game, draft) {
+  const recorded = game.rounds[draft.number - 1];
+  const without = (/** @type {State} */ state) => draftDiscarded(state, draft);
+  if (recorded) {
+    const [title, advice] = draft.replaces?.some((earlier) => isSame(game, earlier, recorded))
+      ? [`Round ${draft.number} had reached the sheet`, "Saving it again will correct it."]
+      : [`Two phones disagree about round ${draft.number}`, "Keep the sheet's, or finish this phone's and save it."];
+    return panel(
+      title,
+      advice,
+      version(
+        game,
+        "On the sheet",
+        recorded,
+        button("Keep the sheet's", () => pad.apply(without)),
+      ),
+      version(game, "On this phone", draft),
+    );
+  }
+  return (
+    !game.next_round &&
+    panel(
+      `The game ended before round ${draft.number} was saved`,
+      "If the round was played, finish it and save it.",
+      button("Discard it", () => askDiscard(pad, draft, without)),
+    )
+  );
+}
+
+/** @type {(title: string, advice: string, ...versions: Child[]) => Child} */
 function panel(title, advice, ...versions) {
   return el(
     "section",
@@ -42,20 +91,26 @@ function panel(title, advice, ...versions) {
   );
 }
 
+/**
+ * Without its game, a round can be shown only as figures by seat.
+ *
+ * @type {(game: Game | null, title: string, round: Round, ...buttons: Child[]) => Child}
+ */
 export function version(game, title, round, ...buttons) {
-  const line = (side, index) =>
-    el(
-      "li",
-      {},
-      el("span", { class: "name" }, [side.name, ...charges(round, index)].join(" · ")),
-      " ",
-      el("b", {}, written(game, round, index)),
-    );
+  const bySeat = (/** @type {Round["bids"]} */ figures) => figures?.filter(Number.isInteger).join(", ") ?? "–";
+  const lines = game?.sides.map((side, index) => {
+    const charges = chargesOf(game, round).filter((charge) => charge.side === index);
+    return [[side, ...charges].map(({ name }) => name).join(" · "), written(game, round, index)];
+  }) ?? [["In seat order", `${bySeat(round.bids)} / ${bySeat(round.tricks)}`]];
   return el(
     "div",
     { class: "version", role: "group", "aria-label": title },
     el("div", { class: "row spread" }, el("h3", {}, title), el("span", { class: "muted small" }, "bid / took")),
-    el("ul", { class: "plain" }, game.sides.map(line)),
+    el(
+      "ul",
+      { class: "plain" },
+      lines.map(([name, figures]) => el("li", {}, el("span", { class: "name" }, name), " ", el("b", {}, figures))),
+    ),
     buttons,
   );
 }

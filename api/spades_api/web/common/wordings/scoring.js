@@ -51,6 +51,13 @@ export const SCORING = {
   game_finished: "This game has finished. To change it, correct a round or its result.",
   game_void: "This game is void. An organizer can restore it.",
   no_such_round: "That round is not on the scoresheet. Someone may have taken it back.",
+  earlier_round_missing: ({ expected }) => `Count or enter round ${expected} first.`,
+  game_has_scores: "This game has rounds or a result. Take those back first.",
+  not_ended_on_time: "The time call has changed. Send the round again.",
+  not_of_a_match: "This game is not part of a match. An organizer can void it.",
+  round_counted: "This round has been counted. Take it back from its game instead.",
+  round_recorded: "That round is on the scoresheet already. Correct it there instead.",
+  too_many_held: "Too many rounds of this game are waiting for the organizer already.",
   not_last_round: "Only the last round can be taken back. Correct this one instead.",
   round_differs: "Someone has already entered this round, with other figures.",
   round_gap: ({ expected }) =>

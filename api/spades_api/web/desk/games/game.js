@@ -2,13 +2,14 @@
 
 import { asProblem } from "../../common/api.js";
 import { el } from "../../common/dom.js";
+import { written } from "../../common/notation.js";
 import { figure, matchTitle, named, versus } from "../../common/words.js";
-import { written } from "../../pad/names.js";
 import { historyOf } from "../league/history.js";
 import { button, menu } from "../parts/actions.js";
 import { badge, card, dotted, heading, item, list, when } from "../parts/layout.js";
 import { pageLink, scoringLink } from "../parts/links.js";
 import { askForDetails, askForResult, askToCallTime, askToUndo } from "./corrections.js";
+import { heldRounds } from "./held_rounds.js";
 import { askToCorrectRound } from "./round.js";
 import { gameSides } from "./sides.js";
 
@@ -22,6 +23,7 @@ import { gameSides } from "./sides.js";
  */
 export async function gameScreen(desk, game, query) {
   const [match, history] = await Promise.all([matchOf(desk, game), historyOf(desk, game.league_id, query, game)]);
+  const held = await heldRounds(desk, game.league_id, game.id);
   const isVoid = game.status === "void";
   const back = match
     ? [`/tournaments/${match.tournament_id}/matches`, "Matches"]
@@ -82,6 +84,7 @@ export async function gameScreen(desk, game, query) {
         ],
         actions: pageLink(desk, "Scoresheet", `/games/${game.id}`, "small"),
       }),
+      held(),
       card("Result", actions(), el("div", { class: "scoreline" }, gameSides(game))),
       game.rounds.length > 0 &&
         card("Rounds", el("span", { class: "muted small" }, "Bids / tricks"), list(game.rounds.map(roundRow))),

@@ -1,7 +1,7 @@
 // Correcting a recorded round.
 
 import { el } from "../../common/dom.js";
-import { seatName } from "../../pad/names.js";
+import { seatName } from "../../common/notation.js";
 import { editor } from "../parts/editing.js";
 import { checkbox, numberField, numberOrNull, textsOf } from "../parts/forms.js";
 import { correction, send } from "./changing.js";

@@ -3,6 +3,7 @@
 import { notice } from "../../common/dialogs.js";
 import { el } from "../../common/dom.js";
 import { figure, isBestOf, matchTitle, versus } from "../../common/words.js";
+import { heldRounds } from "../games/held_rounds.js";
 import { sideLine } from "../games/sides.js";
 import { button, more } from "../parts/actions.js";
 import { card, empty, list, when } from "../parts/layout.js";
@@ -33,6 +34,7 @@ export async function floorTab(desk, night) {
     ),
   ]);
   const games = new Map(underWay.map((game) => [game.id, game]));
+  const held = await heldRounds(desk, tournament.league_id);
   const cardsPath = `/tournaments/${tournament.id}/cards`;
   const over = tournament.status === "finished";
   const called = floor.tables.filter(({ match }) => match?.status === "ready").length;
@@ -115,6 +117,7 @@ export async function floorTab(desk, night) {
   }
 
   return () => [
+    held(),
     floor.reseated.length > 0 && el("div", { class: "stack tight name" }, floor.reseated.map(reseating)),
     card(
       ["Tables ", el("span", { class: "muted small counts" }, counts)],

@@ -1,0 +1,62 @@
+// What the scorepad keeps in the browser. Each link's work is apart, and is shared by that link's tabs.
+
+import { stored } from "../common/storage.js";
+import { alike } from "./rounds.js";
+
+/** @import { Stored } from "../common/storage.js" */
+/** @import { Draft, State, Unsent, Work } from "./types.js" */
+
+/** @type {<Value>(name: string) => Stored<Value>} */
+const kept = (name) => stored(name, "localStorage");
+
+/** @type {() => Stored<{ token: string, link: State["link"], place: State["place"], game: State["latest"] }>} */
+export const lastSeen = () => kept("pad");
+
+/** @type {() => Stored<boolean>} */
+export const prefersPlayers = () => kept("by-player");
+
+/** @param {string} token */
+export function workOf(token) {
+  /** @type {Stored<Unsent[]>} */
+  const outbox = kept(`outbox.${token}`);
+  /** @type {Stored<Omit<Work, "outbox">>} */
+  const typing = kept(`typing.${token}`);
+  return {
+    /** @returns {Work} */
+    read: () => ({ outbox: outbox.read() ?? [], drafts: [], correction: null, ...typing.read() }),
+    /** @param {Work} work */
+    write({ outbox: rounds, drafts, correction }) {
+      if (!alike(rounds, outbox.read() ?? [])) outbox.write(rounds.length ? rounds : null);
+      const typed = drafts.length || correction ? { drafts, correction } : null;
+      if (!alike(typed, typing.read())) typing.write(typed);
+    },
+  };
+}
+
+/** The links that have work on this phone. */
+export function tokensWithWork() {
+  try {
+    return [
+      ...new Set(Object.keys(localStorage).flatMap((key) => /^spades\.(?:outbox|typing)\.(.+)/.exec(key)?.[1] ?? [])),
+    ];
+  } catch {
+    return [];
+  }
+}
+
+/** Version 0.1.0 kept one draft for the whole browser, and left rounds refused that can now be sent or held. */
+export function upgradeKept() {
+  /** @type {Stored<{ token: string, draft: Draft }>} */
+  const single = kept("draft");
+  const old = single.read();
+  if (old?.draft) {
+    const work = workOf(old.token);
+    work.write({ ...work.read(), drafts: [...work.read().drafts, old.draft] });
+  }
+  single.write(null);
+  for (const work of tokensWithWork().map(workOf)) {
+    const { outbox, ...typing } = work.read();
+    const mayPass = (/** @type {Unsent} */ { problem }) => ["round_gap", "game_finished"].includes(problem?.code ?? "");
+    work.write({ ...typing, outbox: outbox.map((one) => (mayPass(one) ? { ...one, problem: null } : one)) });
+  }
+}
