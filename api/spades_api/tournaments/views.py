@@ -280,7 +280,7 @@ def _match_view(tournament: Tournament, match: Match, names: dict[int, str], fin
                 games_won=won[index],
                 forfeited=result.forfeited if result else False,
                 absent=slot.absent,
-                advances=leads_on and result is not None and not result.forfeited and result.place <= match.advancing,
+                advances=bool(leads_on and result and result.place and result.place <= match.advancing),
             )
         )
     stage = tournament.stage(match.stage_id)
