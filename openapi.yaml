@@ -2004,6 +2004,81 @@ paths:
       description: '**Access:** any token of the league but a scoring link, or anyone if the league is public.'
       tags:
       - players
+  /v1/leagues/{league_id}/former-names:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: How many items at most.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 1000
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FormerNamePage'
+              example:
+                items:
+                - name: D
+                  player_id: 4
+                  team_id: null
+                  borne_by: 4
+                  until_seq: 16
+                - name: Adda
+                  player_id: 1
+                  team_id: null
+                  borne_by: 5
+                  until_seq: 17
+                - name: Aecs
+                  player_id: null
+                  team_id: 1
+                  borne_by: 6
+                  until_seq: 25
+                next_cursor: null
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security:
+      - token: []
+      x-access:
+        role: organizer
+        scoring_links: false
+      operationId: listFormerNames
+      summary: List the former names of renamed and merged players and teams
+      description: '**Access:** an organizer of the league.'
+      tags:
+      - players
+    parameters:
+    - in: path
+      name: league_id
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 9007199254740991
   /v1/players/{player_id}:
     get:
       security:
@@ -14510,6 +14585,34 @@ paths:
           maximum: 9007199254740991
         required: false
       - in: query
+        name: kind
+        description: Only these kinds, such as `game.voided`, or all of a subject's, such as `player`.
+        schema:
+          type: array
+          minItems: 0
+          maxItems: 20
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+        required: false
+        explode: true
+        style: form
+      - in: query
+        name: subject_id
+        description: Only events with these subjects. Give it with `kind`.
+        schema:
+          type: array
+          minItems: 0
+          maxItems: 100
+          items:
+            type: integer
+            minimum: 1
+            maximum: 9007199254740991
+        required: false
+        explode: true
+        style: form
+      - in: query
         name: newest_first
         schema:
           type: boolean
@@ -15495,6 +15598,50 @@ components:
       - modes
       - most
       - fixed
+    FormerName:
+      title: FormerName
+      description: 'A name that the player or team `borne_by` had until the event `until_seq`, which was a rename or a merge.
+
+
+        It now leads to `player_id` or `team_id`.'
+      type: object
+      properties:
+        name:
+          type: string
+        player_id:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        team_id:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        borne_by:
+          type: integer
+        until_seq:
+          type: integer
+      required:
+      - name
+      - player_id
+      - team_id
+      - borne_by
+      - until_seq
+    FormerNamePage:
+      title: FormerNamePage
+      description: Part of a list. Pass `next_cursor` as `cursor` for the next part; it is null on the last.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/FormerName'
+        next_cursor:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - next_cursor
     Game:
       title: Game
       description: 'A stored game''s scoresheet. `version` is its ETag. `clock_ends_at` is when a timed game''s clock runs

@@ -14,7 +14,7 @@ from spades_api.games import lineups
 from spades_api.games import store as games
 from spades_api.games.stored import OutcomesChanged
 from spades_api.leagues.service import TimeZoneChanged
-from spades_api.players.service import PlayerReturned
+from spades_api.players.service import PlayerErased, PlayerReturned
 from spades_api.ratings import backlog
 from spades_api.seasons.service import SeasonAdopting, SeasonClosed, SeasonReopened
 from spades_api.standings import adjustments, ledger
@@ -48,6 +48,7 @@ def open_database(url: str) -> Database:
     listeners.on(TokenChanged, events.on_token_changed)
     listeners.on(LineupChanged, entry_lineups.on_lineup_changed)
     listeners.on(TimeZoneChanged, calls.on_time_zone_changed)
+    listeners.on(PlayerErased, teams.on_player_erased)
     listeners.on(PlayerReturned, teams.on_player_returned)
     listeners.on(SeasonClosed, closed_seasons.on_season_closed)
     listeners.on(SeasonReopened, closed_seasons.on_season_reopened)

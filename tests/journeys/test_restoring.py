@@ -24,7 +24,8 @@ def test_revocations_erasures_and_the_admin_token_carry_over(database_url, tmp_p
     with Server(database_url, admin_token="") as server:
         api = leaked = Client.of_server(server, spades(database_url, "token").strip())
         league, deleted, erased = League(api), League(api), League(api)
-        league.result({"Zelda+Cy": 500, "Ben+Dee": 0})
+        league.result({"Zelda F+Cy": 500, "Ben+Dee": 0})
+        api.patch(f"/players/{league.player_id('Zelda F')}", {"name": "Zelda"})
         typo, revoked = league.add("players", name="Zelda T").id, league.add("tokens", name="Old", role="organizer")
         spades(database_url, "backup", early)
         newer, short_lived = League(api), League(api)
@@ -48,6 +49,7 @@ def test_revocations_erasures_and_the_admin_token_carry_over(database_url, tmp_p
             assert [one.id for one in api.all("/leagues")] == standing
             assert [one.id for one in api.all("/leagues", deleted=True)] == [deleted.id]
             assert "Zelda" not in str(successor.all(f"{league.path}/players"))
+            assert successor.all(f"{league.path}/former-names") == []
         assert League(api).id > short_lived.id
 
 

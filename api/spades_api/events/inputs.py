@@ -7,4 +7,6 @@ class EventFilter(TypedDict):
     window: Window
     after: NotRequired[int]
     game_id: NotRequired[int]
+    kind: NotRequired[list[str]]
+    subject_id: NotRequired[list[int]]
     newest_first: NotRequired[bool]

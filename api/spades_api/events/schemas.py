@@ -1,8 +1,10 @@
 from spades_api.db.columns import MAX_ID
-from spades_api.rest.fields import Id, PageQuery, Switch, Whole
+from spades_api.rest.fields import Id, Items, PageQuery, Switch, Text, Whole
 
 
 class EventQuery(PageQuery):
     after = Whole(0, MAX_ID, "Only events after this one. Give a `seq` that you have read, or 0.", strict=False)
     game_id = Id("Only this game's events.", strict=False)
+    kind = Items(Text(), 20, "Only these kinds, such as `game.voided`, or all of a subject's, such as `player`.")
+    subject_id = Items(Id(strict=False), 100, "Only events with these subjects. Give it with `kind`.")
     newest_first = Switch()

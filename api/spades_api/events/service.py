@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Final
 
-from sqlalchemy import Connection, bindparam, func, select
+from sqlalchemy import Connection, bindparam, func, or_, select
 
 from spades_api.access.service import TokenChanged
 from spades_api.db.columns import now
@@ -61,11 +61,16 @@ def log_restore(writer: Connection, seq: int) -> None:
         writer.execute(events.insert().values(kind="league.restored_from_backup", **entry))
 
 
+def newest_seq(tx: Transaction) -> int:
+    newest = select(func.coalesce(func.max(events.c.seq), 0)).where(events.c.league_id == tx.league_id)
+    return int(tx.execute(newest).scalar_one())
+
+
 def check_position(tx: Transaction, after: int) -> None:
     """Refuse a reader who has seen events that a restore has undone. Their numbers are never used again."""
     own = events.c.league_id == tx.league_id
     if after and not tx.execute(select(events.c.seq).where(own, events.c.seq == after)).first():
-        newest = tx.execute(select(func.coalesce(func.max(events.c.seq), 0)).where(own)).scalar_one()
+        newest = newest_seq(tx)
         detail = (
             f"This log has no event {after}, as happens when a backup is restored. "
             f"Drop what you hold, read the league again, and then follow with `after={newest}`."
@@ -74,7 +79,14 @@ def check_position(tx: Transaction, after: int) -> None:
 
 
 def list_events(
-    tx: Transaction, window: Window, after: int = 0, game_id: int | None = None, newest_first: bool = False
+    tx: Transaction,
+    window: Window,
+    *,
+    after: int = 0,
+    game_id: int | None = None,
+    kind: Sequence[str] = (),
+    subject_id: Sequence[int] = (),
+    newest_first: bool = False,
 ) -> Page[EventView]:
     check_position(tx, after)
     if not newest_first and (cursor := window.position()):
@@ -82,4 +94,9 @@ def list_events(
     query = select(events).where(events.c.league_id == tx.league_id, events.c.seq > after)
     if game_id is not None:
         query = query.where(events.c.subject_id == game_id, events.c.kind.startswith("game."))
+    if kind:
+        subjects = (events.c.kind.startswith(f"{subject}.", autoescape=True) for subject in kind)
+        query = query.where(or_(events.c.kind.in_(kind), *subjects))
+    if subject_id:
+        query = query.where(events.c.subject_id.in_(subject_id))
     return views_of(page_by(tx, query, events.c.seq, window, descending=newest_first), EventView)

@@ -1,8 +1,8 @@
 from typing import Final
 
-from sqlalchemy import Boolean, Text, UniqueConstraint
+from sqlalchemy import BigInteger, Boolean, Index, Text, UniqueConstraint
 
-from spades_api.db.columns import owner, required, resource_table
+from spades_api.db.columns import ID, owner, required, resource_table
 
 players: Final = resource_table(
     "players",
@@ -13,4 +13,18 @@ players: Final = resource_table(
     required("retired", Boolean, default=False),
     required("erased", Boolean, default=False),
     UniqueConstraint("league_id", "name_key"),
+)
+
+# A row has a `player_id` or a `team_id`: the one that the name now leads to. `borne_by` differs after a merge.
+former_names: Final = resource_table(
+    "former_names",
+    "former name",
+    owner("league_id", "leagues"),
+    owner("player_id", "players", nullable=True, index=True),
+    owner("team_id", "teams", nullable=True, index=True),
+    required("name", Text),
+    required("name_key", Text),
+    required("borne_by", ID),
+    required("until_seq", BigInteger),
+    Index(None, "league_id", "name_key"),
 )

@@ -6,15 +6,16 @@ from spades_api.access.guard import LEAGUE, requires
 from spades_api.access.scope import Scope
 from spades_api.actor import Role
 from spades_api.db.backup_folder import days_in_backups
-from spades_api.db.paging import Page
+from spades_api.db.paging import Page, PageInput
 from spades_api.db.transaction import Transaction
-from spades_api.players import schemas, service
+from spades_api.players import former_names, schemas, service
 from spades_api.players.inputs import MergeInput, NewPlayer, PlayerChanges, RosterFilter
 from spades_api.players.models import players
-from spades_api.players.views import ErasedPlayerView, PlayerView
+from spades_api.players.views import ErasedPlayerView, FormerNameView, PlayerView
 from spades_api.rest.answers import answers
 from spades_api.rest.blueprint import Blueprint
 from spades_api.rest.context import context
+from spades_api.rest.fields import PageQuery
 
 blp: Final = Blueprint("players", "The people in a league.")
 
@@ -38,6 +39,15 @@ def create_player(tx: Transaction, body: NewPlayer, league_id: int) -> PlayerVie
 def list_players(tx: Transaction, query: RosterFilter, league_id: int) -> Page[PlayerView]:
     """List players"""
     return service.list_players(tx, **query)
+
+
+@blp.get("/leagues/<id:league_id>/former-names")
+@requires(Role.ORGANIZER, LEAGUE)
+@blp.query(PageQuery)
+@answers(Page[FormerNameView])
+def list_former_names(tx: Transaction, query: PageInput, league_id: int) -> Page[FormerNameView]:
+    """List the former names of renamed and merged players and teams"""
+    return former_names.list_former_names(tx, **query)
 
 
 @blp.get("/players/<id:player_id>")

@@ -1,4 +1,4 @@
-"""A person's name is kept in their row and nowhere else, so that erasing it there erases it everywhere."""
+"""A person's name is kept only in their row and among the former names, so that erasing it there is enough."""
 
 from collections.abc import Iterable, Sequence
 from itertools import count
@@ -13,6 +13,7 @@ from spades_api.db.paging import Page, Window, in_batches, page_by, view_of, vie
 from spades_api.db.transaction import Transaction
 from spades_api.events import service as events
 from spades_api.names import name_key
+from spades_api.players import former_names
 from spades_api.players.models import players
 from spades_api.players.views import PlayerView
 from spades_api.problems import Invalid
@@ -25,6 +26,10 @@ _BY_NAMES: Final = select(players.c.name_key, players.c.id).where(
 class PlayerReturned(Struct, frozen=True):
     """A player has been brought back from retirement."""
 
+    player_id: int
+
+
+class PlayerErased(Struct, frozen=True):
     player_id: int
 
 
@@ -100,6 +105,7 @@ def change_player(tx: Transaction, player_id: int, name: str | None = None, reti
     row = tx.get(players, player_id)
     if name is not None and name != row.name:
         _rename(tx, player_id, name, erased=False)
+        former_names.keep(tx, Kind.PLAYERS, player_id, row.name, borne_by=player_id)
     if retired is not None:
         tx.update(players, player_id, retired=retired)
         events.log_edit(tx, "player.changed", row, {"retired": retired})
@@ -109,7 +115,10 @@ def change_player(tx: Transaction, player_id: int, name: str | None = None, reti
 
 
 def erase_player(tx: Transaction, player_id: int) -> PlayerView:
-    if not tx.get(players, player_id).erased:
+    row = tx.get(players, player_id)
+    former_names.forget_person(tx, player_id, row.name)
+    tx.tell(PlayerErased(player_id))
+    if not row.erased:
         stand_ins = (f"Former player {number}" for number in count(player_id))
         _rename(tx, player_id, next(name for name in stand_ins if not ids_by_name(tx, [name])), erased=True)
     return get_player(tx, player_id)
@@ -117,14 +126,16 @@ def erase_player(tx: Transaction, player_id: int) -> PlayerView:
 
 def merge_players(tx: Transaction, player_id: int, duplicate_id: int) -> PlayerView:
     merge(tx, Kind.PLAYERS, players, player_id, duplicate_id)
-    return get_player(tx, player_id)
+    kept = get_player(tx, player_id)
+    # The duplicate's names are those of the same person, who asked to be forgotten.
+    return erase_player(tx, player_id) if kept.erased else kept
 
 
 def merge(tx: Transaction, kind: Kind, table: Table, kept_id: int, duplicate_id: int) -> None:
     """Pass all that a duplicate player or team has to the one that is kept."""
     noun = table.info["noun"]
     tx.get(table, kept_id)
-    tx.referred_to(table, duplicate_id, "/duplicate_id")
+    duplicate = tx.referred_to(table, duplicate_id, "/duplicate_id")
     if duplicate_id == kept_id:
         raise Invalid(
             "same_team" if noun == "team" else "same_player",
@@ -132,8 +143,10 @@ def merge(tx: Transaction, kind: Kind, table: Table, kept_id: int, duplicate_id:
             "/duplicate_id",
         )
     tx.tell(Merging(kind, duplicate_id, kept_id))
+    former_names.pass_on(tx, kind, duplicate_id, kept_id)
     tx.delete(table, duplicate_id)
     events.log(tx, f"{noun}.merged", kept_id, before={"duplicate_id": duplicate_id})
+    former_names.keep(tx, kind, kept_id, duplicate.name, borne_by=duplicate_id)
 
 
 def remove_player(tx: Transaction, player_id: int) -> None:

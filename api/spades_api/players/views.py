@@ -24,3 +24,16 @@ class ErasedPlayerView(PlayerView, frozen=True):
     """`days_in_backups` is the longest that the name stays in the server's automatic backups, or 0 if it has none."""
 
     days_in_backups: int = 0
+
+
+class FormerNameView(Struct, frozen=True):
+    """A name that the player or team `borne_by` had until the event `until_seq`, which was a rename or a merge.
+
+    It now leads to `player_id` or `team_id`.
+    """
+
+    name: str
+    player_id: int | None
+    team_id: int | None
+    borne_by: int
+    until_seq: int

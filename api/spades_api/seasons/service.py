@@ -84,8 +84,9 @@ def ranking_settings(tx: Transaction, season_id: int | None) -> AnyRow:
 
 
 def remove_season(tx: Transaction, season_id: int) -> None:
+    name = tx.get(seasons, season_id).name
     remove_unused(tx, seasons, season_id, "It has games or tournaments, so close it instead.")
-    events.log(tx, "season.removed", season_id)
+    events.log(tx, "season.removed", season_id, before={"name": name})
 
 
 def chosen_season(tx: Transaction, choice: SeasonChoice = UNSET) -> int | None:

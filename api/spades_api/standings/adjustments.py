@@ -41,7 +41,9 @@ def list_adjustments(tx: Transaction, window: Window) -> Page[AdjustmentView]:
 
 
 def remove_adjustment(tx: Transaction, adjustment_id: int) -> None:
-    events.log(tx, "adjustment.removed", adjustment_id, before={"points": get_adjustment(tx, adjustment_id).points})
+    removed = get_adjustment(tx, adjustment_id)
+    facts = {"player_id": removed.player_id, "team_id": removed.team_id, "points": removed.points}
+    events.log(tx, "adjustment.removed", adjustment_id, before=facts)
     tx.delete(adjustments, adjustment_id)
 
 

@@ -10,8 +10,9 @@ from spades_api.db.paging import Page, Window, page_by
 from spades_api.db.transaction import AnyRow, Transaction
 from spades_api.events import service as events
 from spades_api.names import name_key
+from spades_api.players import former_names
 from spades_api.players.pairs import includes, pair_columns, pair_of, replace_in_pairs
-from spades_api.players.service import PlayerReturned, merge, named_or_given
+from spades_api.players.service import PlayerErased, PlayerReturned, get_player, merge, named_or_given
 from spades_api.problems import Conflict
 from spades_api.teams.inputs import NewTeam, TeamChanges
 from spades_api.teams.models import teams
@@ -53,6 +54,9 @@ def change_team(tx: Transaction, team_id: int, **changes: Unpack[TeamChanges]) -
         events.log(tx, "team.changed", team_id, before=_facts(before), after=_facts(after))
     if after.name != before.name:
         events.log(tx, "team.renamed", team_id)
+        # Renaming is how an erased person's name is taken out of their team's.
+        if not any(get_player(tx, player_id).erased for player_id in before.player_ids):
+            former_names.keep(tx, Kind.TEAMS, team_id, before.name, borne_by=team_id)
         tx.tell(Renamed(Kind.TEAMS, team_id))
     if after.player_ids != before.player_ids:
         tx.tell(LineupChanged(team_id))
@@ -78,6 +82,11 @@ def merge_teams(tx: Transaction, team_id: int, duplicate_id: int) -> TeamView:
 def on_player_returned(tx: Transaction, message: PlayerReturned) -> None:
     for team_id in tx.execute(select(teams.c.id).where(includes(teams, message.player_id))).scalars().all():
         tx.tell(LineupChanged(team_id))
+
+
+def on_player_erased(tx: Transaction, message: PlayerErased) -> None:
+    for team_id in tx.execute(select(teams.c.id).where(includes(teams, message.player_id))).scalars().all():
+        former_names.forget(tx, Kind.TEAMS, team_id)
 
 
 def on_merging(tx: Transaction, message: Merging) -> None:

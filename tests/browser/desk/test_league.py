@@ -24,14 +24,14 @@ def test_rules_are_read_back_as_they_are_changed(desk, league, api):
     desk.choose("Team bid")
     expect(control(desk.main, "Target score")).to_have_value("350")
     desk.paste("Target score", "")
-    expect(english).to_contain_text("With no “Target score” and no “Most rounds”, a game could never end.")
+    expect(english).to_contain_text("With neither “Target score” nor “Most rounds”, a game could never end.")
     desk.paste("Most rounds", 8)
     desk.main.locator("summary", has_text="Penalties").click()
     desk.click("Add a penalty")
     penalty = desk.main.get_by_role("group", name="Penalty 1")
     desk.paste("Name", "Renege", penalty)
-    control(penalty, "Kind").select_option("tricks")
-    desk.paste("Amount", -3, penalty)
+    control(penalty, "What is lost").select_option("tricks")
+    desk.paste("How many are lost", 3, penalty)
     expect(english).to_contain_text("Renege")
     expect(desk.main).to_contain_text("Not saved yet")
     desk.click("Save rules")
@@ -174,8 +174,8 @@ def test_settings_are_changed_and_the_history_tells_of_it(desk, league, api):
     assert stored.place_points == [2, 1]
 
     desk.tab("History")
-    expect(desk.row("League changed")).to_contain_text("Name: Friday night → Saturday night")
-    expect(desk.row("League changed")).to_contain_text("Olive")
+    expect(desk.row("settings were changed")).to_contain_text("Name: Friday night → Saturday night")
+    expect(desk.row("settings were changed")).to_contain_text("Olive")
 
 
 def test_removing_a_league_takes_its_name(page, league, api):
@@ -205,3 +205,48 @@ def test_seasons_and_divisions_are_changed_and_removed(desk, league):
     desk.menu("Spring", "Remove")
     desk.answer("Remove")
     assert [(season.name, season.current) for season in league.all("seasons")] == [("Autumn", True)]
+
+
+def test_a_preset_is_ticked_only_while_it_holds_and_leaves_the_penalties(desk, league, api):
+    renege = {"name": "Renege", "kind": "points", "amount": -50, "handed_over": False}
+    api.patch(league.path, {"rules": {"penalties": [renege]}})
+    desk.tab("Rules")
+    desk.choose("Ten bags")
+    desk.paste("Target score", 300)
+    expect(desk.main.get_by_role("radio", checked=True)).to_have_count(0)
+    desk.page.reload()
+    expect(control(desk.main, "Target score")).to_have_value("300")
+    desk.choose("Ten bags")
+    desk.click("Save rules")
+    expect(desk.main).not_to_contain_text("Not saved yet")
+    rules = api.get(league.path).rules
+    assert (rules.target_score, rules.bag_limit, rules.penalties) == (500, 10, [renege])
+
+
+def test_the_season_picker_agrees_with_the_table_and_names_its_download(desk, league):
+    aces, kings = league.teams("Aces", "Kings")
+    league.add("seasons", name="Fall")
+    league.result({aces: 500, kings: 1})
+    league.add("seasons", name="Spring")
+    league.result({aces: 1, kings: 500})
+    desk.tab("Standings")
+    picker, leader = desk.main.get_by_label("Season"), desk.main.get_by_role("rowheader").first
+    for season, first in (("Fall", "Aces"), ("Spring", "Kings"), ("Fall", "Aces")):
+        picker.select_option(label=season)
+        expect(leader).to_contain_text(first)
+    with desk.page.expect_download() as download:
+        desk.click("Download")
+    assert download.value.suggested_filename == "Friday night - Fall - standings.csv"
+    desk.tab("Standings")
+    expect(leader).to_contain_text("Kings")
+    expect(picker.locator("option:checked")).to_have_text("Spring")
+
+
+def test_a_first_season_offers_to_take_the_games_played_so_far(desk, league):
+    aces, kings = league.teams("Aces", "Kings")
+    league.result({aces: 500, kings: 1})
+    desk.tab("Seasons")
+    desk.click("New season")
+    expect(control(desk.dialog, "Put the games played so far")).to_be_checked()
+    desk.answer("Start season", {"Name": "Fall"})
+    assert league.table("wins", by="teams", season_id=league.all("seasons")[0].id) == [("Aces", 1), ("Kings", 0)]

@@ -14,7 +14,7 @@ def test_a_paper_result_is_entered_corrected_voided_and_restored(desk, league):
     desk.click("Correct result")
     desk.answer("Save result", {"Kings": 540})
     assert league.table("wins", by="teams") == [("Kings", 1), ("Aces", 0)]
-    expect(desk.row("Result set")).to_contain_text("505, \N{MINUS SIGN}40 → final scores 505, 540")
+    expect(desk.row("result of the game was set")).to_contain_text("505 to \N{MINUS SIGN}40 → 505 to 540")
     desk.click("More")
     desk.click("Void the game", desk.dialog)
     desk.answer("Void")
@@ -81,8 +81,10 @@ def test_a_correction_never_overwrites_one_that_the_organizer_has_not_seen(desk,
     api.put(f"/games/{game.id}/result", {"final_scores": [500, 310]}, version=game.version)
     desk.fill_in({"Ben & Dee": 600})
     desk.click("Save result", desk.dialog)
-    expect(desk.dialog.get_by_role("alert")).to_contain_text("Someone has just changed this game")
+    expect(desk.dialog.get_by_role("alert")).to_contain_text("It now stands at Ada & Cy 500, Ben & Dee 310")
     assert api.get(f"/games/{game.id}").sides[1].score == 310
+    desk.answer("Save result")
+    assert api.get(f"/games/{game.id}").sides[1].score == 600
 
 
 def test_a_time_call_and_a_result_can_each_be_taken_back(desk, league, api):
@@ -109,5 +111,53 @@ def test_long_lists_grow_on_request_and_can_be_narrowed(desk, league):
     desk.main.get_by_label("Who played").select_option(label="Queens")
     expect(desk.main.locator(".tile")).to_have_count(1)
     desk.tab("History")
-    desk.click("Show older")
-    expect(desk.main.get_by_role("listitem").last).to_contain_text("League created")
+    expect(desk.main.get_by_role("listitem")).to_have_count(40)
+    desk.click("Show more")
+    expect(desk.main.get_by_role("listitem").last).to_contain_text("The league was created.")
+
+
+def test_a_winner_is_named_against_the_scores_at_level_scores_or_alone(desk, league, api):
+    aces, kings = league.teams("Aces", "Kings")
+    game = league.result({aces: 500, kings: 300})
+    desk.open(f"/games/{game.id}")
+    for typed, scores in (((240, 110), [240, 110]), ((300, 300), [300, 300]), (("", ""), None)):
+        desk.click("Correct result")
+        desk.answer("Save result", {"Aces": typed[0], "Kings": typed[1], "Who won": ["Kings"]})
+        stored = api.get(f"/games/{game.id}")
+        assert (stored.winner, stored.result.final_scores) == (1, scores)
+
+
+def test_a_forfeit_keeps_the_scores_beside_it(desk, league):
+    league.teams("Aces", "Kings")
+    desk.tab("Results")
+    desk.click("Enter a result")
+    sides = {"Team 1": ["Aces"], "Score 1": 320, "Team 2": ["Kings"], "Score 2": 150}
+    desk.answer("Save result", {**sides, "Forfeit: Score 1": True})
+    assert league.table("wins", "points_for", by="teams") == [("Kings", 1, 150), ("Aces", 0, 320)]
+    expect(desk.row("Aces")).to_contain_text("320")
+
+
+def test_rulings_are_added_and_a_handed_over_one_goes_whole(desk, league, api):
+    renege = {"name": "Renege", "kind": "tricks", "amount": -3, "handed_over": True}
+    game = league.game(*league.teams("Aces", "Kings"), rules={"penalties": [renege]})
+    path = f"/games/{game.id}"
+    api.post(f"{path}/rounds", {"number": 1, "bids": [7, 6], "tricks": [7, 6]})
+    desk.open(path).click("Correct: round 1")
+    desk.click("Add a ruling", desk.dialog)
+    desk.answer("Save", {"Against": ["Kings"]})
+    assert [side.score for side in api.get(path).sides] == [73, -60]
+
+    desk.click("Correct: round 1")
+    expect(desk.dialog.get_by_label("Keep the ruling")).to_have_count(1)
+    desk.click("Add a ruling", desk.dialog)
+    own = {"Offence": ["Something else"], "Reason": "Table talk", "How many are lost": 10}
+    desk.answer("Save", {"Keep the ruling on Kings: Renege": False, **own})
+    assert [side.score for side in api.get(path).sides] == [60, 60]
+
+
+def test_a_correction_says_which_matches_it_reseats(desk, league):
+    night = league.tournament(["Aces", "Kings", "Queens", "Jacks"], "single_elimination")
+    night.win("Aces", "Jacks")
+    desk.open(f"/games/{league.all('games')[0].id}").click("Correct result")
+    desk.answer("Save result", {"Aces": 100, "Jacks": 500})
+    expect(desk.page.locator("#toasts")).to_contain_text("Re-seated: Final now has Jacks. It had Aces.")

@@ -195,8 +195,8 @@ def test_the_history_of_a_whole_night_is_in_words(desk, league):
     night = league.tournament(["Aces", "Kings"], "single_elimination", tables=1)
     night.change("Kings", status="withdrawn")
     desk.tab("History")
-    expect(desk.row("Entry changed: Kings")).to_contain_text("Status: active → withdrawn")
-    expect(desk.row("Stage started")).to_contain_text("Entries: Aces, Kings")
+    expect(desk.row("The entry Kings was changed.")).to_contain_text("Status: active → withdrawn")
+    expect(desk.row("The stage Single elimination was started.")).to_contain_text("Entries: Aces, Kings")
     expect(desk.main).not_to_contain_text(re.compile(r"undefined|NaN|\[object|_"))
 
 

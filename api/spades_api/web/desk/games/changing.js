@@ -1,12 +1,11 @@
 // Sending a change to a stored game. It applies to the game as the organizer saw it, and asks before it voids others.
 
 import { asProblem } from "../../common/api.js";
-import { el } from "../../common/dom.js";
+import { toast } from "../../common/dialogs.js";
 import { refusal } from "../../common/problems.js";
 import { figure, matchTitle, plural, versus } from "../../common/words.js";
-import { question, tell } from "../parts/actions.js";
+import { question } from "../parts/actions.js";
 import { withConsent } from "../parts/consent.js";
-import { item, list } from "../parts/layout.js";
 
 /** @import { Desk } from "../desk.js" */
 
@@ -50,7 +49,7 @@ function standing({ status, sides, rounds, winner, result }) {
 }
 
 /**
- * A question that changes a game. Afterwards it lists any later matches that have other sides as a result.
+ * A question that changes a game. Afterwards it names any later matches that have other sides as a result.
  *
  * @param {Desk} desk
  * @param {Schema["Game"]} game
@@ -71,15 +70,14 @@ export async function correction(desk, game, dialog) {
   const rows = before.flatMap((old) => {
     const now = after.get(old.id);
     if (old.sides.every(({ name }, index) => !name || name === now?.sides[index]?.name)) return [];
-    const title = now ? versus(now) || "To be decided" : "No longer needed";
-    return item(old.id, { title, detail: `${matchTitle(old)}. It was ${versus(old)}.` });
+    return `${matchTitle(old)} ${now ? `now has ${versus(now) || "nobody"}` : "is off"}. It had ${versus(old)}.`;
   });
-  if (rows.length) await tell("Re-seated", [el("p", {}, "These matches have changed as a result:"), list(rows)]);
+  if (rows.length) toast([dialog.done, "Re-seated:", ...rows].filter(Boolean).join(" "), "warning");
   return true;
 }
 
 /**
- * The matches of the game's tournament. They only add to what is said, so failing to read them stops nothing.
+ * The matches of the game's stage. They only add to what is said, so failing to read them stops nothing.
  *
  * @param {Desk} desk
  * @param {Schema["Game"]} game
@@ -87,7 +85,7 @@ export async function correction(desk, game, dialog) {
 async function matchesAround(desk, game) {
   try {
     const match = await desk.api.get(`/v1/matches/${Number(game.match_id)}`);
-    return await desk.api.all(`/v1/tournaments/${match.tournament_id}/matches`);
+    return await desk.api.all(`/v1/stages/${match.stage_id}/matches`);
   } catch (thrown) {
     asProblem(thrown);
     return [];

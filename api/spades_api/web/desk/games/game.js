@@ -3,8 +3,9 @@
 import { asProblem } from "../../common/api.js";
 import { el } from "../../common/dom.js";
 import { written } from "../../common/notation.js";
+import { pairRulings } from "../../common/rulings.js";
 import { figure, matchTitle, named, versus } from "../../common/words.js";
-import { historyOf } from "../league/history.js";
+import { gameHistory } from "../history/history.js";
 import { button, menu } from "../parts/actions.js";
 import { badge, card, dotted, heading, item, list, when } from "../parts/layout.js";
 import { pageLink, scoringLink } from "../parts/links.js";
@@ -22,7 +23,7 @@ import { gameSides } from "./sides.js";
  * @param {Filters} query
  */
 export async function gameScreen(desk, game, query) {
-  const [match, history] = await Promise.all([matchOf(desk, game), historyOf(desk, game.league_id, query, game)]);
+  const [match, history] = await Promise.all([matchOf(desk, game), gameHistory(desk, game, query)]);
   const held = await heldRounds(desk, game.league_id, game.id);
   const isVoid = game.status === "void";
   const back = match
@@ -52,7 +53,12 @@ export async function gameScreen(desk, game, query) {
     item(round.number, {
       lead: round.number,
       title: round.counted ? round.sides.map((side) => figure(side.score)).join(" to ") : "After the end: not counted",
-      detail: dotted(...game.sides.map((side, index) => `${side.name} ${written(game, round, index)}`)),
+      detail: dotted(
+        ...game.sides.map((side, index) => `${side.name} ${written(game, round, index)}`),
+        ...pairRulings(round.rulings, game.mode).map(
+          ({ ruling }) => `${ruling.reason}: ${game.sides[ruling.side].name}`,
+        ),
+      ),
       actions:
         !isVoid &&
         button("Correct", () => askToCorrectRound(desk, game, round), {

@@ -5,6 +5,7 @@ import { seatName } from "../../common/notation.js";
 import { editor } from "../parts/editing.js";
 import { checkbox, numberField, numberOrNull, textsOf } from "../parts/forms.js";
 import { correction, send } from "./changing.js";
+import { rulingsForm } from "./rulings.js";
 
 /** @import { Desk } from "../desk.js" */
 
@@ -15,6 +16,7 @@ import { correction, send } from "./changing.js";
  */
 export function askToCorrectRound(desk, game, round) {
   const seats = [...Array(game.seats).keys()];
+  const rulings = rulingsForm(game, round);
 
   /** @param {number} seat */
   const seatFields = (seat) =>
@@ -29,8 +31,8 @@ export function askToCorrectRound(desk, game, round) {
 
   /** @param {Schema["Game"]} one */
   function fieldsOf(one) {
-    const { bids, blind, tricks, rulings } = one.rounds[round.number - 1] ?? round;
-    return { ...(bids && { bids, blind: seats.map((seat) => Boolean(blind?.[seat])) }), tricks, rulings };
+    const { bids, blind, tricks, rulings: ruled } = one.rounds[round.number - 1] ?? round;
+    return { ...(bids && { bids, blind: seats.map((seat) => Boolean(blind?.[seat])) }), tricks, rulings: ruled };
   }
 
   const save = editor(desk.api, `/v1/games/${game.id}`, game, {
@@ -48,7 +50,7 @@ export function askToCorrectRound(desk, game, round) {
         blind: seats.map((seat) => textsOf(given, "blind").includes(String(seat))),
       }),
       tricks: textsOf(given, "tricks").map(numberOrNull),
-      rulings: textsOf(given, "ruling").map((index) => round.rulings[Number(index)]),
+      ...rulings.read(given),
     });
 
   return correction(desk, game, {
@@ -57,9 +59,7 @@ export function askToCorrectRound(desk, game, round) {
     body: [
       seats.map(seatFields),
       game.mode === "partners" && el("p", { class: "hint" }, "For one figure a team, leave its second player blank."),
-      round.rulings.map(({ side, reason }, index) =>
-        checkbox(`Keep the ruling on ${game.sides[side].name}: ${reason}`, "ruling", true, { value: index }),
-      ),
+      rulings.fields,
     ],
     action,
     done: "Round corrected.",

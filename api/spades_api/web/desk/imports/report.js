@@ -1,11 +1,15 @@
 // What an import would do, or why it can't.
 
-import { Problem } from "../../common/api.js";
 import { notice } from "../../common/dialogs.js";
 import { el } from "../../common/dom.js";
 import { explain } from "../../common/problems.js";
 import { entriesCounted, plural } from "../../common/words.js";
 import { badge, item, list } from "../parts/layout.js";
+
+/** @import { Problem } from "../../common/api.js" */
+
+// The desk offers these as controls beside the errors.
+const ADVICE_ON_QUERY_KEYS = /\s*(?:To [^.`]*, g|G)ive `[^.]*\./g;
 
 const NOUNS = { players: "player", teams: "team", results: "game", rounds: "game", fixtures: "fixture" };
 /** @type {Record<Schema["ImportAction"], [string, string]>} */
@@ -60,8 +64,8 @@ export function problemView(problem) {
   const inRows = problem.errors.filter((error) => error.row);
   if (!inRows.length) return notice("warning", el("span", { class: "name" }, explain(problem)));
   /** @param {Schema["FieldError"]} error */
-  const line = (error) =>
-    el("li", { class: "name" }, explain(new Problem({ ...problem.facts, detail: error.detail, errors: [error] })));
+  const line = ({ detail }) =>
+    el("li", { class: "name" }, detail.replace(ADVICE_ON_QUERY_KEYS, "").replaceAll("`", ""));
   return [
     notice("warning", el("b", {}, `${plural(inRows.length, "thing")} to put right first.`)),
     scrolling("Errors", el("ul", { class: "stack tight faults" }, inRows.map(line))),

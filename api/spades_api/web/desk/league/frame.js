@@ -2,11 +2,11 @@
 
 import { el } from "../../common/dom.js";
 import { resultsTab } from "../games/results.js";
+import { historyTab } from "../history/history.js";
 import { badge, heading, tabs } from "../parts/layout.js";
 import { pageLink } from "../parts/links.js";
 import { inBrief } from "../rules/presets.js";
 import { accessTab } from "./access.js";
-import { historyTab } from "./history.js";
 import { playersTab } from "./players.js";
 import { rulesTab } from "./rules.js";
 import { seasonsTab } from "./seasons.js";

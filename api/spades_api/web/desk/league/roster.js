@@ -46,6 +46,7 @@ export function rosterChoices(desk, kind, member, everyone) {
   const path = `/v1/${kind}/${member.id}`;
   const retire = () =>
     change(
+      desk,
       desk.api.patch(path, { retired: !member.retired }),
       `${member.name} is ${member.retired ? "back" : "retired"}.`,
     );

@@ -112,7 +112,7 @@ function rows({ label, hint }, { noun, blank, fields }, all, set) {
     "fieldset",
     { class: "stack tight across" },
     el("legend", {}, label),
-    el("p", { class: "hint" }, hint),
+    hint && el("p", { class: "hint" }, hint),
     all.map(row),
     el("p", { "data-key": "add" }, el("button", { type: "button", class: "small", onclick: add }, `Add a ${noun}`)),
   );

@@ -1,0 +1,84 @@
+// What happened, as a sentence for each kind of event.
+
+import { lowered, plural, signed } from "../../common/words.js";
+
+/** @import { Names } from "./names.js" */
+
+/**
+ * `it` is the subject, as "the team Aces", and `name` is only its name. `old` is the name that the event ended, and
+ * `facts` are the event's own.
+ *
+ * @typedef {{ it: string, noun: string, name: string | null, old?: string, facts: Record<string, unknown> }} Terms
+ */
+
+/** @type {Record<string, string>} */
+const NOUNS = { token: "link for" };
+
+/** @type {(terms: Terms) => string} */
+const points = ({ facts }) => `an adjustment of ${signed(Number(facts.points))}`;
+
+/**
+ * By the whole kind, or else by what follows its dot. Any other reads as "the team Aces was changed".
+ *
+ * @type {Record<string, (terms: Terms) => string>}
+ */
+const SENTENCES = {
+  created: ({ it }) => `${it} was added`,
+  renamed: ({ noun, name, old, it }) =>
+    old && name ? `the ${noun} ${old} was renamed ${name}` : `${it} was given a new name`,
+  merged: ({ it, old }) => `${old ? `the duplicate ${old}` : "a duplicate"} was merged into ${it}`,
+  removed: ({ noun, name, it }) => (name ? `${it} was removed` : `${withArticle(noun)} was removed`),
+  "player.erased": ({ it }) => `the name of ${it} was erased`,
+  "league.created": () => "the league was created",
+  "league.changed": ({ facts }) => `the league's ${facts.rules ? "rules" : "settings"} were changed`,
+  "league.restored_from_backup": () => "the league was put back as it was in a backup",
+  "season.games_adopted": ({ it }) => `${it} took in the games that had no season`,
+  "adjustment.created": (terms) => `${points(terms)} was made`,
+  "adjustment.removed": (terms) => `${points(terms)} was removed`,
+  "stage_adjustment.created": (terms) => `${points(terms)} was made in a tournament`,
+  "stage_adjustment.removed": (terms) => `${points(terms)} was removed from a tournament`,
+  "game.round_recorded": ({ it, facts }) => `round ${facts.number} of ${it} was recorded`,
+  "game.round_corrected": ({ it, facts }) => `round ${facts.number} of ${it} was corrected`,
+  "game.round_taken_back": ({ it, facts }) => `round ${facts.number} of ${it} was taken back`,
+  "game.bids_placed": ({ it, facts }) => `the bids for round ${facts.number} of ${it} were placed`,
+  "game.bids_withdrawn": ({ it }) => `the bids in ${it} were taken back`,
+  "game.result_set": ({ it }) => `the result of ${it} was set`,
+  "game.result_removed": ({ it }) => `the result of ${it} was removed`,
+  "game.time_called": ({ it }) => `time was called on ${it}`,
+  "game.time_call_withdrawn": ({ it }) => `the time call on ${it} was withdrawn`,
+  "game.recounted": ({ it }) => `${it} was scored again after an upgrade`,
+  "tournament.teams_drawn": ({ it }) => `teams were drawn for ${it}`,
+  "tournament.checked_in": ({ it }) => `entries were checked in to ${it}`,
+  "stage.reset": ({ it }) => `the start of ${it} was undone`,
+  "stage.closed": ({ it }) => `${it} was ended early`,
+  "stage.paired": ({ it, facts }) =>
+    `round ${facts.stage_round} of ${it} was paired` +
+    (typeof facts.rematches === "number" && facts.rematches
+      ? `, with ${plural(facts.rematches, "rematch", "rematches")}`
+      : ""),
+  "stage.unpaired": ({ it, facts }) => `the pairing of round ${facts.stage_round} of ${it} was undone`,
+};
+
+/** @param {string} noun */
+export const withArticle = (noun) => `${/^[aeiou]/.test(noun) ? "an" : "a"} ${noun}`;
+
+/**
+ * @param {Schema["Event"]} event
+ * @param {Names} names
+ * @param {boolean} isOnShow Whether the screen is about the event's subject, which then needs no naming.
+ */
+export async function sentenceOf({ kind, seq, subject_id: id, before, after }, names, isOnShow) {
+  const [noun, verb] = kind.split(".");
+  /** @type {Record<string, unknown>} */
+  const facts = { ...before, ...after };
+  const isNamed = !isOnShow && !/league|adjustment/.test(noun);
+  const name = isNamed ? ((await names.of(noun, id, seq)) ?? (facts.name ? String(facts.name) : null)) : null;
+  const it = name
+    ? `the ${NOUNS[noun] ?? noun} ${name}`
+    : isNamed
+      ? `${withArticle(noun)}, since removed,`
+      : `the ${noun}`;
+  const word = SENTENCES[kind] ?? SENTENCES[verb] ?? (() => `${it} was ${lowered(verb)}`);
+  const sentence = word({ it, noun, name, old: names.endedBy(seq), facts }).replace(/removed,$/, "removed");
+  return `${sentence[0].toUpperCase()}${sentence.slice(1)}.`;
+}
