@@ -55,7 +55,7 @@ export const GROUPS = [
     fields: [
       {
         name: "penalties",
-        label: "Penalties",
+        label: "Named penalties",
         hint: "Offences that a scorer can pick, such as a renege, and what the offender loses.",
         rows: {
           noun: "penalty",
