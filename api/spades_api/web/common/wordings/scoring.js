@@ -51,7 +51,8 @@ export const SCORING = {
   game_finished: "This game has finished. To change it, correct a round or its result.",
   game_void: "This game is void. An organizer can restore it.",
   no_such_round: "That round is not on the scoresheet. Someone may have taken it back.",
-  earlier_round_missing: ({ expected }) => `Count or enter round ${expected} first.`,
+  earlier_round_missing: ({ expected }) =>
+    `Count or enter ${expected ? `round ${expected}` : "the round before"} first.`,
   game_has_scores: "This game has rounds or a result. Take those back first.",
   not_ended_on_time: "The time call has changed. Send the round again.",
   not_of_a_match: "This game is not part of a match. An organizer can void it.",
