@@ -66,7 +66,8 @@ export function overtakenView(pad, game, draft) {
         game,
         "On the sheet",
         recorded,
-        button("Keep the sheet's", () => pad.apply(without)),
+        // It may appear under a finger that was on its way to the keypad, so it asks.
+        button("Keep the sheet's", () => askDiscard(pad, draft, without)),
       ),
       version(game, "On this phone", draft),
     );

@@ -2,7 +2,7 @@
 
 import { el } from "../common/dom.js";
 import { written } from "../common/notation.js";
-import { named, signed } from "../common/words.js";
+import { signed } from "../common/words.js";
 import { askDiscard } from "./actions.js";
 import { hasAny } from "./draft.js";
 import { draftInHand, unsentOf } from "./reading.js";
@@ -12,6 +12,13 @@ import { correcting } from "./state.js";
 /** @import { Pad } from "./pad.js" */
 /** @import { Game, Round } from "./types.js" */
 /** @typedef {Round & { sides?: Game["rounds"][number]["sides"] }} Shown */
+
+/**
+ * Not `named`, for which "bags" is a choice in the house rules.
+ *
+ * @param {string} reason
+ */
+const reasonText = (reason) => reason[0].toUpperCase() + reason.slice(1).replaceAll("_", " ");
 
 /** @type {(pad: Pad, game: Game) => Child} */
 export function sheetView(pad, game) {
@@ -80,7 +87,9 @@ function cell(game, round, side) {
     {},
     el("span", {}, written(game, round, side)),
     scored && el("b", { class: scored.points < 0 ? "loss" : null }, signed(scored.points)),
-    scored?.lines.map(({ reason, points }) => el("small", { class: "reason" }, `${named(reason)} ${signed(points)}`)),
+    scored?.lines.map(({ reason, points }) =>
+      el("small", { class: "reason" }, `${reasonText(reason)} ${signed(points)}`),
+    ),
     chargesOf(game, round).map((charge) => charge.side === side && el("small", { class: "name" }, charge.name)),
   );
 }
