@@ -51,7 +51,11 @@ def test_a_token_outlasts_a_visit_to_another_database_at_the_same_address(page, 
 
     def as_another_database(route):
         if real in route.request.headers.get("authorization", ""):
-            return route.fulfill(status=401, json={"status": 401, "code": "unknown_token", "detail": "Unknown."})
+            return route.fulfill(
+                headers={"X-Request-Id": "1"},
+                status=401,
+                json={"status": 401, "code": "unknown_token", "detail": "Unknown."},
+            )
         return route.continue_()
 
     page.route("**/v1/**", as_another_database)
