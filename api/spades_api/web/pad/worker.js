@@ -44,7 +44,9 @@ async function fromServer(path, timeout = 60_000) {
 
 /** @param {string} path */
 async function fromCopy(path) {
-  return (await caches.match(path, { ignoreVary: true })) ?? Response.error();
+  const kept = await caches.match(path, { ignoreVary: true });
+  // A script's imports follow the address that its answer first came from. A new answer has none.
+  return kept ? new Response(kept.body, { headers: kept.headers }) : Response.error();
 }
 
 /** @returns {Promise<{ version: string, files: string[] }>} */
