@@ -67,7 +67,8 @@ def versions_matched() -> frozenset[str] | None:
     if not header:
         return None
     tags = parse_etags(header)
-    return frozenset(["*"] if tags.star_tag else tags.as_set(include_weak=True))
+    # The parser gives None for an empty tag.
+    return frozenset(["*"] if tags.star_tag else filter(None, tags.as_set(include_weak=True)))
 
 
 def client_holds(tag: str) -> bool:
