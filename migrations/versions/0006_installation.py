@@ -25,11 +25,11 @@ def upgrade() -> None:
     op.execute(installation.insert().values(identity=secrets.token_hex(16), replaced_guards="{}"))
     erased = op.create_table(
         "erased_leagues",
-        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("erased_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("created_at", sa.DateTime()),
     )
     # The leagues that were deleted before now are the gaps among the ids that have been handed out.
     connection = op.get_bind()
     last_id = connection.exec_driver_sql(_LAST_LEAGUE_ID[connection.dialect.name]).scalar() or 0
     held = set(connection.exec_driver_sql("SELECT id FROM leagues").scalars())
-    op.bulk_insert(erased, [{"id": one} for one in range(1, last_id + 1) if one not in held])
+    op.bulk_insert(erased, [{"erased_id": one} for one in range(1, last_id + 1) if one not in held])

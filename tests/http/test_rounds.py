@@ -58,6 +58,8 @@ def test_a_correction_needs_the_current_version_unless_it_changes_nothing(api, g
     version = api.post(f"{game}/rounds", FIRST).version
     api.put(f"{game}/rounds/1", OTHER, expect=428)
     api.put(f"{game}/rounds/1", OTHER, version=version - 1, expect=412)
+    for empty in ('""', ",", 'W/""'):
+        api.put(f"{game}/rounds/1", OTHER, headers={"If-Match": empty}, expect=412)
     corrected = api.put(f"{game}/rounds/1", OTHER, headers={"If-Match": f'W/"{version}"'})
     assert api.put(f"{game}/rounds/1", OTHER, version=version, expect=200) == corrected
     assert scores(corrected) == [70, 51]

@@ -45,7 +45,7 @@ installation: Final = Table(
 erased_leagues: Final = Table(
     "erased_leagues",
     metadata,
-    required("id", ID),
+    required("erased_id", ID),
     # Null for one that 0.1.0 deleted, since it kept no record.
     Column("created_at", Instant),
 )

@@ -63,4 +63,4 @@ def erase_overdue_leagues(database: Database) -> None:
 
 def _erase(tx: Transaction, created_at: datetime) -> None:
     tx.delete(leagues, tx.league_id)
-    tx.execute(erased_leagues.insert(), id=tx.league_id, created_at=created_at)
+    tx.execute(erased_leagues.insert(), erased_id=tx.league_id, created_at=created_at)

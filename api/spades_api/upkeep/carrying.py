@@ -34,7 +34,7 @@ def carry_over(current: Connection, copy: Database) -> int:
         identity = current.execute(select(installation.c.identity)).scalar()
         tx.execute(installation.update().values(identity=identity, replaced_guards=known))
         for league_id, created_at in erased - _erased_leagues(tx.connection):
-            tx.execute(erased_leagues.insert(), id=league_id, created_at=created_at)
+            tx.execute(erased_leagues.insert(), erased_id=league_id, created_at=created_at)
         _keep_newest_admin_token(current, tx)
         for league_id, created_at in tx.execute(select(leagues.c.id, leagues.c.created_at)).all():
             tx.league_id = league_id
@@ -54,7 +54,7 @@ def _key(row_id: int, created_at: datetime | None) -> str:
 
 
 def _erased_leagues(database: Connection) -> set[tuple[int, datetime | None]]:
-    return {(row.id, row.created_at) for row in database.execute(select(erased_leagues))}
+    return {(row.erased_id, row.created_at) for row in database.execute(select(erased_leagues))}
 
 
 def _all_guards(database: Connection, erased: set[tuple[int, datetime | None]]) -> dict[str, Guards]:
