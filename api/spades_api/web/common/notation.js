@@ -22,14 +22,6 @@ export const seatsOf = (game, side) => [...Array(game.seats).keys()].filter((sea
 export const hasNil = (game) => game.rules.nil_bonus !== null;
 
 /**
- * Whether the rules have a blind bid at all. Who may make one now is in a game's `next_round`.
- *
- * @param {Schema["Game"]["rules"]} rules
- */
-export const hasBlind = (rules) =>
-  rules.blind_nil_bonus !== null || Boolean(rules.special_bids?.some((row) => row.blind));
-
-/**
  * @param {Schema["Game"]} game
  * @param {number} seat
  */

@@ -1,6 +1,6 @@
 // What follows from the scorepad's state: which match, game and round are in hand.
 
-import { hasBlind, hasNil } from "../common/notation.js";
+import { hasNil } from "../common/notation.js";
 import { newDraft, wasPlayed, withBids } from "./draft.js";
 
 /** @import { Draft, Game, Match, State } from "./types.js" */
@@ -153,6 +153,6 @@ export function termsOf(game, draft) {
     tieBreak: Boolean(next?.tie_break),
     dealer: (next ?? game.rounds[draft.number - 1])?.dealer ?? null,
     tricks: draft.total ?? game.next_round?.tricks ?? 13,
-    blindAllowed: next?.blind_allowed ?? game.sides.map(() => hasBlind(game.rules)),
+    blindAllowed: next?.blind_allowed ?? game.sides.map(() => game.blind_on_offer),
   };
 }

@@ -1,5 +1,6 @@
 // What the wordings of refusals are made from.
 
+import { seatName } from "../notation.js";
 import { figure, named } from "../words.js";
 
 const MOST_LISTED = 8;
@@ -75,17 +76,6 @@ export function termsOf(facts, field, game) {
     everyone: listed(names),
     formatName: format && named(format).toLowerCase(),
     sideName: side === undefined ? undefined : (game?.sides[side]?.name ?? `Side ${side + 1}`),
-    seatName: seat === undefined ? undefined : seatName(game, seat),
+    seatName: seat === undefined ? undefined : game ? seatName(game, seat) : `Player ${seat + 1}`,
   };
-}
-
-/**
- * @param {Schema["Game"] | null} game
- * @param {number} seat
- */
-function seatName(game, seat) {
-  if (!game) return `Player ${seat + 1}`;
-  const side = game.sides[seat % game.sides.length];
-  const position = Math.floor(seat / game.sides.length);
-  return side.player_names[position] ?? (game.mode === "solo" ? side.name : `Player ${position + 1}, ${side.name}`);
 }
