@@ -268,3 +268,25 @@ def test_where_the_browser_allows_it_opens_with_no_signal(api, game, browser, se
         pad.scores_are(71, 50)
         pad.page.reload()
         expect(pad.page.locator("script[src^='/static/']")).to_have_count(1)
+
+
+NO_STORAGE = {
+    "full": "Storage.prototype.setItem = () => { throw new Error('No room'); }",
+    "blocked": "Object.defineProperty(window, 'localStorage', { get() { throw new Error('Forbidden'); } })",
+}
+
+
+@pytest.mark.parametrize("storage", NO_STORAGE)
+def test_a_phone_that_cannot_store_a_round_says_so_and_asks_before_a_reload(api, game, new_page, storage):
+    page = new_page(PHONE)
+    page.add_init_script(NO_STORAGE[storage])
+    pad = Pad(page, api.post(f"/games/{game.id}/scoring-links"))
+    pad.is_at("Round 1: bids")
+    page.context.set_offline(True)
+    pad.play(1, (7, 5), (8, 5))
+    pad.shows("keep this page open")
+    page.on("dialog", lambda dialog: dialog.dismiss())
+    with page.expect_event("dialog"):
+        page.evaluate("setTimeout(() => location.reload())")
+    page.context.set_offline(False)
+    pad.scores_are(71, 50)

@@ -1,8 +1,10 @@
 // A value that outlives the page. Where the browser forbids storage or has none left, it lasts until a reload.
 
 /**
+ * `lasts()` is false while the value would not survive a reload.
+ *
  * @template Value
- * @typedef {{ read(): Value | null, write(value: Value | null): void }} Stored
+ * @typedef {{ read(): Value | null, write(value: Value | null): void, lasts(): boolean }} Stored
  */
 
 /**
@@ -18,6 +20,7 @@ export function stored(name, area = "sessionStorage") {
   /** @type {Value | null | undefined} */
   let unsaved;
   return {
+    lasts: () => !unsaved,
     read() {
       try {
         return unsaved === undefined ? JSON.parse(window[area].getItem(key) ?? "null") : unsaved;

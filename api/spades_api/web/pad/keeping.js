@@ -26,10 +26,12 @@ export function workOf(token) {
     read: () => ({ outbox: outbox.read() ?? [], drafts: [], correction: null, ...typing.read() }),
     /** @param {Work} work */
     write({ outbox: rounds, drafts, correction }) {
-      if (!alike(rounds, outbox.read() ?? [])) outbox.write(rounds.length ? rounds : null);
+      // What the browser had no room for is tried again.
+      if (!outbox.lasts() || !alike(rounds, outbox.read() ?? [])) outbox.write(rounds.length ? rounds : null);
       const typed = drafts.length || correction ? { drafts, correction } : null;
-      if (!alike(typed, typing.read())) typing.write(typed);
+      if (!typing.lasts() || !alike(typed, typing.read())) typing.write(typed);
     },
+    lasts: () => outbox.lasts() && typing.lasts(),
   };
 }
 
@@ -49,11 +51,12 @@ export function upgradeKept() {
   /** @type {Stored<{ token: string, draft: Draft }>} */
   const single = kept("draft");
   const old = single.read();
+  // It goes first, to make room in a storage that is full.
+  single.write(null);
   if (old?.draft) {
     const work = workOf(old.token);
     work.write({ ...work.read(), drafts: [...work.read().drafts, old.draft] });
   }
-  single.write(null);
   for (const work of tokensWithWork().map(workOf)) {
     const { outbox, ...typing } = work.read();
     const mayPass = (/** @type {Unsent} */ { problem }) => ["round_gap", "game_finished"].includes(problem?.code ?? "");

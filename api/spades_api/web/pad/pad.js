@@ -51,6 +51,9 @@ export class Pad {
     });
     setInterval(() => this.#send(), RETRY_MS);
     addEventListener("online", () => this.#send());
+    addEventListener("beforeunload", (event) => {
+      if (this.state.unstored) event.preventDefault();
+    });
     addEventListener("storage", ({ key }) => key?.endsWith(this.token) && this.store.change(this.#work.read()));
     this.set({});
   }
@@ -69,7 +72,7 @@ export class Pad {
     if (link?.role === "scoring_link" && (link !== before.link || place !== before.place || game !== before.latest)) {
       lastSeen().write({ token: this.token, link, place, game });
     }
-    this.store.set(state);
+    this.store.set({ ...state, unstored: !this.#work.lasts() });
     if (game?.id === before.latest?.id && game?.status !== before.latest?.status) this.#place?.refresh();
     this.#followGame();
     if (!state.stalled) this.#send();

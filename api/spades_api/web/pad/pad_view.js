@@ -53,6 +53,8 @@ function bar(state) {
 function signal(state) {
   const waiting = waitingOf(state).length;
   if (state.refusal || !(state.offline || (waiting && state.stalled))) return null;
+  if (waiting && state.unstored)
+    return `No signal. This phone can't store ${plural(waiting, "round")}, so keep this page open.`;
   return waiting
     ? `No signal. ${plural(waiting, "round")} kept on this phone, to be sent.`
     : "No signal. You can keep scoring.";

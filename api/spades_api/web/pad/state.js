@@ -26,6 +26,7 @@ export const initial = (kept = {}) => ({
   byPlayer: null,
   offline: false,
   stalled: false,
+  unstored: false,
   busy: false,
   refusal: null,
   failure: null,

@@ -74,6 +74,8 @@ export interface State extends Work {
   byPlayer: boolean | null;
   offline: boolean;
   stalled: boolean;
+  /** The browser's storage is full or blocked, so a reload would lose some of the work. */
+  unstored: boolean;
   busy: boolean;
   /** Why the link doesn't work. */
   refusal: Refusal | null;
