@@ -290,3 +290,16 @@ def test_a_phone_that_cannot_store_a_round_says_so_and_asks_before_a_reload(api,
         page.evaluate("setTimeout(() => location.reload())")
     page.context.set_offline(False)
     pad.scores_are(71, 50)
+
+
+def test_no_signal_is_not_said_once_the_next_game_has_loaded(api, at_table):
+    event, pad = at_table()
+    pad.press("Start the game")
+    pad.is_at("Round 1: bids")
+    path = f"/games/{event.match('Kings', 'Jacks').game_ids[0]}"
+    pad.page.route(f"**{path}", lambda route: route.abort())
+    pad.shows("No signal")
+    api.post(f"{path}/rounds", as_sent("7/8 5/5", number=1))
+    event.begin(event.match("Aces", "Kings"))
+    expect(pad.page.locator("#scores")).to_contain_text("Aces")
+    expect(pad.page.locator(".signal")).to_be_empty()

@@ -201,10 +201,11 @@ export class Pad {
     /** @param {Problem | null} problem */
     const onProblem = (problem) => {
       // At a table, a game goes out of reach when its match is moved, and the table's own answer then says so.
-      if (problem && !problem.retryable && !this.state.link?.game_id) this.set({ lostId: id });
+      if (problem && !problem.retryable && !this.state.link?.game_id) this.set({ lostId: id, offline: false });
       else this.#onProblem(problem);
     };
-    const onChange = (/** @type {Game} */ game) => this.apply((state) => gameSeen(state, game));
+    // The poll that lost the signal may have been an earlier game's, which will never say that it is back.
+    const onChange = (/** @type {Game} */ game) => this.apply((state) => gameSeen({ ...state, offline: false }, game));
     this.#game = { id, ...poll(this.api, `/v1/games/${id}`, onChange, { onProblem }) };
   }
 
