@@ -303,3 +303,13 @@ def test_no_signal_is_not_said_once_the_next_game_has_loaded(api, at_table):
     event.begin(event.match("Aces", "Kings"))
     expect(pad.page.locator("#scores")).to_contain_text("Aces")
     expect(pad.page.locator(".signal")).to_be_empty()
+
+
+def test_bids_cleared_while_they_are_being_checked_are_asked_for_again(pad):
+    waiting = []
+    pad.page.route("**/bids", lambda route: waiting.append(route))
+    pad.bid(1, 7, 5)
+    pad.press("Enter by player")
+    waiting[0].abort()
+    expect(pad.page.locator("#keypad button").first).to_be_enabled()
+    pad.is_at("Round 1: bids")

@@ -7,6 +7,7 @@ import { deliver } from "./delivery.js";
 import { atTricks, wasPlayed } from "./draft.js";
 import { lastSeen, prefersPlayers, tokensWithWork, workOf } from "./keeping.js";
 import { gameIdOf, matchOf, nextToSend, startKey, unsentOf } from "./reading.js";
+import { alike } from "./rounds.js";
 import { adopted, delivered, edited, gameAnswered, gameSeen, initial } from "./state.js";
 
 /** @import { Options, Problem } from "../common/api.js" */
@@ -108,7 +109,9 @@ export class Pad {
       this.set({ busy: false, failure });
       if (failure) return;
     }
-    this.edit(draft, (typed) => ({ ...atTricks(typed), ownBids: true }));
+    // Bids that were changed while the server was checking have yet to be confirmed.
+    const isUnchanged = (/** @type {Draft} */ typed) => alike([typed.bids, typed.blind], [bids, blind]);
+    this.edit(draft, (typed) => (isUnchanged(typed) ? { ...atTricks(typed), ownBids: true } : typed));
   }
 
   /**
