@@ -149,6 +149,7 @@ def test_figures_being_typed_stay_beside_another_phones_unless_they_agree(api, g
     expect(pad.page.get_by_role("group", name="On this phone").locator("b")).to_have_text(["7 / 8", "5 / …"])
     check_accessible(pad.page)
     pad.press(5, "Save round", "Use this phone's")
+    pad.answer(confirm="Replace")
     pad.scores_are(71, 50)
 
     pad.page.context.set_offline(True)

@@ -79,9 +79,10 @@ def test_a_round_whose_answer_was_lost_counts_once(api, game, new_pad, changes):
 
 
 @pytest.mark.parametrize(
-    ("choice", "scores", "corrections"), [("Keep the sheet's", (71, 50), 0), ("Use this phone's", (-70, 52), 1)]
+    ("choice", "confirm", "scores", "corrections"),
+    [("Keep the sheet's", "Discard", (71, 50), 0), ("Use this phone's", "Replace", (-70, 52), 1)],
 )
-def test_two_phones_that_disagree_show_both_rounds(new_pad, changes, choice, scores, corrections):
+def test_two_phones_that_disagree_show_both_rounds(new_pad, changes, choice, confirm, scores, corrections):
     first, second = new_pad(), new_pad()
     second.page.context.set_offline(True)
     first.play(1, (7, 5), (8, 5))
@@ -94,6 +95,7 @@ def test_two_phones_that_disagree_show_both_rounds(new_pad, changes, choice, sco
     expect(second.page.get_by_role("group", name="On this phone").locator("b")).to_have_text(["7 / 6", "5 / 7"])
     check_accessible(second.page)
     second.press(choice)
+    second.answer(confirm=confirm)
     for pad in (second, first):
         pad.scores_are(*scores)
         pad.is_at("Round 2: bids")

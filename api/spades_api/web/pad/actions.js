@@ -85,6 +85,12 @@ export function askDiscard(pad, round, without) {
   });
 }
 
+/** @type {(round: Round, action: () => unknown) => unknown} */
+export function askReplace(round, action) {
+  const body = el("p", {}, "This phone's figures will take the place of those on the sheet.");
+  return ask({ title: `Replace round ${round.number}?`, body, confirm: "Replace", danger: true, action });
+}
+
 /** @type {(pad: Pad, game: Game) => unknown} */
 export function askTime(pad, game) {
   const number = game.rounds.length + 1;

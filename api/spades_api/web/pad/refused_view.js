@@ -2,7 +2,7 @@
 
 import { el } from "../common/dom.js";
 import { written } from "../common/notation.js";
-import { askDiscard, button, inWords } from "./actions.js";
+import { askDiscard, askReplace, button, inWords } from "./actions.js";
 import { chargesOf, isSame } from "./rounds.js";
 import { correcting, discarded, draftDiscarded, insisted } from "./state.js";
 
@@ -25,9 +25,15 @@ export function refusedView(pad, game, unsent, problem) {
         game,
         "On the sheet",
         recorded,
-        button("Keep the sheet's", () => pad.apply(without)),
+        // These may take the keypad's place under a finger, so both ask.
+        button("Keep the sheet's", () => askDiscard(pad, round, without)),
       ),
-      version(game, "On this phone", round, button("Use this phone's", insist)),
+      version(
+        game,
+        "On this phone",
+        round,
+        button("Use this phone's", () => askReplace(round, insist)),
+      ),
     );
   }
   const mend =
