@@ -314,3 +314,20 @@ def test_bids_cleared_while_they_are_being_checked_are_asked_for_again(pad):
     waiting[0].abort()
     expect(pad.page.locator("#keypad button").first).to_be_enabled()
     pad.is_at("Round 1: bids")
+
+
+def test_a_game_that_has_left_the_table_takes_no_more_rounds(at_table):
+    _, pad = at_table()
+    pad.press("Start the game")
+    pad.bid(1, 7, 5)
+    pad.is_at("Round 1: tricks")
+    pad.press(8)
+    refusal = {"status": 403, "code": "outside_link"}
+    pad.page.route(
+        "**/v1/games/*", lambda route: route.fulfill(status=403, json=refusal, headers={"X-Request-Id": "1"})
+    )
+    pad.shows("This game is no longer at this table")
+    expect(pad.page.get_by_role("group", name="Round 1 may not have been recorded")).to_contain_text("7 / 8")
+    expect(pad.page.locator("#keypad")).to_have_count(0)
+    pad.page.unroute("**/v1/games/*")
+    pad.is_at("Round 1: tricks")

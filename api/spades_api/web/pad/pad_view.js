@@ -144,9 +144,10 @@ function screen(pad) {
   const back =
     state.chosenId &&
     el("button", { id: "back-to-table", onclick: () => pad.set({ chosenId: null }) }, "Back to the table");
-  if (game) return [back, gameView(pad, game)];
-  if (!state.lostId || state.lostId !== gameIdOf(state)) return [back, el("p", { class: "empty" }, "Loading…")];
-  return [back, message("This game is no longer at this table", "Ask the organizer."), stranded(pad)];
+  if (state.lostId && state.lostId === gameIdOf(state)) {
+    return [back, message("This game is no longer at this table", "Ask the organizer."), stranded(pad)];
+  }
+  return [back, game ? gameView(pad, game) : el("p", { class: "empty" }, "Loading…")];
 }
 
 /** @param {Pad} pad */
