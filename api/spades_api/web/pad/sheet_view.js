@@ -87,8 +87,11 @@ function cell(game, round, side) {
     {},
     el("span", {}, written(game, round, side)),
     scored && el("b", { class: scored.points < 0 ? "loss" : null }, signed(scored.points)),
-    scored?.lines.map(({ reason, points }) =>
-      el("small", { class: "reason" }, `${reasonText(reason)} ${signed(points)}`),
+    // A ruling that moves tricks has no points of its own, and is named below.
+    scored?.lines.map(
+      ({ reason, points }) =>
+        (reason !== "ruling" || points !== 0) &&
+        el("small", { class: "reason" }, `${reasonText(reason)} ${signed(points)}`),
     ),
     chargesOf(game, round).map((charge) => charge.side === side && el("small", { class: "name" }, charge.name)),
   );
