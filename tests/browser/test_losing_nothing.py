@@ -179,6 +179,7 @@ def test_a_handed_over_renege_is_one_item(api, league, new_page):
     game = league.game(*league.teams("Aces", "Kings"), rules={"penalties": [renege]})
     api.post(f"/games/{game.id}/rounds", as_sent("7/8 5/5", number=1, penalties=[{"name": "Renege", "side": 0}]))
     pad = Pad(new_page(PHONE), api.post(f"/games/{game.id}/scoring-links"))
+    expect(pad.page.locator(".reason")).to_have_text(["Set \N{MINUS SIGN}70", "Bid made +50", "Bags +3"])
     pad.press("Correct round 1", "Confirm bids (12)")
     expect(pad.page.locator("#charges .name")).to_have_text(["Renege (Aces)"])
     pad.press("Remove Renege (Aces)", "Save correction")
@@ -331,3 +332,18 @@ def test_a_game_that_has_left_the_table_takes_no_more_rounds(at_table):
     expect(pad.page.locator("#keypad")).to_have_count(0)
     pad.page.unroute("**/v1/games/*")
     pad.is_at("Round 1: tricks")
+
+
+def test_an_undo_whose_answer_was_lost_can_be_confirmed_again(api, game, pad):
+    def deliver_and_drop(route):
+        api.delete(f"/games/{game.id}/rounds/2", headers={"If-Match": route.request.headers["if-match"]})
+        route.abort()
+
+    for number in (1, 2):
+        api.post(f"/games/{game.id}/rounds", as_sent("7/8 5/5", number=number))
+    pad.scores_are(142, 100)
+    pad.page.route("**/rounds/2", deliver_and_drop, times=1)
+    pad.press("Undo last round", "Undo", within="body")
+    pad.shows("The server can't be reached")
+    pad.answer(confirm="Undo")
+    pad.scores_are(71, 50)

@@ -44,7 +44,11 @@ function confirmRemoval(pad, game, part, words) {
     ...words,
     body: el("p", {}, words.body),
     danger: true,
-    action: () => pad.change(game, "DELETE", part),
+    async action() {
+      const problem = await pad.change(game, "DELETE", part).then(() => null, asProblem);
+      // It has gone already if the answer to an earlier try was lost.
+      if (problem && problem.code !== "not_found") throw problem;
+    },
   });
 }
 
