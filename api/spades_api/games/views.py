@@ -58,6 +58,7 @@ class GameSummaryView(Struct, frozen=True):
     winner: int | None
     ended_by: Ending | None
     last_round: int | None
+    result: Result | None
     rounds_played: int
     sides: Sequence[GameSideView]
 

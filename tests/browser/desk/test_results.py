@@ -30,6 +30,7 @@ def test_a_solo_forfeit_needs_no_scores_and_adds_new_names(desk, league):
     names = {"Player 1": "Ada", "Player 2": "Ben", "Player 3": "Cy"}
     desk.answer("Save result", {"Who plays": ["Three players, solo"], **names, "Forfeit: Score 2": True})
     assert dict(league.table("forfeits")) == {"Ada": 0, "Ben": 1, "Cy": 0}
+    expect(desk.row("Ada").locator(".side").filter(has_text="forfeit")).to_have_text("Benforfeit")
 
 
 def test_a_round_is_corrected_and_another_taken_back(desk, league, api):

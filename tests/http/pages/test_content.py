@@ -183,3 +183,8 @@ def test_the_tv_says_who_is_not_playing_this_round(public, read, stage, words):
     }
     (idle,) = [name for name, id_ in tournament.ids.items() if id_ not in playing]
     assert f"{words} in round 1: {idle} " in read(f"{tournament.path}/tv")
+
+
+def test_a_list_of_games_names_who_forfeited_at_a_solo_table(public, read):
+    public.game("Ada", "Ben", "Cy", result={"final_scores": [300, 200, 100], "forfeited": [1]})
+    assert "Ada won 300 Ben forfeit 200 Cy 100" in read(public.path)

@@ -106,7 +106,6 @@ function tile(game) {
             when(game.played_at, "day"),
             game.match_id && "Tournament",
             !game.ranked && "Friendly",
-            game.ended_by === "forfeit" && "Forfeit",
             game.ended_by === "winner_named" && "Winner named",
           ),
         ),

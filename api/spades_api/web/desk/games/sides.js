@@ -24,6 +24,14 @@ export function sideLine(name, score, outcome = "") {
 }
 
 /**
+ * A side's score with a word before it, such as "forfeit", or whichever of the two there is.
+ *
+ * @param {string | false | undefined} note
+ * @param {number | null} score
+ */
+export const noted = (note, score) => (note && score !== null ? `${note} · ${figure(score)}` : note || score);
+
+/**
  * A game that was forfeited or awarded with no scores has only zeros, which nobody scored.
  *
  * @param {Schema["Game"] | Schema["GameSummary"]} game
@@ -36,5 +44,8 @@ function isScored(game) {
 export function gameSides(game) {
   /** @param {number} index */
   const outcome = (index) => (game.status !== "finished" ? "" : index === game.winner ? "won" : "lost");
-  return game.sides.map((side, index) => sideLine(side.name, isScored(game) ? side.score : null, outcome(index)));
+  return game.sides.map(({ name, score }, index) => {
+    const note = game.result?.forfeited?.includes(index) && "forfeit";
+    return sideLine(name, noted(note, isScored(game) ? score : null), outcome(index));
+  });
 }

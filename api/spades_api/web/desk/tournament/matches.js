@@ -1,8 +1,8 @@
 // Every match of a stage, round by round.
 
 import { el } from "../../common/dom.js";
-import { byName, figure, groupName, isBestOf, matchTitle } from "../../common/words.js";
-import { sideLine } from "../games/sides.js";
+import { byName, groupName, isBestOf, matchTitle } from "../../common/words.js";
+import { noted, sideLine } from "../games/sides.js";
 import { button } from "../parts/actions.js";
 import { optionsOf } from "../parts/forms.js";
 import { card, dotted, empty, filter, list, paging, when } from "../parts/layout.js";
@@ -108,8 +108,7 @@ export function matchRow(desk, night, match, titled = false) {
     const outcome = place === 1 ? "won" : "lost";
     const tally = isBestOf(match) && match.game_ids.length > 0 ? won : score;
     const note = absent ? "left" : forfeited && "forfeit";
-    const shown = note && tally !== null ? `${note} · ${figure(tally)}` : note || tally;
-    return sideLine(name, shown, decided ? outcome : "");
+    return sideLine(name, noted(note, tally), decided ? outcome : "");
   }
 
   return el(
