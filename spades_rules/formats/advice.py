@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from spades_rules.errors import ImpossibleSetup
+from spades_rules.facts import RuleFacts
 from spades_rules.formats.catalog import FORMATS
 from spades_rules.formats.plan import Format
 from spades_rules.formats.setup import check_stages
@@ -11,7 +12,10 @@ from spades_rules.table import Mode
 
 
 class Advice(Struct, frozen=True):
-    """Figures are for the usual options and one game a match. `reason` says why a format is not possible."""
+    """Figures are for the usual options and one game a match. `reason` says why a format is not possible.
+
+    `code` and `facts` are those of the refusal that such a stage would meet.
+    """
 
     format: Format
     possible: bool
@@ -21,6 +25,8 @@ class Advice(Struct, frozen=True):
     fewest_games: int | None
     most_games: int | None
     summary: str
+    code: str | None = None
+    facts: RuleFacts | None = None
 
 
 def advise(entries: int, mode: Mode) -> list[Advice]:
@@ -33,7 +39,7 @@ def _advice(format: Format, entries: int, mode: Mode) -> Advice:
         check_stages([shape], mode, entries)
     except ImpossibleSetup as refusal:
         summary = f"This format doesn't suit a field of {entries} in {mode} play."
-        return Advice(format, False, refusal.detail, None, None, None, None, summary)
+        return Advice(format, False, refusal.detail, None, None, None, None, summary, refusal.code, refusal.facts)
     if kind.size is None:
         return Advice(format, True, None, None, None, None, None, f"{kind.summary}.")
 

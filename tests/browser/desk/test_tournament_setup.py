@@ -231,3 +231,10 @@ def test_everything_can_be_changed_before_the_start(desk, league, api):
     assert (changed.name, changed.check_in, changed.ranked, changed.rules.bag_limit) == ("Cup", True, False, 10)
     assert (heats.format, heats.tie_breaks[-1], playoff.format) == ("swiss", "buchholz", "single_elimination")
     assert [(terms.stage_round, terms.time_limit_minutes) for terms in heats.by_stage_round] == [(1, 20)]
+
+
+def test_a_format_that_does_not_suit_the_field_says_why_in_the_desks_words(desk):
+    desk.tab("Tournaments")
+    desk.click("New tournament")
+    desk.paste("How many do you expect?", 1)
+    expect(desk.main).to_contain_text("A stage of round robin needs at least 2 entries, but this one would have 1.")

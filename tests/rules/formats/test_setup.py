@@ -95,5 +95,7 @@ def test_advice_is_in_plain_words():
     advice = {advice.format: advice for advice in advise(2048, PARTNERS)}
     assert list(advice) == list(Format)
     assert "16 groups" in advice[Format.ROUND_ROBIN].reason
+    assert advice[Format.ROUND_ROBIN].code == "group_too_large"
+    assert advice[Format.ROUND_ROBIN].facts == {"given": 1, "least": 16}
     summary = "Those who lose are out: 2047 matches in 11 stage rounds, 1 to 11 games each."
     assert advice[Format.SINGLE_ELIMINATION].summary == summary

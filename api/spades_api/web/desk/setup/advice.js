@@ -1,6 +1,8 @@
 // What each format would ask of a field, as the server reckons it.
 
-import { matchesCounted, named, plural } from "../../common/words.js";
+import { Problem } from "../../common/api.js";
+import { explain } from "../../common/problems.js";
+import { matchesCounted, plural } from "../../common/words.js";
 
 /** @import { Desk } from "../desk.js" */
 
@@ -22,19 +24,12 @@ export async function loadAdvice(desk, entries, mode) {
  */
 export function adviceInWords(desk, advice, mode) {
   const { summary, modes } = desk.formats.of(advice);
-  const { reason, matches, stage_rounds: rounds, fewest_games: fewest, most_games: most } = advice;
+  const { code, facts, matches, stage_rounds: rounds, fewest_games: fewest, most_games: most } = advice;
   if (!modes.includes(mode)) return `Not for ${mode} play.`;
-  if (reason) return withoutJargon(reason);
-  if (matches === null || rounds === null || most === null) return `${withoutJargon(summary)}.`;
+  if (code) return explain(new Problem({ ...facts, code }));
+  if (matches === null || rounds === null || most === null) return `${summary}.`;
   const games = fewest === most ? plural(most, "game") : `${fewest} to ${most} games`;
-  return `${withoutJargon(summary)}: ${matchesCounted(matches)} in ${plural(rounds, "round")}, ${games} each.`;
-}
-
-/** @param {string} text The server's own words about a format, which hold nobody's name. */
-function withoutJargon(text) {
-  return text
-    .replace(/`(\w+)`|\b[a-z]+(?:_[a-z]+)+\b/g, (word, quoted) => `“${named(quoted ?? word)}”`)
-    .replaceAll("stage round", "round");
+  return `${summary}: ${matchesCounted(matches)} in ${plural(rounds, "round")}, ${games} each.`;
 }
 
 /**
