@@ -3562,6 +3562,12 @@ paths:
                   winner: 1
                   ended_by: final_scores
                   last_round: null
+                  result:
+                    final_scores:
+                    - 181
+                    - 305
+                    forfeited: null
+                    winner: null
                   rounds_played: 0
                   sides:
                   - score: 181
@@ -8389,6 +8395,8 @@ paths:
                   fewest_games: 15
                   most_games: 15
                   summary: 'Everyone plays everyone: 120 matches in 15 stage rounds, 15 games each.'
+                  code: null
+                  facts: null
                 - format: swiss
                   possible: true
                   reason: null
@@ -8398,6 +8406,8 @@ paths:
                   most_games: 4
                   summary: 'Entries with like records meet, and nobody is knocked out: 32 matches in 4 stage rounds, 4 games
                     each.'
+                  code: null
+                  facts: null
                 - format: single_elimination
                   possible: true
                   reason: null
@@ -8406,6 +8416,8 @@ paths:
                   fewest_games: 1
                   most_games: 4
                   summary: 'Those who lose are out: 15 matches in 4 stage rounds, 1 to 4 games each.'
+                  code: null
+                  facts: null
                 - format: double_elimination
                   possible: true
                   reason: null
@@ -8415,6 +8427,8 @@ paths:
                   most_games: 9
                   summary: 'It takes two defeats to go out, and the final may be played twice: 30 matches in 8 stage rounds,
                     2 to 9 games each.'
+                  code: null
+                  facts: null
                 - format: mixer
                   possible: true
                   reason: null
@@ -8423,6 +8437,8 @@ paths:
                   fewest_games: 7
                   most_games: 7
                   summary: 'Players enter alone and change company every game: 28 matches in 7 stage rounds, 7 games each.'
+                  code: null
+                  facts: null
                 - format: open_play
                   possible: true
                   reason: null
@@ -8431,6 +8447,8 @@ paths:
                   fewest_games: null
                   most_games: null
                   summary: Whoever is free plays, until you close the stage.
+                  code: null
+                  facts: null
                 - format: fixtures
                   possible: true
                   reason: null
@@ -8439,6 +8457,8 @@ paths:
                   fewest_games: null
                   most_games: null
                   summary: You give the matches and their dates.
+                  code: null
+                  facts: null
                 next_cursor: null
         '422':
           $ref: '#/components/responses/Problem422'
@@ -14899,7 +14919,10 @@ components:
       - next_cursor
     Advice:
       title: Advice
-      description: Figures are for the usual options and one game a match. `reason` says why a format is not possible.
+      description: 'Figures are for the usual options and one game a match. `reason` says why a format is not possible.
+
+
+        `code` and `facts` are those of the refusal that such a stage would meet.'
       type: object
       properties:
         format:
@@ -14928,6 +14951,14 @@ components:
           - type: 'null'
         summary:
           type: string
+        code:
+          anyOf:
+          - type: string
+          - type: 'null'
+        facts:
+          anyOf:
+          - $ref: '#/components/schemas/RuleFacts'
+          - type: 'null'
       required:
       - format
       - possible
@@ -14937,6 +14968,8 @@ components:
       - fewest_games
       - most_games
       - summary
+      - code
+      - facts
     AdvicePage:
       title: AdvicePage
       description: Part of a list. Pass `next_cursor` as `cursor` for the next part; it is null on the last.
@@ -15871,6 +15904,10 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
+        result:
+          anyOf:
+          - $ref: '#/components/schemas/Result'
+          - type: 'null'
         rounds_played:
           type: integer
         sides:
@@ -15892,6 +15929,7 @@ components:
       - winner
       - ended_by
       - last_round
+      - result
       - rounds_played
       - sides
     GameSummaryPage:
@@ -18434,6 +18472,70 @@ components:
           - 'null'
           description: In card play, a spade may be led before one has been played.
       additionalProperties: false
+    RuleFacts:
+      title: RuleFacts
+      description: A refusal has only those that apply to it.
+      type: object
+      properties:
+        allowed:
+          description: Every figure that is allowed.
+          type: array
+          items:
+            type: integer
+        cause:
+          description: Which case it is, for a code that lists several. More may be added.
+          type: string
+        expected:
+          description: The figure that was needed.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        format:
+          description: The format of the stage concerned.
+          type: string
+        given:
+          description: The figure that was refused.
+          type: integer
+        least:
+          description: The smallest figure that is allowed.
+          type: integer
+        most:
+          description: The largest figure that is allowed.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        names:
+          description: The names of those concerned, the one at fault first.
+          type: array
+          items:
+            type: string
+        options:
+          description: The options or fields concerned, the one at fault first.
+          type: array
+          items:
+            type: string
+        round_number:
+          description: The round at fault, from 1, when several were checked.
+          type: integer
+        seat:
+          description: The seat at fault, from 0.
+          type: integer
+        side:
+          description: The side at fault, from 0.
+          type: integer
+      required:
+      - allowed
+      - cause
+      - expected
+      - format
+      - given
+      - least
+      - most
+      - names
+      - options
+      - round_number
+      - seat
+      - side
     RuleSection:
       title: RuleSection
       type: object
