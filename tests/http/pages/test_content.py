@@ -188,3 +188,10 @@ def test_the_tv_says_who_is_not_playing_this_round(public, read, stage, words):
 def test_a_list_of_games_names_who_forfeited_at_a_solo_table(public, read):
     public.game("Ada", "Ben", "Cy", result={"final_scores": [300, 200, 100], "forfeited": [1]})
     assert "Ada won 300 Ben forfeit 200 Cy 100" in read(public.path)
+
+
+def test_a_tie_settled_by_hand_says_so(public, read, api):
+    tournament = public.tournament(2, "round_robin")
+    api.post(f"{tournament.stage}/close", {})
+    api.put(f"{tournament.stage}/tie-order", {"entry_ids": [tournament.ids["E2"], tournament.ids["E1"]]})
+    assert "Ahead on the organizer's decision" in read(tournament.path)

@@ -59,7 +59,6 @@ export const LABELS = {
   registering: "Taking entries",
   running: "Under way",
   pending: "Not started",
-  organizer: "The organizer's decision",
   played: "Having played",
   winner_named: "Winner named",
   reseated: "Re-seated",

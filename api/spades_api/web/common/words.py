@@ -44,7 +44,8 @@ def lowered(name: str) -> str:
 
 
 def ahead(rule: str) -> str:
-    return "Ahead of a disqualified entry" if rule == "disqualified" else f"Ahead on {lowered(rule)}"
+    apart = {"disqualified": "Ahead of a disqualified entry", "organizer": "Ahead on the organizer's decision"}
+    return apart.get(rule) or f"Ahead on {lowered(rule)}"
 
 
 def count(number: int, noun: str) -> str:

@@ -3,7 +3,6 @@
 import { seatName, written } from "../../common/notation.js";
 import { pairRulings } from "../../common/rulings.js";
 import { figure, lowered, named } from "../../common/words.js";
-import { ROLE_NAMES } from "../league/roles.js";
 import { ruleInWords } from "../rules/options.js";
 import { withArticle } from "./sentences.js";
 
@@ -108,7 +107,6 @@ async function shown(key, value, setting) {
     return (await lines(null, value, setting)).join("; ");
   }
   if (typeof value === "string") {
-    if (key === "role") return ROLE_NAMES[value].toLowerCase();
     if (FREE_TEXT.includes(key) || !value) return value;
     return /^\d{4}-/.test(value) ? new Date(value).toLocaleString() : lowered(value);
   }

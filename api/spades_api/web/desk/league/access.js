@@ -1,12 +1,12 @@
 // Who can get in: invitations, and every token and link that works.
 
 import { el } from "../../common/dom.js";
+import { named } from "../../common/words.js";
 import { button, question } from "../parts/actions.js";
 import { choices, textField, textOf } from "../parts/forms.js";
 import { badge, card, dotted, empty, item, list, when } from "../parts/layout.js";
 import { issue, showLink } from "../parts/links.js";
 import { askToRevoke, askToRevokeLinks } from "./revoking.js";
-import { ROLE_NAMES } from "./roles.js";
 
 /** @import { Desk } from "../desk.js" */
 
@@ -38,7 +38,7 @@ export async function accessTab(desk, league) {
     const tournament = tournaments.find(({ id }) => id === token.tournament_id);
     return item(token.id, {
       title: [token.name, own && [" ", badge("You", "good")]],
-      detail: dotted(tournament?.name ?? ROLE_NAMES[token.role], when(token.created_at)),
+      detail: dotted(tournament?.name ?? named(token.role), when(token.created_at)),
       actions: button("Revoke", () => askToRevoke(desk, token), { about: token.name, class: "small quiet" }),
     });
   }

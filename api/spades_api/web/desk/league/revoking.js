@@ -1,10 +1,9 @@
 // Revoking a token, together with those that it issued.
 
 import { el } from "../../common/dom.js";
-import { plural } from "../../common/words.js";
+import { named, plural } from "../../common/words.js";
 import { question } from "../parts/actions.js";
 import { checkbox } from "../parts/forms.js";
-import { ROLE_NAMES } from "./roles.js";
 
 /** @import { Desk } from "../desk.js" */
 
@@ -42,7 +41,7 @@ export async function askToRevoke(desk, token) {
   );
   // Someone who gives up their own link is usually handing over to those that they invited.
   /** @param {Schema["Token"]} token */
-  const box = ({ id, name, role }) => checkbox(name, "issued", !own, { value: id, hint: ROLE_NAMES[role] });
+  const box = ({ id, name, role }) => checkbox(name, "issued", !own, { value: id, hint: named(role) });
   return question(desk, {
     title: `Revoke ${token.name}?`,
     body: [
