@@ -28,3 +28,14 @@ def test_history_gives_old_names_and_rounds_and_can_be_narrowed(desk, league, ap
     expect(titles.first).to_contain_text("was erased")
     expect(desk.main).not_to_contain_text("Ada")
     expect(desk.main).not_to_contain_text("Adda")
+
+
+def test_games_and_matches_have_the_names_of_their_time(desk, league, api):
+    league.tournament(["Aces", "Kings"], "single_elimination").win("Aces", "Kings")
+    league.game("Ada", "Ben", "Cy", result={"forfeited": [1]})
+    api.patch(f"/teams/{league.all('teams', name='Aces')[0].id}", {"name": "Jokers"})
+    api.patch(f"/players/{league.player_id('Ben')}", {"name": "Bo"})
+    desk.tab("History")
+    expect(desk.row("The game Ada v Ben v Cy was added")).to_contain_text("Ben forfeited")
+    expect(desk.row("The game Aces v Kings was added")).to_be_visible()
+    expect(desk.row("The match Aces v Kings was changed")).to_contain_text("Winner: none → Aces")

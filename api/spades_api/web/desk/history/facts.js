@@ -49,7 +49,11 @@ const isFacts = (value) => typeof value === "object" && value !== null && !Array
  */
 export async function changesIn(event, names) {
   const { kind, before, after } = /** @type {{ kind: string, before: Facts | null, after: Facts | null }} */ (event);
-  const setting = { names, event, game: kind.startsWith("game.") ? await names.thing("game", event.subject_id) : null };
+  const setting = {
+    names,
+    event,
+    game: kind.startsWith("game.") ? await names.game(event.subject_id, event.seq) : null,
+  };
   // What a thing began with is on its own screen. A game's first result, and an adjustment, are worth a line.
   if (kind === "game.created") return lines(null, { result: after?.result }, setting);
   if (/\.(created|removed)$/.test(kind) && !kind.includes("adjustment")) return [];
