@@ -241,3 +241,12 @@ def test_a_stage_ended_level_has_its_tie_settled_and_unsettled(desk, league):
     desk.click("Undo settled ties")
     desk.answer("Undo")
     assert night.places() == {"E1": 1, "E2": 1}
+
+
+def test_partners_full_names_fit_on_a_phone(desk, league):
+    names = [f"{first} Featherstonehaugh-Oyelaran" for first in ("Maximiliana", "Bartholomew", "Alexandria", "Leopold")]
+    night = league.tournament(names, "mixer", tables=1)
+    desk.page.set_viewport_size({"width": 360, "height": 740})
+    for tab in ("", "/matches"):
+        name = desk.open(night.path + tab).main.locator(".side > span").first
+        assert name.evaluate("node => node.scrollWidth <= node.clientWidth && node.getBoundingClientRect().right < 360")

@@ -15,7 +15,7 @@ export function sideLine(name, score, outcome = "") {
     { class: `side ${outcome}` },
     el(
       "span",
-      { class: "clip", dir: "auto", title: name },
+      { class: "name", dir: "auto" },
       name,
       outcome === "won" && el("span", { class: "visually-hidden" }, " (won)"),
     ),

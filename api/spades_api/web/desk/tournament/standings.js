@@ -49,7 +49,7 @@ export async function standingsTab(desk, { tournament }, query) {
       "li",
       { "data-key": id },
       el("b", {}, rank),
-      el("span", { class: "clip" }, name),
+      el("span", { class: "name" }, name),
       status !== "active" && badge(named(status)),
     );
   return () => [
