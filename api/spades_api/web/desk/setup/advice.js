@@ -26,7 +26,7 @@ export function adviceInWords(desk, advice, mode) {
   const { summary, modes } = desk.formats.of(advice);
   const { code, facts, matches, stage_rounds: rounds, fewest_games: fewest, most_games: most } = advice;
   if (!modes.includes(mode)) return `Not for ${mode} play.`;
-  if (code) return explain(new Problem({ ...facts, code }));
+  if (code) return explain(new Problem({ .../** @type {Partial<Schema["Problem"]>} */ (facts), code }));
   if (matches === null || rounds === null || most === null) return `${summary}.`;
   const games = fewest === most ? plural(most, "game") : `${fewest} to ${most} games`;
   return `${summary}: ${matchesCounted(matches)} in ${plural(rounds, "round")}, ${games} each.`;
