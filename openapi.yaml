@@ -12208,6 +12208,90 @@ paths:
         **Access:** a scorekeeper or an organizer of the league.'
       tags:
       - matches
+  /v1/stages/{stage_id}/sit-outs:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: How many items at most.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 1000
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        required: false
+      - in: query
+        name: stage_round
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 10000
+        required: false
+      - name: If-None-Match
+        in: header
+        description: An ETag from an earlier answer.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: Done.
+          headers:
+            ETag:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SitOutPage'
+              example:
+                items: []
+                next_cursor: null
+        '304':
+          description: Unchanged since the ETag in `If-None-Match`.
+          headers:
+            ETag:
+              schema:
+                type: string
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security:
+      - token: []
+      - {}
+      x-access:
+        role: viewer
+        scoring_links: false
+      operationId: listSitOuts
+      summary: List who sits out each stage round of a round robin or a mixer
+      description: 'It covers the active entries, each from when it last arrived. In other formats, a bye is a match.
+
+
+        **Access:** any token of the league but a scoring link, or anyone if the league is public.'
+      tags:
+      - matches
+    parameters:
+    - in: path
+      name: stage_id
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 9007199254740991
   /v1/matches/{match_id}:
     get:
       security:
@@ -18523,19 +18607,7 @@ components:
         side:
           description: The side at fault, from 0.
           type: integer
-      required:
-      - allowed
-      - cause
-      - expected
-      - format
-      - given
-      - least
-      - most
-      - names
-      - options
-      - round_number
-      - seat
-      - side
+      required: []
     RuleSection:
       title: RuleSection
       type: object
@@ -19097,6 +19169,37 @@ components:
       - bags
       - bags_taken
       - lines
+    SitOut:
+      title: SitOut
+      description: An entry that is here for a stage round, and in none of its matches.
+      type: object
+      properties:
+        stage_round:
+          type: integer
+        entry_id:
+          type: integer
+        name:
+          type: string
+      required:
+      - stage_round
+      - entry_id
+      - name
+    SitOutPage:
+      title: SitOutPage
+      description: Part of a list. Pass `next_cursor` as `cursor` for the next part; it is null on the last.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/SitOut'
+        next_cursor:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - next_cursor
     Source:
       title: Source
       description: Whoever takes `place` in an earlier match. 1 is its winner.

@@ -42,3 +42,14 @@ def test_the_log_is_narrowed_by_kind_and_subject(league, api):
     assert found == [("team.created", aces), ("team.created", kings), ("team.renamed", kings)]
     assert [event.kind for event in league.all("events", kind="team", subject_id=aces)] == ["team.created"]
     assert league.all("events", kind="%") == []
+
+
+def test_a_team_named_after_an_erased_person_keeps_no_such_name_later(league, api):
+    zelda = league.add("players", name="Zelda").id
+    renamed, duplicate, kings = league.teams("Zelda & Ben", "Zelda's lot", "Kings")
+    api.post(f"/players/{zelda}/erase")
+    for name in ("Zelda and Ben", "Aces", "Aces High"):
+        api.patch(f"/teams/{renamed}", {"name": name})
+    api.post(f"/teams/{kings}/merge", {"duplicate_id": duplicate})
+    api.patch(f"/teams/{kings}", {"name": "Queens"})
+    assert former(league) == [("Aces", renamed, renamed), ("Kings", kings, kings)]

@@ -174,7 +174,13 @@ def run_a_swiss(api, league, season, teams):
     api.post(f"{stage}/reopen", {})
     for path in (f"{event}/entries", f"{event}/standings", f"{event}/rules", f"{league}/tournaments"):
         api.get(path)
-    for path in (f"{stage}/standings", f"{stage}/rules", f"{stage}/adjustments", f"/stage-adjustments/{fine.id}"):
+    for path in (
+        f"{stage}/standings",
+        f"{stage}/sit-outs",
+        f"{stage}/rules",
+        f"{stage}/adjustments",
+        f"/stage-adjustments/{fine.id}",
+    ):
         api.get(path)
     api.delete(f"/stage-adjustments/{fine.id}")
 

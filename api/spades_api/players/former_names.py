@@ -27,13 +27,17 @@ def forget(tx: Transaction, kind: Kind, owner_id: int) -> None:
     tx.execute(former_names.delete().where(_owner(kind) == owner_id))
 
 
-def forget_person(tx: Transaction, player_id: int, name: str) -> None:
-    """Forget their own former names, and any of a team's that shares a word with a name of theirs."""
+def forget_person(tx: Transaction, player_id: int, name: str) -> set[str]:
+    """Forget their own former names, and any of a team's that shares a word with a name of theirs.
+
+    Returns the words of their names.
+    """
     rows = tx.execute(select(former_names).where(former_names.c.league_id == tx.league_id)).all()
-    words = _words(name).union(*(_words(row.name) for row in rows if row.player_id == player_id))
+    words = words_of(name).union(*(words_of(row.name) for row in rows if row.player_id == player_id))
     for row in rows:
-        if row.player_id == player_id or (row.team_id is not None and words & _words(row.name)):
+        if row.player_id == player_id or (row.team_id is not None and words & words_of(row.name)):
             tx.delete(former_names, row.id)
+    return words
 
 
 def list_former_names(tx: Transaction, window: Window) -> Page[FormerNameView]:
@@ -45,5 +49,5 @@ def _owner(kind: Kind) -> Column[int]:
     return former_names.c.player_id if kind is Kind.PLAYERS else former_names.c.team_id
 
 
-def _words(name: str) -> set[str]:
+def words_of(name: str) -> set[str]:
     return set(re.findall(r"\w+", name_key(name)))

@@ -30,7 +30,10 @@ class PlayerReturned(Struct, frozen=True):
 
 
 class PlayerErased(Struct, frozen=True):
+    """`words` are those of every name that they had."""
+
     player_id: int
+    words: set[str]
 
 
 def create_player(tx: Transaction, name: str) -> PlayerView:
@@ -116,8 +119,7 @@ def change_player(tx: Transaction, player_id: int, name: str | None = None, reti
 
 def erase_player(tx: Transaction, player_id: int) -> PlayerView:
     row = tx.get(players, player_id)
-    former_names.forget_person(tx, player_id, row.name)
-    tx.tell(PlayerErased(player_id))
+    tx.tell(PlayerErased(player_id, former_names.forget_person(tx, player_id, row.name)))
     if not row.erased:
         stand_ins = (f"Former player {number}" for number in count(player_id))
         _rename(tx, player_id, next(name for name in stand_ins if not ids_by_name(tx, [name])), erased=True)
@@ -131,7 +133,9 @@ def merge_players(tx: Transaction, player_id: int, duplicate_id: int) -> PlayerV
     return erase_player(tx, player_id) if kept.erased else kept
 
 
-def merge(tx: Transaction, kind: Kind, table: Table, kept_id: int, duplicate_id: int) -> None:
+def merge(
+    tx: Transaction, kind: Kind, table: Table, kept_id: int, duplicate_id: int, *, keep_name: bool = True
+) -> None:
     """Pass all that a duplicate player or team has to the one that is kept."""
     noun = table.info["noun"]
     tx.get(table, kept_id)
@@ -146,7 +150,8 @@ def merge(tx: Transaction, kind: Kind, table: Table, kept_id: int, duplicate_id:
     former_names.pass_on(tx, kind, duplicate_id, kept_id)
     tx.delete(table, duplicate_id)
     events.log(tx, f"{noun}.merged", kept_id, before={"duplicate_id": duplicate_id})
-    former_names.keep(tx, kind, kept_id, duplicate.name, borne_by=duplicate_id)
+    if keep_name:
+        former_names.keep(tx, kind, kept_id, duplicate.name, borne_by=duplicate_id)
 
 
 def remove_player(tx: Transaction, player_id: int) -> None:

@@ -15,6 +15,8 @@ teams: Final = resource_table(
     reference("player_id", "players", index=True),
     reference("partner_id", "players", index=True),
     required("retired", Boolean, default=False),
+    # Its name may hold that of someone since erased, so it is never kept as a former name.
+    Column("names_erased_person", Boolean),
     UniqueConstraint("league_id", "name_key"),
     UniqueConstraint("league_id", "code_key"),
 )

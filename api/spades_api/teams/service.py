@@ -55,7 +55,10 @@ def change_team(tx: Transaction, team_id: int, **changes: Unpack[TeamChanges]) -
     if after.name != before.name:
         events.log(tx, "team.renamed", team_id)
         # Renaming is how an erased person's name is taken out of their team's.
-        if not any(get_player(tx, player_id).erased for player_id in before.player_ids):
+        if _may_name_erased_person(tx, before):
+            shared = former_names.words_of(before.name) & former_names.words_of(after.name)
+            tx.update(teams, team_id, names_erased_person=bool(shared))
+        else:
             former_names.keep(tx, Kind.TEAMS, team_id, before.name, borne_by=team_id)
         tx.tell(Renamed(Kind.TEAMS, team_id))
     if after.player_ids != before.player_ids:
@@ -73,7 +76,7 @@ def remove_team(tx: Transaction, team_id: int) -> None:
 def merge_teams(tx: Transaction, team_id: int, duplicate_id: int) -> TeamView:
     """The team that is kept takes the duplicate's code and players, where it has none of its own."""
     kept, duplicate = get_team(tx, team_id), _view(tx.referred_to(teams, duplicate_id, "/duplicate_id"))
-    merge(tx, Kind.TEAMS, teams, team_id, duplicate_id)
+    merge(tx, Kind.TEAMS, teams, team_id, duplicate_id, keep_name=not _may_name_erased_person(tx, duplicate))
     return change_team(
         tx, team_id, code=kept.code or duplicate.code, player_ids=kept.player_ids or duplicate.player_ids
     )
@@ -87,6 +90,10 @@ def on_player_returned(tx: Transaction, message: PlayerReturned) -> None:
 def on_player_erased(tx: Transaction, message: PlayerErased) -> None:
     for team_id in tx.execute(select(teams.c.id).where(includes(teams, message.player_id))).scalars().all():
         former_names.forget(tx, Kind.TEAMS, team_id)
+        tx.update(teams, team_id, names_erased_person=True)
+    for team in tx.execute(select(teams.c.id, teams.c.name).where(teams.c.league_id == tx.league_id)).all():
+        if message.words & former_names.words_of(team.name):
+            tx.update(teams, team.id, names_erased_person=True)
 
 
 def on_merging(tx: Transaction, message: Merging) -> None:
@@ -115,6 +122,10 @@ def _columns(tx: Transaction, team_id: int, given: NewTeam | TeamChanges) -> dic
 
 def _view(row: AnyRow) -> TeamView:
     return TeamView(row.id, row.league_id, row.name, row.code, pair_of(row), row.retired)
+
+
+def _may_name_erased_person(tx: Transaction, team: TeamView) -> bool:
+    return tx.get(teams, team.id).names_erased_person or any(get_player(tx, id_).erased for id_ in team.player_ids)
 
 
 def _facts(team: TeamView) -> dict[str, Any]:

@@ -29,6 +29,7 @@ def admit_late(tx: Transaction, tournament: Tournament, entry_ids: Sequence[int]
         raise Conflict("too_late_to_enter", detail)
     with changing(tx, tournament) as editor:
         editor.set_field(stage, [*editor.field(stage.id), *entry_ids], {})
+        editor.mark_arrived(stage, entry_ids)
         redrawing.follow_attendance(editor, stage)
 
 
@@ -66,6 +67,7 @@ def come_back(editor: MatchEditor, entry_id: int) -> None:
         ]
         _put_with_games(editor, missed)
         redrawing.follow_attendance(editor, stage, someone_is_back=True)
+        editor.mark_arrived(stage, [entry_id])
 
 
 def _void_unplayed_games(editor: MatchEditor, entry_id: int) -> None:

@@ -59,9 +59,14 @@ class MatchEditor:
     def set_field(self, stage: Stage, seeded: Sequence[int], group_of: Mapping[int, int | None]) -> None:
         before = self.field(stage.id)
         self.former_members |= {(stage.id, id_): before[id_] for id_ in before.keys() - set(seeded)}
-        store.set_field(self.tx, stage.id, seeded, group_of, {id_ for id_ in before if before[id_].passed_over})
+        store.set_field(self.tx, stage.id, seeded, group_of, before)
         del self._fields[stage.id]
         self.touched_stages.add(stage.id)
+
+    def mark_arrived(self, stage: Stage, entry_ids: Sequence[int]) -> None:
+        self.flush()
+        store.mark_arrived(self.tx, stage.id, entry_ids)
+        self._fields.pop(stage.id, None)
 
     def match(self, match_id: int) -> Match:
         if match_id not in self._current:

@@ -67,6 +67,8 @@ stage_entries: Final = Table(
     Column("group", Integer),
     # It was not active when the next stage was drawn, and a later return gives it no claim to a place there.
     required("passed_over", Boolean, default=False),
+    # The stage round that was being played when it came late, or last came back.
+    Column("arrived_in", Integer),
     sqlite_with_rowid=False,
 )
 

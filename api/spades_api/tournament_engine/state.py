@@ -119,6 +119,7 @@ class Member(Struct, frozen=True):
     passed_over: bool
     status: EntryStatus
     name: str
+    arrived_in: int | None = None
 
     @property
     def active(self) -> bool:

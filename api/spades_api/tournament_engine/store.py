@@ -32,7 +32,7 @@ _STAGES: Final = (
 )
 _FIELD: Final = (
     select(entries.c.id, stage_entries.c.seed, stage_entries.c.group, stage_entries.c.passed_over)
-    .add_columns(entries.c.status, ENTRY_NAME)
+    .add_columns(stage_entries.c.arrived_in, entries.c.status, ENTRY_NAME)
     .select_from(stage_entries.join(NAMED_ENTRIES, entries.c.id == stage_entries.c.entry_id))
     .where(stage_entries.c.stage_id == bindparam("stage_id"))
     .order_by(stage_entries.c.seed)
@@ -89,13 +89,17 @@ def with_stages(tx: Transaction, rows: Sequence[AnyRow]) -> list[Tournament]:
 def load_field(tx: Transaction, stage_id: int) -> dict[int, Member]:
     """A stage's entries by id, best seed first."""
     return {
-        row.id: Member(row.id, row.seed, row.group, row.passed_over, EntryStatus(row.status), row.name)
+        row.id: Member(row.id, row.seed, row.group, row.passed_over, EntryStatus(row.status), row.name, row.arrived_in)
         for row in tx.execute(_FIELD, stage_id=stage_id).all()
     }
 
 
 def set_field(
-    tx: Transaction, stage_id: int, seeded: Sequence[int], group_of: Mapping[int, int | None], passed_over: set[int]
+    tx: Transaction,
+    stage_id: int,
+    seeded: Sequence[int],
+    group_of: Mapping[int, int | None],
+    before: Mapping[int, Member],
 ) -> None:
     tx.execute(stage_entries.delete().where(stage_entries.c.stage_id == stage_id))
     rows = [
@@ -104,11 +108,20 @@ def set_field(
             "entry_id": id_,
             "seed": seed,
             "group": group_of.get(id_),
-            "passed_over": id_ in passed_over,
+            "passed_over": id_ in before and before[id_].passed_over,
+            "arrived_in": before[id_].arrived_in if id_ in before else None,
         }
         for seed, id_ in enumerate(seeded, 1)
     ]
     tx.execute_many(stage_entries.insert(), rows)
+
+
+def mark_arrived(tx: Transaction, stage_id: int, entry_ids: Sequence[int]) -> None:
+    """They are here from the first stage round that is unfinished, or else from the next to be drawn."""
+    unfinished = (one.number for one in stage_rounds(tx, stage_id) if one.unfinished)
+    number = min(unfinished, default=last_stage_round(tx, stage_id) + 1)
+    theirs = stage_entries.c.stage_id == stage_id, stage_entries.c.entry_id.in_(entry_ids)
+    tx.execute(stage_entries.update().where(*theirs).values(arrived_in=number))
 
 
 def entry_names(tx: Transaction, entry_ids: Iterable[int]) -> dict[int, str]:

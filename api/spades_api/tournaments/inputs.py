@@ -125,6 +125,10 @@ class StageStandingsFilter(PageInput, total=False):
     group: int
 
 
+class SitOutFilter(PageInput, total=False):
+    stage_round: int
+
+
 class MatchFilter(StageStandingsFilter, total=False):
     status: MatchStatus
     stage_round: int

@@ -172,6 +172,10 @@ class StageStandingsQuery(PageQuery):
     group = Whole(1, MAX_ENTRIES, strict=False)
 
 
+class SitOutQuery(PageQuery):
+    stage_round = stage_round_field(strict=False)
+
+
 class MatchQuery(StageStandingsQuery):
     status = Choice(MatchStatus)
     stage_round = stage_round_field(strict=False)

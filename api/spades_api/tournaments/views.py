@@ -115,6 +115,14 @@ class MatchView(Struct, frozen=True):
         set_version(self)
 
 
+class SitOutView(Struct, frozen=True):
+    """An entry that is here for a stage round, and in none of its matches."""
+
+    stage_round: int
+    entry_id: int
+    name: str
+
+
 class SeatView(Struct, frozen=True):
     """`player_name` is null where a team's players are not known."""
 

@@ -7,7 +7,7 @@ from spades_api.access.schemas import NewLinkSchema
 from spades_api.access.service import issue_link
 from spades_api.access.views import IssuedTokenView
 from spades_api.actor import Role
-from spades_api.db.paging import Page
+from spades_api.db.paging import Page, page_of
 from spades_api.db.transaction import Transaction
 from spades_api.games.guards import WOULD_VOID, with_preconditions
 from spades_api.games.routes import read_game
@@ -17,9 +17,11 @@ from spades_api.rest.answers import Unchanged, answers, made
 from spades_api.rest.blueprint import Blueprint
 from spades_api.rest.context import public_url
 from spades_api.rest.etags import cached
+from spades_api.tournament_engine import store
 from spades_api.tournaments import inputs, match_games, matches, schemas
 from spades_api.tournaments.routes.scopes import MATCH, STAGE
-from spades_api.tournaments.views import MatchView, SeatView
+from spades_api.tournaments.sit_outs import sit_outs
+from spades_api.tournaments.views import MatchView, SeatView, SitOutView
 
 blp: Final = Blueprint("matches", "A match is one or more ordinary games. Winners move on as the game finishes.")
 
@@ -32,6 +34,20 @@ blp: Final = Blueprint("matches", "A match is one or more ordinary games. Winner
 def list_matches(tx: Transaction, query: inputs.MatchFilter, stage_id: int) -> Page[MatchView]:
     """List a stage's matches, in playing order"""
     return matches.list_matches(tx, stage_id, **query)
+
+
+@blp.get("/stages/<id:stage_id>/sit-outs")
+@requires(Role.VIEWER, STAGE)
+@cached
+@blp.query(schemas.SitOutQuery)
+@answers(Page[SitOutView])
+def list_sit_outs(tx: Transaction, query: inputs.SitOutFilter, stage_id: int) -> Page[SitOutView]:
+    """List who sits out each stage round of a round robin or a mixer
+
+    It covers the active entries, each from when it last arrived. In other formats, a bye is a match.
+    """
+    _, stage = store.load_stage(tx, stage_id)
+    return page_of(sit_outs(tx, stage, query.get("stage_round")), query["window"])
 
 
 @blp.post("/stages/<id:stage_id>/matches")

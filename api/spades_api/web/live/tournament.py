@@ -14,14 +14,14 @@ from spades_api.tournament_engine.models import matches
 from spades_api.tournament_engine.state import UNFINISHED, Stage, Tournament, TournamentStatus
 from spades_api.tournaments.entries import list_entries
 from spades_api.tournaments.matches import list_matches
+from spades_api.tournaments.sit_outs import sit_outs
 from spades_api.tournaments.standings import placings
 from spades_api.tournaments.views import MatchView
 from spades_api.web.live import bracket
 from spades_api.web.live.page import Values, kept_part
 from spades_api.web.live.room import room
-from spades_api.web.live.standings import Groups, by_group
+from spades_api.web.live.standings import by_group
 from spades_rules import describe
-from spades_rules.formats.kind import Matchmaking
 from spades_rules.formats.match import MatchStatus
 
 _MATCHES_SHOWN: Final = Window(1024)
@@ -84,21 +84,24 @@ def _drawn(
 
     def tables() -> Values:
         groups, shown = by_group(tx, tournament, stage), _one_stage_round(tx, stage, number)
-        return {"stage": stage, "groups": groups, **shown, "idle": _idle(stage, groups, shown["matches"])}
+        return {
+            "stage": stage,
+            "groups": groups,
+            **shown,
+            "idle": _idle(tx, stage, shown["stage_round"], shown["matches"]),
+        }
 
     gather = entries if not stage.started else knockout if stage.kind.is_knockout else tables
     return kept_part(f"parts/stage_{gather.__name__}.html", (stage.id, fit, number), tournament.version, gather)
 
 
-def _idle(stage: Stage, groups: Groups, stage_round: Page[MatchView]) -> dict[str, list[str]]:
-    """Who is not playing, and why. A round robin or a mixer has no byes: someone is just in none of its matches."""
-    byes = [match for match in stage_round.items if match.status is MatchStatus.BYE]
-    idle = {"Bye": [side.name for match in byes for side in match.sides if side.name and not side.absent]}
-    if stage.kind.matchmaking is Matchmaking.DRAWN and stage_round.items and not stage_round.next_cursor:
-        drawn = {id_ for match in stage_round.items for side in match.sides for id_ in side.entry_ids}
-        idle["Sitting out"] = [
-            row.name for rows in groups.values() for row in rows if row.active and row.id not in drawn
-        ]
+def _idle(tx: Transaction, stage: Stage, number: int, shown: Page[MatchView]) -> dict[str, list[str]]:
+    """Who is not playing in a stage round, and why."""
+    byes = [match for match in shown.items if match.status is MatchStatus.BYE]
+    idle = {
+        "Bye": [side.name for match in byes for side in match.sides if side.name and not side.absent],
+        "Sitting out": [one.name for one in sit_outs(tx, stage, number)],
+    }
     return {reason: names for reason, names in idle.items() if names}
 
 

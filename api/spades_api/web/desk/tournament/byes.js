@@ -1,7 +1,7 @@
 // Those who have no match in a round.
 
 import { card, dotted, item, list } from "../parts/layout.js";
-import { currentStage, entryIdsIn, listed, matchesOnFloor, seated } from "./facts.js";
+import { currentStage, listed, matchesOnFloor, seated } from "./facts.js";
 
 /** @import { Desk } from "../desk.js" */
 /** @import { Night } from "./facts.js" */
@@ -14,24 +14,6 @@ export function byeInWords(desk, stage) {
   const kind = desk.formats.of(stage);
   if (kind.is_knockout) return "Bye, and goes straight on";
   return kind.bye_is_a_win ? "Bye, which counts as a win" : "Bye";
-}
-
-/**
- * Returns the function that finds who sits a round out, given all its matches. A round robin or a mixer has no bye to
- * show for them: they are just in none of its matches.
- *
- * @param {Desk} desk
- * @param {Schema["Stage"]} stage
- * @returns {Promise<(round: Schema["Match"][]) => Schema["StageStanding"][]>}
- */
-export async function sitOuts(desk, stage) {
-  const kind = desk.formats.of(stage);
-  const field =
-    kind.matchmaking === "drawn" && !kind.is_knockout ? await desk.api.all(`/v1/stages/${stage.id}/standings`) : [];
-  return (round) => {
-    const playing = new Set(entryIdsIn(round));
-    return field.filter(({ id, active }) => active && !playing.has(id));
-  };
 }
 
 /**
@@ -48,11 +30,11 @@ export async function byesCard(desk, { tournament, floor }) {
   if (!earliest || desk.formats.isArranged(stage)) return () => null;
   const [round, sittingOut] = await Promise.all([
     desk.api.all(`/v1/stages/${stage.id}/matches`, { stage_round: earliest.stage_round, bracket: earliest.bracket }),
-    sitOuts(desk, stage),
+    desk.api.all(`/v1/stages/${stage.id}/sit-outs`, { stage_round: earliest.stage_round }),
   ]);
   const idle = [
     { who: round.filter(({ status }) => status === "bye").flatMap(seated), why: byeInWords(desk, stage) },
-    { who: sittingOut(round), why: "Sitting out" },
+    { who: sittingOut, why: "Sitting out" },
   ].filter(({ who }) => who.length);
   return () =>
     idle.length > 0 &&

@@ -7,7 +7,7 @@ import { button } from "../parts/actions.js";
 import { optionsOf } from "../parts/forms.js";
 import { card, dotted, empty, filter, list, paging, when } from "../parts/layout.js";
 import { askForMatch, importFixtures } from "./arranging.js";
-import { byeInWords, sitOuts } from "./byes.js";
+import { byeInWords } from "./byes.js";
 import { chosenStage, listed, stageOf, stageOptions } from "./facts.js";
 import { matchButtons } from "./match_actions.js";
 import { askToUnpair } from "./stage_actions.js";
@@ -45,8 +45,9 @@ export async function matchesTab(desk, night, query) {
     rounds.get(match.title)?.push(match);
   }
   const latest = [...rounds.values()].at(-1) ?? [];
-  // Only a whole round shows who is missing from it, and ending a stage early drops matches.
-  const sittingOut = whole && !stage.closed ? await sitOuts(desk, stage) : () => [];
+  const sitOuts = query.status || query.entry ? [] : await desk.api.all(`/v1/stages/${stage.id}/sit-outs`);
+  /** @param {Schema["Match"][]} matches Of one round. */
+  const sittingOut = ([first]) => sitOuts.filter((one) => one.stage_round === first.stage_round);
   const open = !stage.closed && stage === started.at(-1);
   const mayUnpair =
     open &&
