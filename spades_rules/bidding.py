@@ -27,11 +27,15 @@ def enter_bids(rules: Rules, table: Table, bids: Figures, blind: Flags | None) -
                 cause="no_blind_nil",
                 side=side,
             )
+        _check_players(rules, table, side, seat_bids, bid)
         _check_contract(rules, table, side, bid)
     total = sum(filter(None, seat_bids))
     if total < (least := rules.min_table_bid or 0):
         detail = f"The bids total {total}, under the min_table_bid of {least}. Throw the deal in."
         raise Illegal("table_bid_too_low", detail, "/bids", given=total, least=least)
+    if rules.exact_bids_banned and total == tricks_in_round(rules, table.seats):
+        detail = f"Under exact_bids_banned, the bids may not total the {total} tricks."
+        raise Illegal("exact_bids_banned", detail, "/bids", given=total)
     return Round(bids=seat_bids, blind=seat_blind)
 
 
@@ -39,26 +43,34 @@ def blind_on_offer(rules: Rules) -> bool:
     return rules.blind_nil_bonus is not None or any(row.blind for row in rules.special_bids)
 
 
-def sides_that_may_bid_blind(rules: Rules, scores: Sequence[int]) -> list[bool]:
-    on_offer = blind_on_offer(rules)
-    return [on_offer and max(scores) - score >= rules.blind_deficit for score in scores]
+def deficit_needed(rules: Rules, *, for_nil: bool) -> int:
+    """How far a side must trail the leader to make this kind of blind bid."""
+    return rules.blind_nil_deficit if for_nil and rules.blind_nil_deficit is not None else rules.blind_deficit
 
 
-def check_blind_deficit(rules: Rules, newly_blind: Flags, scores: Sequence[int]) -> None:
-    for seat, blind in enumerate(newly_blind):
-        side = seat % len(scores)
-        if blind and not sides_that_may_bid_blind(rules, scores)[side]:
-            behind = max(scores) - scores[side]
-            detail = f"Side {side} trails by {behind}, and must trail by {rules.blind_deficit} to bid blind."
+def sides_that_may_bid_blind(rules: Rules, scores: Sequence[int], *, for_nil: bool) -> list[bool]:
+    on_offer = rules.blind_nil_bonus is not None if for_nil else any(row.blind for row in rules.special_bids)
+    return [on_offer and max(scores) - score >= deficit_needed(rules, for_nil=for_nil) for score in scores]
+
+
+def check_blind_deficit(rules: Rules, round_: Round, scores: Sequence[int], earlier: Round | None = None) -> None:
+    """A blind bid that was allowed in `earlier`, which this round replaces, stays allowed whatever the scores."""
+    for seat, blind in enumerate(round_.blind or ()):
+        if not blind:
+            continue
+        side, least = seat % len(scores), _deficit_for(rules, round_, seat)
+        behind = max(scores) - scores[side]
+        if behind < least and not (earlier and _deficit_for(rules, earlier, seat) >= least):
+            detail = f"Side {side} trails by {behind}, and must trail by {least} to bid blind."
             raise Illegal(
-                "blind_not_allowed",
-                detail,
-                "/blind",
-                cause="not_behind",
-                side=side,
-                given=behind,
-                least=rules.blind_deficit,
+                "blind_not_allowed", detail, "/blind", cause="not_behind", side=side, given=behind, least=least
             )
+
+
+def _deficit_for(rules: Rules, round_: Round, seat: int) -> int:
+    if not (round_.bids and round_.blind and round_.blind[seat]):
+        return 0
+    return deficit_needed(rules, for_nil=round_.bids[seat] == 0 and rules.nil_bonus is not None)
 
 
 def _blind_by_seat(rules: Rules, table: Table, bids: Figures, blind: Flags | None) -> Flags:
@@ -75,6 +87,23 @@ def _blind_by_seat(rules: Rules, table: Table, bids: Figures, blind: Flags | Non
             if rules.nil_bonus is not None and 0 in team_bids and None not in team_bids:
                 raise Malformed("nil_needs_seats", "With a nil on the team, give `blind` by seat.", "/blind")
     return tuple([None if bid is None else bool(flag) for bid, flag in zip(bids, flags, strict=True)])
+
+
+def _check_players(rules: Rules, table: Table, side: int, bids: Figures, bid: Commitment) -> None:
+    if rules.one_nil_per_team and table.mode is Mode.PARTNERS and len(bid.nil_seats) != 1:
+        detail = f"Under one_nil_per_team, exactly one partner of side {side} must bid nil. Give the bids by seat."
+        raise Illegal("one_nil_needed", detail, "/bids", side=side, given=len(bid.nil_seats))
+    if not rules.min_player_bid:
+        return
+    if None in bids[side :: table.sides]:
+        if (given := bid.contract or 0) < (least := 2 * rules.min_player_bid):
+            detail = f"Side {side} bid {given}. Under min_player_bid, its two players must bid at least {least}."
+            raise Illegal("player_bid_too_low", detail, "/bids", side=side, given=given, least=least)
+        return
+    for seat in range(side, table.seats, table.sides):
+        if seat not in bid.nil_seats and (given := bids[seat] or 0) < (least := rules.min_player_bid):
+            detail = f"Seat {seat} bid {given}, under the min_player_bid of {least}."
+            raise Illegal("player_bid_too_low", detail, f"/bids/{seat}", seat=seat, given=given, least=least)
 
 
 def _check_contract(rules: Rules, table: Table, side: int, bid: Commitment) -> None:

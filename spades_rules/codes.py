@@ -8,11 +8,11 @@ RULE_CODES: Final[dict[type[RuleError], dict[str, str]]] = {
     Malformed: {
         "ambiguous_result": "A result has no final scores, forfeit or winner.",
         "bad_notation": "A round is not written as bid/tricks for each seat.",
-        "bad_ruling": "A ruling's amount is missing or beyond `most`, or is given for a set.",
+        "bad_ruling": "A ruling's amount is missing or beyond `most`, or is given for a kind that has none.",
         "bids_missing": "A round has no bids.",
         "blind_without_bid": "The `seat` is marked blind, but has no bid of its own.",
         "figure_out_of_range": "The `seat` needs a whole number from `least` to `most`.",
-        "jokers_needed": "Card play can't be checked for a round that needs jokers.",
+        "jokers_needed": "A round needs more cards than the deck has, so its card play can't be checked.",
         "nil_needs_seats": (
             "With a nil, a team's figures must be given by seat: the bids of `side`, or the tricks of `seat`."
         ),
@@ -30,7 +30,7 @@ RULE_CODES: Final[dict[type[RuleError], dict[str, str]]] = {
         "wrong_trick_count": "The tricks add up to `given`, and a round has `expected`.",
     },
     Illegal: {
-        "all_forfeited": "Final scores are given though every side forfeited.",
+        "all_forfeited": "Every side forfeits, and there are final scores or it is by rulings.",
         "blind_not_allowed": (
             "The `side` may not bid blind; `cause` is no_blind_nil, no_blind_contract, or not_behind (by `given`,"
             " and not `least`)."
@@ -38,7 +38,10 @@ RULE_CODES: Final[dict[type[RuleError], dict[str, str]]] = {
         "card_not_held": "The `seat` played a card that it doesn't hold.",
         "contract_not_allowed": "The `side` bid `given`, which is not among the `allowed` contracts.",
         "contract_too_high": "The `side` bid `given`, and a round has `most` tricks.",
+        "exact_bids_banned": "The bids total `given`, which is the number of tricks.",
         "no_such_penalty": "The rules have no penalty with the name in `names`.",
+        "one_nil_needed": "The `side` has `given` nils, and must have exactly one.",
+        "player_bid_too_low": "The `seat`, or the `side` in its one bid, bid `given` and must bid at least `least`.",
         "renege": "The `seat` didn't follow suit, and could have.",
         "round_bids_itself": "Bids are given for a first round that bids itself.",
         "shared_top_score": "The top score is shared, and no winner is named.",
@@ -50,7 +53,8 @@ RULE_CODES: Final[dict[type[RuleError], dict[str, str]]] = {
     InvalidRules: {
         "contradictory_rules": (
             "The `options` can't be played together; `cause` is no_ending, not_below, above, needs_other, "
-            "empty_range, no_contract, out_of_reach, no_gain, bad_amount, same_name or nothing_to_hand_over."
+            "not_together, empty_range, no_contract, out_of_reach, no_gain, not_a_card, card_twice, too_few_cards, "
+            "bad_amount, same_name or nothing_to_hand_over."
         ),
         "invalid_rules": "An option or preset is unknown, or out of range.",
     },

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from spades_rules.bidding import enter_bids
 from spades_rules.errors import Illegal, Malformed, RuleError
 from spades_rules.figures import counts_by_seat
-from spades_rules.play.cards import parse_cards
+from spades_rules.play.cards import deck_of
 from spades_rules.play.referee import check_plays
-from spades_rules.rounds import Figures, Result, Round, Ruling, amount_fault, amount_limit
+from spades_rules.rounds import Figures, Result, Round, Ruling, amount_fault, amount_limit, forfeiting
 from spades_rules.rules import Rules, RulingKind
-from spades_rules.table import Mode, Table, tricks_in_round
+from spades_rules.table import Table, tricks_in_round
 
 
 def takes_bids(rules: Rules, number: int) -> bool:
@@ -25,7 +25,11 @@ def enter_round(rules: Rules, table: Table, number: int, given: Round) -> Round:
             raise Malformed(
                 "nil_needs_seats", f"Seat {seat} bid nil, so give its team's tricks by seat.", "/tricks", seat=seat
             )
-    return Round(bidding.bids, tricks, bidding.blind, tuple(_rulings(rules, table, given)), plays)
+    rulings = tuple(_rulings(rules, table, given))
+    if rulings and len(forfeiting(rulings)) == table.sides:
+        detail = "Rulings can't forfeit the game for every side. Give a result with all of them `forfeited`."
+        raise Illegal("all_forfeited", detail, "/rulings")
+    return Round(bidding.bids, tricks, bidding.blind, rulings, plays)
 
 
 def enter_bidding(rules: Rules, table: Table, number: int, given: Round) -> Round:
@@ -83,7 +87,7 @@ def _tricks_and_plays(rules: Rules, table: Table, number: int, given: Round) -> 
     stated = None if given.tricks is None else counts_by_seat(table, given.tricks, expected, "tricks")
     if given.plays is not None:
         try:
-            cards = parse_cards(given.plays)
+            cards = deck_of(rules).parse(given.plays)
             winners = [trick.winner for trick in check_plays(cards, table.seats, table.first_bidder(number), rules)]
         except RuleError as error:
             raise error.within("/plays") from None
@@ -129,9 +133,12 @@ def _rulings(rules: Rules, table: Table, given: Round) -> Iterator[Ruling]:
                 names=[charge.name],
             )
         yield Ruling(penalty.kind, charge.side, penalty.name, penalty.amount)
-        # At a solo table there is no other team, so the offender's loss is nobody's gain.
-        if penalty.handed_over and table.mode is Mode.PARTNERS:
-            yield Ruling(penalty.kind, 1 - charge.side, penalty.name, -(penalty.amount or 0))
+        # With more than two sides there is no one opponent, so the offender's loss is nobody's gain.
+        if penalty.handed_over and table.sides == 2:
+            if penalty.amount is None:
+                yield Ruling(RulingKind.MADE, 1 - charge.side, penalty.name)
+            else:
+                yield Ruling(penalty.kind, 1 - charge.side, penalty.name, -penalty.amount)
 
 
 def _check_side(table: Table, side: int, pointer: str) -> None:

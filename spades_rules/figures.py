@@ -13,7 +13,7 @@ T = TypeVar("T")
 def by_seat(table: Table, items: Sequence[T | None], field: str) -> tuple[T | None, ...]:
     """A team's one figure goes on its first seat, with None on its second."""
     if len(items) not in (table.seats, table.sides):
-        or_teams = ", or 2: one a team" if table.sides != table.seats else ""
+        or_teams = f", or {table.sides}: one a team" if table.sides != table.seats else ""
         detail = f"`{field}` has {len(items)} items. Give {table.seats}: one a seat{or_teams}."
         raise Malformed("wrong_length", detail, f"/{field}", given=len(items), expected=table.seats)
     return (*items, *[None] * (table.seats - len(items)))

@@ -1,8 +1,9 @@
 """A game: the record of what happened at a table. Every change returns a new game, and every score is a replay."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from math import inf
+from operator import or_
 from typing import Self
 
 from msgspec import Struct
@@ -58,7 +59,7 @@ class Game(Struct, frozen=True, dict=True):
             try:
                 _check_room(index)
                 entered.append(enter_round(rules, table, index + 1, given))
-                progress.check_blind_bids(entered[-1])
+                check_blind_deficit(rules, entered[-1], progress.scores)
             except RuleError as error:
                 raise error.within(f"/rounds/{index}", round_number=index + 1) from None
             progress.add(entered[-1])
@@ -77,6 +78,13 @@ class Game(Struct, frozen=True, dict=True):
     def finished(self) -> bool:
         return self.scoresheet.status is Status.FINISHED
 
+    @property
+    def forfeited(self) -> Sequence[int]:
+        """The sides that forfeited: in the result if there is one, and otherwise by a ruling."""
+        if self.result is not None:
+            return self.result.forfeited or ()
+        return [index for index, side in enumerate(self._progress.sides) if side.forfeited_in]
+
     def as_entered(self, number: int, given: Round, earlier: Round | None = None) -> Round:
         """`given` in the form that is stored and compared. With no bids of its own, it takes those of `earlier`."""
         if given.bids is None and earlier is not None:
@@ -89,7 +97,7 @@ class Game(Struct, frozen=True, dict=True):
         self._check_open(progress)
         _check_room(len(self.rounds))
         entered = self.as_entered(len(self.rounds) + 1, given, self.bidding)
-        self._check_new_blind_bids(entered, self.bidding, progress)
+        check_blind_deficit(self.rules, entered, progress.scores, self.bidding)
         progress.add(entered)
         return replace(self, rounds=(*self.rounds, entered), bidding=None)._replayed_as(progress)
 
@@ -98,7 +106,7 @@ class Game(Struct, frozen=True, dict=True):
             raise OutOfTurn("no_such_round", f"Round {number} has not been recorded.", given=number)
         before, stored, after = self.rounds[: number - 1], self.rounds[number - 1], self.rounds[number:]
         entered = self.as_entered(number, given, stored)
-        self._check_new_blind_bids(entered, stored, self._replay(before))
+        check_blind_deficit(self.rules, entered, self._replay(before).scores, stored)
         return replace(self, rounds=(*before, entered, *after))
 
     def take_back_round(self) -> Self:
@@ -111,7 +119,7 @@ class Game(Struct, frozen=True, dict=True):
         progress = self._progress
         self._check_open(progress)
         entered = enter_bidding(self.rules, self.table, len(self.rounds) + 1, Round(bids=bids, blind=blind))
-        self._check_new_blind_bids(entered, self.bidding, progress)
+        check_blind_deficit(self.rules, entered, progress.scores, self.bidding)
         return replace(self, bidding=entered)._replayed_as(progress)
 
     def call_time(self, last_round: int) -> Self:
@@ -151,12 +159,6 @@ class Game(Struct, frozen=True, dict=True):
         if self.result is not None or progress.winner is not None:
             raise OutOfTurn("game_finished", "This game has finished. To change it, correct a round or its result.")
 
-    def _check_new_blind_bids(self, entered: Round, earlier: Round | None, progress: Progress) -> None:
-        # A blind bid that was allowed when it was made stays allowed, however the scores are corrected.
-        allowed = earlier.blind if earlier and earlier.blind else [False] * self.table.seats
-        newly_blind = [now and not was for now, was in zip(entered.blind or allowed, allowed, strict=True)]
-        check_blind_deficit(self.rules, newly_blind, progress.scores)
-
     def _read(self, progress: Progress) -> Scoresheet:
         scores, places, ended_by, winner = progress.scores, progress.places(), progress.ended_by, progress.winner
         status = Status.FINISHED if winner is not None else Status.TIE_BREAK if ended_by else Status.IN_PROGRESS
@@ -184,6 +186,8 @@ class Game(Struct, frozen=True, dict=True):
 
     def _next_round(self, progress: Progress) -> NextRound:
         number = len(self.rounds) + 1
+        nil = sides_that_may_bid_blind(self.rules, progress.scores, for_nil=True)
+        contract = sides_that_may_bid_blind(self.rules, progress.scores, for_nil=False)
         return NextRound(
             number=number,
             dealer=self.table.dealer(number),
@@ -191,7 +195,9 @@ class Game(Struct, frozen=True, dict=True):
             tie_break=progress.ended_by is not None,
             tricks=progress.tricks,
             takes_bids=takes_bids(self.rules, number),
-            blind_allowed=sides_that_may_bid_blind(self.rules, progress.scores),
+            blind_allowed=list(map(or_, nil, contract)),
+            blind_nil_allowed=nil,
+            blind_contract_allowed=contract,
             bids=self.bidding.bids if self.bidding else None,
             blind=self.bidding.blind if self.bidding else None,
         )

@@ -8,6 +8,7 @@ import msgspec
 
 from spades_rules.contradictions import check_rules
 from spades_rules.errors import InvalidRules
+from spades_rules.play.cards import spelled
 from spades_rules.rules import FailedNilTricks, Rules, SpecialBid
 
 DEFAULT_RULES: Final = Rules()
@@ -44,6 +45,13 @@ SWITCHED_OFF: Final[Mapping[str, Any]] = {
     "penalties": (),
     "boston_wins": False,
     "spades_lead_any_time": False,
+    "top_trumps": (),
+    "removed_cards": (),
+    "bids_by_team": False,
+    "set_at_double_bid": False,
+    "exact_bids_banned": False,
+    "one_nil_per_team": False,
+    "failed_nil_is_set": False,
 }
 """What None means for the options whose resolved value is never None."""
 
@@ -66,5 +74,8 @@ def house_rules(base: Rules = DEFAULT_RULES, /, *, preset: str | None = None, **
     except msgspec.ValidationError as error:
         option = re.search(r"`(?:\$\.)?(\w+)[^`]*`$", str(error))
         raise InvalidRules("invalid_rules", f"{error}.", f"/{option[1]}" if option else "") from None
+    rules = msgspec.structs.replace(
+        rules, top_trumps=tuple(map(spelled, rules.top_trumps)), removed_cards=tuple(map(spelled, rules.removed_cards))
+    )
     check_rules(rules)
     return rules

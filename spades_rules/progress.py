@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 from copy import copy
+from math import inf
 from typing import Self
 
 from msgspec import Struct
 
-from spades_rules.bidding import check_blind_deficit
 from spades_rules.places import places_by, sole_leader
+from spades_rules.play.cards import deck_of
 from spades_rules.play.tricks import split_into_tricks
-from spades_rules.rounds import Round
+from spades_rules.rounds import Round, forfeiting
 from spades_rules.rules import Rules
 from spades_rules.scoresheet import Bidding, Ending, ScoredRound
 from spades_rules.scoring import SideRound, score_side, tricks_played
@@ -23,6 +24,7 @@ class SideProgress(Struct):
     sets_running: int = 0
     out_by: Ending | None = None
     out_from: int = 0
+    forfeited_in: int = 0
 
 
 class Progress:
@@ -52,11 +54,11 @@ class Progress:
         # If all are out, those who lasted longest still contend, on their scores.
         last_out = max(side.out_from for side in self.sides) if all(side.out_by for side in self.sides) else 0
         return places_by(
-            [(index == self._boston, side.out_from == last_out, side.score) for index, side in enumerate(self.sides)]
+            [
+                (side.forfeited_in or inf, index == self._boston, side.out_from == last_out, side.score)
+                for index, side in enumerate(self.sides)
+            ]
         )
-
-    def check_blind_bids(self, round_: Round) -> None:
-        check_blind_deficit(self.rules, round_.blind or (), self.scores)
 
     def add(self, round_: Round) -> None:
         number = len(self.rounds) + 1
@@ -65,7 +67,9 @@ class Progress:
         scored = self._score(round_, number) if counted else []
         winners = None
         if round_.plays:
-            tricks = split_into_tricks(round_.plays, self.table.seats, self.table.first_bidder(number))
+            tricks = split_into_tricks(
+                deck_of(self.rules), round_.plays, self.table.seats, self.table.first_bidder(number)
+            )
             winners = [trick.winner for trick in tricks]
         self.rounds.append(
             ScoredRound(
@@ -92,7 +96,8 @@ class Progress:
             side_round = score_side(rules, round_, index, count, side.score, side.bags)
             scored.append(side_round)
             side.score, side.bags = side_round.score, side_round.bags
-            side.sets_running = side.sets_running + 1 if side_round.was_set else 0
+            is_set = side_round.was_set or (rules.failed_nil_is_set and side_round.failed_a_nil)
+            side.sets_running = side.sets_running + 1 if is_set else 0
             side.sets += side.sets_running > 0
             if side.out_by:
                 continue
@@ -103,6 +108,9 @@ class Progress:
             elif side.sets == rules.max_sets or side.sets_running == rules.max_consecutive_sets:
                 side.out_by, side.out_from = Ending.SETS, max(number, rules.min_rounds or 1)
 
+        for side in (self.sides[index] for index in forfeiting(round_.rulings)):
+            side.out_by, side.out_from = Ending.FORFEIT, side.out_from or number
+            side.forfeited_in, self.ended_by = side.forfeited_in or number, Ending.FORFEIT
         if self.ended_by is None:
             self.ended_by = self._ending(number) if may_end else None
         if self.ended_by is None and number == self.last_round:
@@ -117,7 +125,8 @@ class Progress:
             return Ending.BOSTON
         if causes := [side.out_by for side in self.sides if side.out_by]:
             return Ending.FIRST_ROUND if Ending.FIRST_ROUND in causes else Ending.SETS
-        if rules.target_score is not None and max(scores) >= rules.target_score:
+        *_, second, first = sorted(scores)
+        if rules.target_score is not None and first >= rules.target_score and first - second >= (rules.win_by or 0):
             return Ending.TARGET
         if rules.losing_score is not None and min(scores) <= rules.losing_score:
             return Ending.LOSING_SCORE

@@ -1,6 +1,6 @@
 """What a table records: a round's bids, tricks and rulings, and a game's early result."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Self
 
 from msgspec import Struct
@@ -14,7 +14,7 @@ Flags = Sequence[bool | None]
 
 
 class Ruling(Struct, frozen=True):
-    """A referee's decision against, or for, one side. `amount` is signed, and null for a `set`."""
+    """A referee's decision against, or for, one side. `amount` is signed, and null but for `points` and `tricks`."""
 
     kind: RulingKind
     side: int
@@ -30,7 +30,7 @@ class Charge(Struct, frozen=True):
 
 
 class Round(Struct, frozen=True, omit_defaults=True):
-    """One deal, by seat. In a partners game, a list of two gives one figure a team.
+    """One deal, by seat. In a partners game, a list half as long gives one figure a team.
 
     Once entered in a game, every list has one item a seat, `plays` has given its `tricks`, and `penalties` have
     become `rulings`.
@@ -83,17 +83,20 @@ def _freeze_lists(record: Struct) -> None:
             force_setattr(record, name, tuple(value))
 
 
+def forfeiting(rulings: Iterable[Ruling]) -> set[int]:
+    """The sides that lose the game by these rulings."""
+    return {ruling.side for ruling in rulings if ruling.kind is RulingKind.FORFEIT}
+
+
 def amount_limit(kind: RulingKind) -> int | None:
-    """The largest amount, gained or lost, of this kind of ruling. A set has no amount."""
-    if kind == RulingKind.SET:
-        return None
-    return MAX_TRICKS if kind == RulingKind.TRICKS else MAX_POINTS
+    """The largest amount, gained or lost, of this kind of ruling. None if it has no amount."""
+    return {RulingKind.POINTS: MAX_POINTS, RulingKind.TRICKS: MAX_TRICKS}.get(kind)
 
 
 def amount_fault(kind: RulingKind, amount: int | None) -> str | None:
     """Why this amount doesn't suit this kind of ruling, if it doesn't."""
     if (limit := amount_limit(kind)) is None:
-        return None if amount is None else "A `set` ruling has no amount."
+        return None if amount is None else f"A `{kind}` ruling has no amount."
     if amount is None or abs(amount) > limit:
         return f"A `{kind}` ruling needs an amount from -{limit} to {limit}."
     return None

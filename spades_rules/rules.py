@@ -8,12 +8,14 @@ from msgspec import Meta, Struct
 MAX_ROUNDS: Final = 200
 MAX_TRICKS: Final = 26
 MAX_POINTS: Final = 10_000
+MAX_NOTES: Final = 4000
 
 Points = Annotated[int, Meta(ge=0, le=MAX_POINTS)]
 SignedPoints = Annotated[int, Meta(ge=-MAX_POINTS, le=MAX_POINTS)]
 PositivePoints = Annotated[int, Meta(ge=1, le=MAX_POINTS)]
 Tricks = Annotated[int, Meta(ge=0, le=MAX_TRICKS)]
 Count = Annotated[int, Meta(ge=1, le=MAX_ROUNDS)]
+Cards = tuple[Annotated[str, Meta(max_length=3)], ...]
 
 
 class FailedNilTricks(StrEnum):
@@ -29,11 +31,16 @@ class SetScoring(StrEnum):
 
 
 class RulingKind(StrEnum):
-    """`points` adds to a side's round, `tricks` adds to its count against its contract, and `set` sets it."""
+    """`points` adds to a side's round, and `tricks` to its count against its contract.
+
+    `set` and `made` decide the contract, with no bags. With `forfeit`, the side loses the game.
+    """
 
     POINTS = "points"
     TRICKS = "tricks"
     SET = "set"
+    MADE = "made"
+    FORFEIT = "forfeit"
 
 
 class SpecialBid(Struct, frozen=True, forbid_unknown_fields=True):
@@ -48,7 +55,7 @@ class SpecialBid(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Penalty(Struct, frozen=True, forbid_unknown_fields=True):
-    """A named ruling. With `handed_over`, the other team gains the `amount` that the offender loses."""
+    """A named ruling. With `handed_over`, the one other side gains the `amount`, or for a `set` makes its contract."""
 
     name: Annotated[str, Meta(min_length=1, max_length=100)]
     kind: RulingKind
@@ -91,7 +98,7 @@ class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     ] = SetScoring.MINUS_BID
     tricks_per_round: Annotated[
         Annotated[int, Meta(ge=1, le=MAX_TRICKS)] | None,
-        Meta(description="Null: 13 for four players and 17 for three. 18 suits three players with jokers."),
+        Meta(description="Null: 13 for two players, and otherwise the deck shared out evenly."),
     ] = None
     min_bid: Annotated[
         Tricks | None, Meta(description="The lowest contract for a side. A side that is all nil is exempt.")
@@ -116,9 +123,7 @@ class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     first_round_min_tricks: Annotated[
         Tricks | None, Meta(description="A side that takes fewer tricks in round 1 is out.")
     ] = None
-    max_sets: Annotated[
-        Count | None, Meta(description="A side that is set this many times is out. A failed nil is not a set.")
-    ] = None
+    max_sets: Annotated[Count | None, Meta(description="A side that is set this many times is out.")] = None
     max_consecutive_sets: Annotated[
         Count | None, Meta(description="A side that is set in this many rounds running is out.")
     ] = None
@@ -129,6 +134,43 @@ class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     spades_lead_any_time: Annotated[
         bool, Meta(description="In card play, a spade may be led before one has been played.")
     ] = False
+    top_trumps: Annotated[
+        Cards,
+        Meta(
+            max_length=MAX_TRICKS,
+            description="Cards that count as spades, above the ace, highest first. `BJ` and `LJ` are the big and "
+            "little jokers, which are in the deck only when listed here.",
+        ),
+    ] = ()
+    removed_cards: Annotated[Cards, Meta(max_length=40, description="Cards that are taken out of the deck.")] = ()
+    bids_by_team: Annotated[
+        bool, Meta(description="One bid a team: it is printed, and the scorepad opens that way.")
+    ] = False
+    boston_points: Annotated[
+        Points | None, Meta(description="Taking every trick scores this, in place of the contract and its bags.")
+    ] = None
+    set_at_double_bid: Annotated[bool, Meta(description="Taking twice the contract or more is a set.")] = False
+    win_by: Annotated[
+        PositivePoints | None,
+        Meta(description="The target ends the game only with at least this lead over the next side."),
+    ] = None
+    blind_nil_deficit: Annotated[
+        Points | None, Meta(description="In place of `blind_deficit`, for blind nil. Null: `blind_deficit` applies.")
+    ] = None
+    min_player_bid: Annotated[
+        Tricks | None, Meta(description="The lowest bid for a player, nil aside. A team's one bid must be twice this.")
+    ] = None
+    exact_bids_banned: Annotated[bool, Meta(description="The table's bids may not total the tricks.")] = False
+    one_nil_per_team: Annotated[
+        bool, Meta(description="Suicide: exactly one partner bids nil. It doesn't apply to solo games.")
+    ] = False
+    failed_nil_is_set: Annotated[
+        bool, Meta(description="A failed nil counts toward the limits on sets, at most one a round.")
+    ] = False
+    notes: Annotated[
+        Annotated[str, Meta(max_length=MAX_NOTES)] | None,
+        Meta(description="The organizer's own text, shown wherever the rules are."),
+    ] = None
 
     def special_bid(self, contract: int, blind: bool) -> SpecialBid | None:
         for row in self.special_bids:

@@ -50,7 +50,10 @@ class Side(Struct, frozen=True):
 
 
 class NextRound(Struct, frozen=True):
-    """The round to play now. `tricks` is how many it has, `blind_allowed` is by side, and `bids` are any posted."""
+    """The round to play now. `tricks` is how many it has, and `bids` are any that have been posted.
+
+    By side, `blind_allowed` says whether either kind of blind bid may be made.
+    """
 
     number: int
     dealer: int
@@ -59,6 +62,8 @@ class NextRound(Struct, frozen=True):
     tricks: int
     takes_bids: bool
     blind_allowed: Sequence[bool]
+    blind_nil_allowed: Sequence[bool]
+    blind_contract_allowed: Sequence[bool]
     bids: Figures | None
     blind: Flags | None
 

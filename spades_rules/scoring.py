@@ -21,6 +21,7 @@ class Reason(StrEnum):
     NIL_FAILED = "nil_failed"
     TRICKS = "tricks"
     RULING = "ruling"
+    BOSTON = "boston"
 
 
 class Line(Struct, frozen=True, omit_defaults=True):
@@ -43,6 +44,10 @@ class SideRound(Struct, frozen=True):
     @property
     def was_set(self) -> bool:
         return any(line.reason is Reason.SET for line in self.lines)
+
+    @property
+    def failed_a_nil(self) -> bool:
+        return any(line.reason is Reason.NIL_FAILED for line in self.lines)
 
 
 class Commitment(Struct):
@@ -82,7 +87,8 @@ def score_side(rules: Rules, round_: Round, side: int, sides: int, score: int, b
     rulings = [ruling for ruling in round_.rulings if ruling.side == side] if round_.rulings else ()
     if round_.bids is None:
         counted = _ruled_count(tricks_played(round_, side, sides), rulings)
-        lines, bags_taken = [Line(Reason.TRICKS, POINTS_A_TRICK * counted)], 0
+        boston = _boston(rules, round_, side, sides, rulings)
+        lines, bags_taken = [boston or Line(Reason.TRICKS, POINTS_A_TRICK * counted)], 0
     else:
         lines, bags_taken = _bid_lines(rules, round_, side, sides, rulings)
 
@@ -117,13 +123,31 @@ def _bid_lines(rules: Rules, round_: Round, side: int, sides: int, rulings: Sequ
             counted -= taken
             bags += taken if fate in (FailedNilTricks.BAGS, FailedNilTricks.PARTNER_OR_BAGS) else 0
 
-    if bid.contract is not None:
-        counted = _ruled_count(counted, rulings)
-        made = counted >= bid.contract and not (rulings and any(ruling.kind is RulingKind.SET for ruling in rulings))
+    if boston := _boston(rules, round_, side, sides, rulings):
+        lines.insert(0, boston)
+    elif bid.contract is not None:
+        counted, ruled = _ruled_count(counted, rulings), _ruled_made(rulings)
+        doubled = rules.set_at_double_bid and 0 < 2 * bid.contract <= counted
+        made = (counted >= bid.contract and not doubled) if ruled is None else ruled
         points = contract_points(rules, bid.contract, blind=bid.blind, made=made)
         lines.insert(0, Line(Reason.BID_MADE if made else Reason.SET, points))
-        bags += counted - bid.contract if made else 0
+        bags += counted - bid.contract if made and ruled is None else 0
     return lines, bags
+
+
+def _boston(rules: Rules, round_: Round, side: int, sides: int, rulings: Sequence[Ruling]) -> Line | None:
+    if rules.boston_points is None or _ruled_made(rulings) is False:
+        return None
+    took_all = tricks_played(round_, side, sides) == sum(filter(None, round_.tricks or ()))
+    return Line(Reason.BOSTON, rules.boston_points) if took_all else None
+
+
+def _ruled_made(rulings: Sequence[Ruling]) -> bool | None:
+    """What rulings have decided of the contract, if anything. A side that is ruled both set and made is set."""
+    if not rulings:
+        return None
+    kinds = {ruling.kind for ruling in rulings}
+    return False if RulingKind.SET in kinds else True if RulingKind.MADE in kinds else None
 
 
 def _ruled_count(counted: int, rulings: Sequence[Ruling]) -> int:

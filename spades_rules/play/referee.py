@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from spades_rules.errors import Illegal, Malformed
-from spades_rules.play.cards import Card
+from spades_rules.play.cards import Card, deck_of
 from spades_rules.play.deal import Deal, cards_in_play
 from spades_rules.play.tricks import Trick, split_into_tricks
 from spades_rules.rules import Rules
@@ -15,9 +15,10 @@ def check_plays(plays: Sequence[Card], seats: int, leader: int, rules: Rules) ->
     if len(plays) != expected:
         detail = f"The record stops at card {len(plays)}, in trick {len(plays) // seats + 1}. A deal has {expected}."
         raise Malformed("wrong_card_count", detail)
-    tricks = list(split_into_tricks(plays, seats, leader))
+    deck = deck_of(rules)
+    tricks = list(split_into_tricks(deck, plays, seats, leader))
     hands = tuple(tuple(trick.cards[(seat - trick.leader) % seats] for trick in tricks) for seat in range(seats))
-    deal = Deal(hands, leader, rules.spades_lead_any_time)
+    deal = Deal(hands, leader, rules.spades_lead_any_time, deck=deck)
     for index, card in enumerate(plays):
         try:
             deal = deal.play(card)

@@ -43,9 +43,13 @@ def conduct(game: Game, side: int, seats: Iterable[int]) -> Conduct:
         for seat in commitment(game.rules, round_.bids or (), round_.blind or (), side, game.table.sides).nil_seats
         if seat in own_seats
     ]
+    bostons_bid = sum(
+        round_.sides[side].lines[0].reason is Reason.BOSTON and any((round_.bids or ())[side :: game.table.sides])
+        for round_ in rounds
+    )
     return Conduct(
         rounds=len(rounds),
-        contracts_made=reasons[Reason.BID_MADE],
+        contracts_made=reasons[Reason.BID_MADE] + bostons_bid,
         sets=reasons[Reason.SET],
         nils_tried=len(nil_tricks),
         nils_made=nil_tricks.count(0),

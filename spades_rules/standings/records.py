@@ -71,10 +71,10 @@ class Meetings(Struct, frozen=True):
 
 
 def side_results(game: Game) -> list[SideResult]:
-    """Each side's result in a finished game. A forfeit gives places, and only the scores that were given with it."""
+    """Each side's result in a finished game. A result of forfeit has only the scores given with it."""
     sides, result = game.scoresheet.sides, game.result or Result()
-    forfeited = result.forfeited or ()
-    given = result.final_scores or [None if forfeited else side.score for side in sides]
+    forfeited = game.forfeited
+    given = result.final_scores or [None if result.forfeited else side.score for side in sides]
     scores = {index: score for index, score in enumerate(given) if score is not None}
 
     def against(index: int) -> int:

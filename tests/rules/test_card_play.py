@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from spades_rules import Deal, Game, Round, RuleError, house_rules, legal_cards, trick_winner
-from spades_rules.play.cards import DECK, RANKS, parse_cards
+from spades_rules.play.cards import PLAIN_CARDS, RANKS, Deck
 from tests.rules.notation import game, refused
 
 BIDS = [3, 3, 3, 3]
@@ -85,13 +85,13 @@ def test_a_game_played_with_legal_cards_is_always_accepted(seed, seats, lead_any
     assert [sum(round_.tricks) for round_ in played.rounds] == [52 // seats] * 2
 
 
-@given(st.lists(st.sampled_from(DECK).map(str.lower) | st.text(max_size=4) | st.text("10tasS♠ ", max_size=4)))
+@given(st.lists(st.sampled_from(PLAIN_CARDS).map(str.lower) | st.text(max_size=4) | st.text("10tasS♠ ", max_size=4)))
 def test_any_text_is_read_as_cards_or_refused_at_its_place(texts):
     try:
-        assert list(parse_cards(texts)) == [text.upper().replace("10", "T") for text in texts]
+        assert list(Deck().parse(texts)) == [text.upper().replace("10", "T") for text in texts]
     except RuleError as error:
         assert error.code in ("unknown_card", "repeated_card")
-        assert len(parse_cards(texts[: int(error.pointer[1:])])) < len(texts)
+        assert len(Deck().parse(texts[: int(error.pointer[1:])])) < len(texts)
 
 
 @given(st.integers(), st.integers(0, 51), st.integers(0, 51))

@@ -5,7 +5,7 @@ from spades_rules import Charge, Game, Result, Round, Ruling, RulingKind, house_
 from spades_rules.standings.records import side_results
 from tests.rules.notation import game, lines, partners, places, refused, scores
 
-POINTS, TRICKS, SET = RulingKind
+POINTS, TRICKS, SET, MADE, FORFEIT = RulingKind
 
 
 def ruled(notation, *rulings):

@@ -5,7 +5,7 @@ from random import Random
 from typing import Final
 
 from spades_rules import Deal, Game, Round, trick_winner
-from spades_rules.play.cards import RANKS, SPADES, Card, suit_of
+from spades_rules.play.cards import RANKS, SPADES, Card
 
 _WORTH: Final = {"A": 1.0, "K": 0.7, "Q": 0.3}
 _NIL_BELOW: Final = 0.65
@@ -32,7 +32,7 @@ def play_on(game: Game, random: Random, rounds: int | None = None) -> Game:
 
 
 def _bid(hand: Sequence[Card]) -> int:
-    spades = sum(suit_of(card) == SPADES for card in hand)
+    spades = sum(card[1] == SPADES for card in hand)
     expected = sum(_WORTH.get(card[0], 0) for card in hand) + 0.9 * max(0, spades - 2.5)
     return 0 if expected < _NIL_BELOW else min(6, max(1, round(expected)))
 
@@ -48,4 +48,4 @@ def _choose(deal: Deal, *, wants_tricks: bool) -> Card:
 
 
 def _strength(card: Card) -> tuple[bool, int]:
-    return suit_of(card) == SPADES, RANKS.index(card[0])
+    return card[1] == SPADES, RANKS.index(card[0])

@@ -29,11 +29,11 @@ class RulesRequest(TypedDict, total=False):
     rules: RuleChanges
 
 
-class TrickRequest(TypedDict):
+class TrickRequest(RulesRequest):
     cards: Sequence[str]
 
 
-class LegalCardsRequest(TypedDict, total=False):
+class LegalCardsRequest(RulesRequest, total=False):
     hand: Required[Sequence[str]]
     trick: Sequence[str]
     spades_broken: bool

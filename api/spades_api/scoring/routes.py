@@ -10,7 +10,7 @@ from spades_api.scoring.inputs import LegalCardsRequest, RulesRequest, ScoreRequ
 from spades_api.scoring.service import in_order, pointing_at, resolve_rules, rule_sheet
 from spades_api.scoring.views import LegalCardsView, PresetView, RuleSheetView, TrickWinnerView
 from spades_rules import PRESETS, Game, Scoresheet, legal_cards, trick_winner
-from spades_rules.play.cards import parse_cards
+from spades_rules.play.cards import deck_of
 from spades_rules.presets import DEFAULT_RULES
 from spades_rules.table import FULL_TABLE
 
@@ -54,8 +54,9 @@ def describe_rules(tx: Transaction, body: RulesRequest) -> RuleSheetView:
 @answers(TrickWinnerView, locks=False)
 def judge_trick(tx: Transaction, body: TrickRequest) -> TrickWinnerView:
     """Say who wins a trick"""
+    rules = resolve_rules(DEFAULT_RULES, body.get("rules"))
     with pointing_at("/cards"):
-        return TrickWinnerView(trick_winner(parse_cards(body["cards"])))
+        return TrickWinnerView(trick_winner(body["cards"], rules))
 
 
 @blp.post("/referee/legal-cards")
@@ -64,8 +65,9 @@ def judge_trick(tx: Transaction, body: TrickRequest) -> TrickWinnerView:
 @answers(LegalCardsView, locks=False)
 def list_legal_cards(tx: Transaction, body: LegalCardsRequest) -> LegalCardsView:
     """Say which cards of a hand may be played"""
+    rules = resolve_rules(DEFAULT_RULES, body.get("rules"))
     with pointing_at("/hand"):
-        hand = parse_cards(body["hand"])
+        hand = deck_of(rules).parse(body["hand"])
     with pointing_at("/trick"):
-        trick = parse_cards(body.get("trick", ()), besides=hand)
-    return LegalCardsView(legal_cards(hand, trick, spades_broken=body.get("spades_broken", False)))
+        trick = deck_of(rules).parse(body.get("trick", ()), besides=hand)
+    return LegalCardsView(legal_cards(hand, trick, spades_broken=body.get("spades_broken", False), rules=rules))

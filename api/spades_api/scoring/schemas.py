@@ -8,9 +8,9 @@ from spades_api.rest.fields import Choice, Flag, Items, Text, Whole
 from spades_api.scoring.inputs import NumberedRound
 from spades_api.scoring.rule_schemas import RuleChangesSchema
 from spades_rules import Charge, Mode, Round, Ruling, RulingKind
-from spades_rules.play.cards import DECK
+from spades_rules.play.cards import PLAIN_CARDS
 from spades_rules.rules import MAX_POINTS, MAX_ROUNDS, MAX_TRICKS
-from spades_rules.table import FULL_TABLE, SMALLEST_SOLO_TABLE
+from spades_rules.table import FEWEST_SEATS, MOST_SEATS
 
 MAX_RULINGS: Final = 12
 MAX_ROUND_NUMBER: Final = 1_000_000
@@ -18,7 +18,7 @@ MAX_ROUND_NUMBER: Final = 1_000_000
 
 
 def side_field(description: str = "A side's index.", **options: Any) -> Whole:
-    return Whole(0, FULL_TABLE - 1, description, **options)
+    return Whole(0, MOST_SEATS - 1, description, **options)
 
 
 def round_number_field(description: str, **options: Any) -> Whole:
@@ -26,12 +26,12 @@ def round_number_field(description: str, **options: Any) -> Whole:
 
 
 def figures_field(what: str, **options: Any) -> Items:
-    description = f"{what} by seat. In a partners game, a list of two gives one figure a team."
-    return Items(Whole(0, MAX_TRICKS, allow_none=True), FULL_TABLE, description, **options)
+    description = f"{what} by seat. In a partners game, a list half as long gives one figure a team."
+    return Items(Whole(0, MAX_TRICKS, allow_none=True), MOST_SEATS, description, **options)
 
 
 def blind_field() -> Items:
-    return Items(Flag(allow_none=True), FULL_TABLE, "Which bids were blind, in the same order.", allow_none=True)
+    return Items(Flag(allow_none=True), MOST_SEATS, "Which bids were blind, in the same order.", allow_none=True)
 
 
 def cards_field(most: int, description: str, **options: Any) -> Items:
@@ -39,10 +39,10 @@ def cards_field(most: int, description: str, **options: Any) -> Items:
 
 
 class NewRulingSchema(Schema):
-    kind = Choice(RulingKind, "Add `points`, add `tricks` to the count against the contract, or `set`.", required=True)
+    kind = Choice(RulingKind, "What it does to the side's round, contract or game.", required=True)
     side = side_field(required=True)
     reason = Text(max_length=MAX_REASON_LENGTH, required=True)
-    amount = Whole(-MAX_POINTS, MAX_POINTS, "Signed. A `set` has none.", allow_none=True)
+    amount = Whole(-MAX_POINTS, MAX_POINTS, "Signed. Only `points` and `tricks` have one.", allow_none=True)
 
     @post_load
     def build(self, body: dict[str, Any], **_: Any) -> Ruling:
@@ -67,7 +67,7 @@ class RoundSchema(Schema):
     blind = blind_field()
     rulings = Items(NewRulingSchema, MAX_RULINGS)
     penalties = Items(ChargeSchema, MAX_RULINGS, "Named penalties, which are stored as the rulings they stand for.")
-    plays = cards_field(len(DECK) + 8, "Every card in the order played, such as `AS` or `TD`.", allow_none=True)
+    plays = cards_field(len(PLAIN_CARDS) + 8, "Every card in the order played, such as `AS` or `TD`.", allow_none=True)
 
     @post_load
     def build(self, body: dict[str, Any], **_: Any) -> NumberedRound:
@@ -76,24 +76,24 @@ class RoundSchema(Schema):
 
 class TableSchema(Schema):
     mode = Choice(Mode, required=True)
-    first_dealer = Whole(0, FULL_TABLE - 1, "A seat. By default the last, so that seat 0 opens.", allow_none=True)
+    first_dealer = Whole(0, MOST_SEATS - 1, "A seat. By default the last, so that seat 0 opens.", allow_none=True)
     rules = fields.Nested(RuleChangesSchema)
     rounds = Items(RoundSchema, MAX_ROUNDS, "The rounds played so far, in order.")
 
 
 class ScoreRequestSchema(TableSchema):
-    seats = Whole(SMALLEST_SOLO_TABLE, FULL_TABLE, "4 unless given.")
+    seats = Whole(FEWEST_SEATS, MOST_SEATS, "4 unless given. Partners are 4, or 6 for three pairs.")
 
 
 class RulesRequestSchema(Schema):
     rules = fields.Nested(RuleChangesSchema)
 
 
-class TrickRequestSchema(Schema):
-    cards = cards_field(FULL_TABLE, "A whole trick, from the lead.", least=SMALLEST_SOLO_TABLE, required=True)
+class TrickRequestSchema(RulesRequestSchema):
+    cards = cards_field(MOST_SEATS, "A whole trick, from the lead.", least=FEWEST_SEATS, required=True)
 
 
-class LegalCardsRequestSchema(Schema):
+class LegalCardsRequestSchema(RulesRequestSchema):
     hand = cards_field(MAX_TRICKS, "The cards that the player holds.", least=1, required=True)
-    trick = cards_field(FULL_TABLE - 1, "The cards played to this trick so far. None, for the leader.")
+    trick = cards_field(MOST_SEATS - 1, "The cards played to this trick so far. None, for the leader.")
     spades_broken = Flag("Whether a spade has been played, or may be led at any time.")
