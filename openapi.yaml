@@ -82,6 +82,18 @@ paths:
                   penalties: []
                   boston_wins: false
                   spades_lead_any_time: false
+                  top_trumps: []
+                  removed_cards: []
+                  bids_by_team: false
+                  boston_points: null
+                  set_at_double_bid: false
+                  win_by: null
+                  blind_nil_deficit: null
+                  min_player_bid: null
+                  exact_bids_banned: false
+                  one_nil_per_team: false
+                  failed_nil_is_set: false
+                  notes: null
                 status: in_progress
                 winner: null
                 ended_by: null
@@ -115,6 +127,16 @@ paths:
                   tricks: 13
                   takes_bids: true
                   blind_allowed:
+                  - false
+                  - false
+                  - false
+                  - false
+                  blind_nil_allowed:
+                  - false
+                  - false
+                  - false
+                  - false
+                  blind_contract_allowed:
                   - false
                   - false
                   - false
@@ -261,6 +283,18 @@ paths:
                     penalties: []
                     boston_wins: false
                     spades_lead_any_time: false
+                    top_trumps: []
+                    removed_cards: []
+                    bids_by_team: false
+                    boston_points: null
+                    set_at_double_bid: false
+                    win_by: null
+                    blind_nil_deficit: null
+                    min_player_bid: null
+                    exact_bids_banned: false
+                    one_nil_per_team: false
+                    failed_nil_is_set: false
+                    notes: null
                 - name: ten_bag
                   rules:
                     target_score: 500
@@ -289,6 +323,18 @@ paths:
                     penalties: []
                     boston_wins: false
                     spades_lead_any_time: false
+                    top_trumps: []
+                    removed_cards: []
+                    bids_by_team: false
+                    boston_points: null
+                    set_at_double_bid: false
+                    win_by: null
+                    blind_nil_deficit: null
+                    min_player_bid: null
+                    exact_bids_banned: false
+                    one_nil_per_team: false
+                    failed_nil_is_set: false
+                    notes: null
                 - name: team_bid
                   rules:
                     target_score: 350
@@ -323,6 +369,18 @@ paths:
                     penalties: []
                     boston_wins: false
                     spades_lead_any_time: false
+                    top_trumps: []
+                    removed_cards: []
+                    bids_by_team: false
+                    boston_points: null
+                    set_at_double_bid: false
+                    win_by: null
+                    blind_nil_deficit: null
+                    min_player_bid: null
+                    exact_bids_banned: false
+                    one_nil_per_team: false
+                    failed_nil_is_set: false
+                    notes: null
                 next_cursor: null
         '422':
           $ref: '#/components/responses/Problem422'
@@ -373,6 +431,18 @@ paths:
                   penalties: []
                   boston_wins: false
                   spades_lead_any_time: false
+                  top_trumps: []
+                  removed_cards: []
+                  bids_by_team: false
+                  boston_points: null
+                  set_at_double_bid: false
+                  win_by: null
+                  blind_nil_deficit: null
+                  min_player_bid: null
+                  exact_bids_banned: false
+                  one_nil_per_team: false
+                  failed_nil_is_set: false
+                  notes: null
                 sections:
                 - heading: Winning
                   sentences:
@@ -601,6 +671,18 @@ paths:
                   penalties: []
                   boston_wins: false
                   spades_lead_any_time: false
+                  top_trumps: []
+                  removed_cards: []
+                  bids_by_team: false
+                  boston_points: null
+                  set_at_double_bid: false
+                  win_by: null
+                  blind_nil_deficit: null
+                  min_player_bid: null
+                  exact_bids_banned: false
+                  one_nil_per_team: false
+                  failed_nil_is_set: false
+                  notes: null
                 tie_breaks:
                 - points
                 - win_rate
@@ -734,6 +816,18 @@ paths:
                     penalties: []
                     boston_wins: false
                     spades_lead_any_time: false
+                    top_trumps: []
+                    removed_cards: []
+                    bids_by_team: false
+                    boston_points: null
+                    set_at_double_bid: false
+                    win_by: null
+                    blind_nil_deficit: null
+                    min_player_bid: null
+                    exact_bids_banned: false
+                    one_nil_per_team: false
+                    failed_nil_is_set: false
+                    notes: null
                   tie_breaks:
                   - points
                   - win_rate
@@ -826,6 +920,18 @@ paths:
                   penalties: []
                   boston_wins: false
                   spades_lead_any_time: false
+                  top_trumps: []
+                  removed_cards: []
+                  bids_by_team: false
+                  boston_points: null
+                  set_at_double_bid: false
+                  win_by: null
+                  blind_nil_deficit: null
+                  min_player_bid: null
+                  exact_bids_banned: false
+                  one_nil_per_team: false
+                  failed_nil_is_set: false
+                  notes: null
                 tie_breaks:
                 - points
                 - win_rate
@@ -908,6 +1014,18 @@ paths:
                   penalties: []
                   boston_wins: false
                   spades_lead_any_time: false
+                  top_trumps: []
+                  removed_cards: []
+                  bids_by_team: false
+                  boston_points: null
+                  set_at_double_bid: false
+                  win_by: null
+                  blind_nil_deficit: null
+                  min_player_bid: null
+                  exact_bids_banned: false
+                  one_nil_per_team: false
+                  failed_nil_is_set: false
+                  notes: null
                 tie_breaks:
                 - points
                 - win_rate
@@ -1072,6 +1190,18 @@ paths:
                   penalties: []
                   boston_wins: false
                   spades_lead_any_time: false
+                  top_trumps: []
+                  removed_cards: []
+                  bids_by_team: false
+                  boston_points: null
+                  set_at_double_bid: false
+                  win_by: null
+                  blind_nil_deficit: null
+                  min_player_bid: null
+                  exact_bids_banned: false
+                  one_nil_per_team: false
+                  failed_nil_is_set: false
+                  notes: null
                 tie_breaks:
                 - points
                 - win_rate
@@ -1154,6 +1284,18 @@ paths:
                   penalties: []
                   boston_wins: false
                   spades_lead_any_time: false
+                  top_trumps: []
+                  removed_cards: []
+                  bids_by_team: false
+                  boston_points: null
+                  set_at_double_bid: false
+                  win_by: null
+                  blind_nil_deficit: null
+                  min_player_bid: null
+                  exact_bids_banned: false
+                  one_nil_per_team: false
+                  failed_nil_is_set: false
+                  notes: null
                 sections:
                 - heading: Winning
                   sentences:
@@ -3225,6 +3367,18 @@ paths:
                   penalties: []
                   boston_wins: false
                   spades_lead_any_time: false
+                  top_trumps: []
+                  removed_cards: []
+                  bids_by_team: false
+                  boston_points: null
+                  set_at_double_bid: false
+                  win_by: null
+                  blind_nil_deficit: null
+                  min_player_bid: null
+                  exact_bids_banned: false
+                  one_nil_per_team: false
+                  failed_nil_is_set: false
+                  notes: null
                 status: in_progress
                 winner: null
                 ended_by: null
@@ -3266,6 +3420,12 @@ paths:
                   tricks: 13
                   takes_bids: true
                   blind_allowed:
+                  - false
+                  - false
+                  blind_nil_allowed:
+                  - false
+                  - false
+                  blind_contract_allowed:
                   - false
                   - false
                   bids: null
@@ -3325,6 +3485,18 @@ paths:
                   penalties: []
                   boston_wins: false
                   spades_lead_any_time: false
+                  top_trumps: []
+                  removed_cards: []
+                  bids_by_team: false
+                  boston_points: null
+                  set_at_double_bid: false
+                  win_by: null
+                  blind_nil_deficit: null
+                  min_player_bid: null
+                  exact_bids_banned: false
+                  one_nil_per_team: false
+                  failed_nil_is_set: false
+                  notes: null
                 status: in_progress
                 winner: null
                 ended_by: null
@@ -3366,6 +3538,12 @@ paths:
                   tricks: 13
                   takes_bids: true
                   blind_allowed:
+                  - false
+                  - false
+                  blind_nil_allowed:
+                  - false
+                  - false
+                  blind_contract_allowed:
                   - false
                   - false
                   bids: null
@@ -3676,6 +3854,18 @@ paths:
                   penalties: []
                   boston_wins: false
                   spades_lead_any_time: false
+                  top_trumps: []
+                  removed_cards: []
+                  bids_by_team: false
+                  boston_points: null
+                  set_at_double_bid: false
+                  win_by: null
+                  blind_nil_deficit: null
+                  min_player_bid: null
+                  exact_bids_banned: false
+                  one_nil_per_team: false
+                  failed_nil_is_set: false
+                  notes: null
                 status: in_progress
                 winner: null
                 ended_by: null
@@ -3717,6 +3907,12 @@ paths:
                   tricks: 13
                   takes_bids: true
                   blind_allowed:
+                  - false
+                  - false
+                  blind_nil_allowed:
+                  - false
+                  - false
+                  blind_contract_allowed:
                   - false
                   - false
                   bids: null
@@ -3858,6 +4054,18 @@ paths:
                   penalties: []
                   boston_wins: false
                   spades_lead_any_time: false
+                  top_trumps: []
+                  removed_cards: []
+                  bids_by_team: false
+                  boston_points: null
+                  set_at_double_bid: false
+                  win_by: null
+                  blind_nil_deficit: null
+                  min_player_bid: null
+                  exact_bids_banned: false
+                  one_nil_per_team: false
+                  failed_nil_is_set: false
+                  notes: null
                 status: in_progress
                 winner: null
                 ended_by: null
@@ -3899,6 +4107,12 @@ paths:
                   tricks: 13
                   takes_bids: true
                   blind_allowed:
+                  - false
+                  - false
+                  blind_nil_allowed:
+                  - false
+                  - false
+                  blind_contract_allowed:
                   - false
                   - false
                   bids: null
@@ -4021,6 +4235,18 @@ paths:
                   penalties: []
                   boston_wins: false
                   spades_lead_any_time: false
+                  top_trumps: []
+                  removed_cards: []
+                  bids_by_team: false
+                  boston_points: null
+                  set_at_double_bid: false
+                  win_by: null
+                  blind_nil_deficit: null
+                  min_player_bid: null
+                  exact_bids_banned: false
+                  one_nil_per_team: false
+                  failed_nil_is_set: false
+                  notes: null
                 status: void
                 winner: null
                 ended_by: null
@@ -4163,6 +4389,18 @@ paths:
                   penalties: []
                   boston_wins: false
                   spades_lead_any_time: false
+                  top_trumps: []
+                  removed_cards: []
+                  bids_by_team: false
+                  boston_points: null
+                  set_at_double_bid: false
+                  win_by: null
+                  blind_nil_deficit: null
+                  min_player_bid: null
+                  exact_bids_banned: false
+                  one_nil_per_team: false
+                  failed_nil_is_set: false
+                  notes: null
                 status: in_progress
                 winner: null
                 ended_by: null
@@ -4204,6 +4442,12 @@ paths:
                   tricks: 13
                   takes_bids: true
                   blind_allowed:
+                  - false
+                  - false
+                  blind_nil_allowed:
+                  - false
+                  - false
+                  blind_contract_allowed:
                   - false
                   - false
                   bids: null
@@ -4316,6 +4560,18 @@ paths:
                   penalties: []
                   boston_wins: false
                   spades_lead_any_time: false
+                  top_trumps: []
+                  removed_cards: []
+                  bids_by_team: false
+                  boston_points: null
+                  set_at_double_bid: false
+                  win_by: null
+                  blind_nil_deficit: null
+                  min_player_bid: null
+                  exact_bids_banned: false
+                  one_nil_per_team: false
+                  failed_nil_is_set: false
+                  notes: null
                 status: void
                 winner: null
                 ended_by: null
@@ -4466,6 +4722,18 @@ paths:
                   penalties: []
                   boston_wins: false
                   spades_lead_any_time: false
+                  top_trumps: []
+                  removed_cards: []
+                  bids_by_team: false
+                  boston_points: null
+                  set_at_double_bid: false
+                  win_by: null
+                  blind_nil_deficit: null
+                  min_player_bid: null
+                  exact_bids_banned: false
+                  one_nil_per_team: false
+                  failed_nil_is_set: false
+                  notes: null
                 status: in_progress
                 winner: null
                 ended_by: null
@@ -4507,6 +4775,12 @@ paths:
                   tricks: 13
                   takes_bids: true
                   blind_allowed:
+                  - false
+                  - false
+                  blind_nil_allowed:
+                  - false
+                  - false
+                  blind_contract_allowed:
                   - false
                   - false
                   bids: null
@@ -4608,6 +4882,18 @@ paths:
                   penalties: []
                   boston_wins: false
                   spades_lead_any_time: false
+                  top_trumps: []
+                  removed_cards: []
+                  bids_by_team: false
+                  boston_points: null
+                  set_at_double_bid: false
+                  win_by: null
+                  blind_nil_deficit: null
+                  min_player_bid: null
+                  exact_bids_banned: false
+                  one_nil_per_team: false
+                  failed_nil_is_set: false
+                  notes: null
                 status: in_progress
                 winner: null
                 ended_by: null
@@ -4649,6 +4935,12 @@ paths:
                   tricks: 13
                   takes_bids: true
                   blind_allowed:
+                  - false
+                  - false
+                  blind_nil_allowed:
+                  - false
+                  - false
+                  blind_contract_allowed:
                   - false
                   - false
                   bids: null
@@ -4972,6 +5264,18 @@ paths:
                   penalties: []
                   boston_wins: false
                   spades_lead_any_time: false
+                  top_trumps: []
+                  removed_cards: []
+                  bids_by_team: false
+                  boston_points: null
+                  set_at_double_bid: false
+                  win_by: null
+                  blind_nil_deficit: null
+                  min_player_bid: null
+                  exact_bids_banned: false
+                  one_nil_per_team: false
+                  failed_nil_is_set: false
+                  notes: null
                 status: in_progress
                 winner: null
                 ended_by: null
@@ -5013,6 +5317,12 @@ paths:
                   tricks: 13
                   takes_bids: true
                   blind_allowed:
+                  - false
+                  - false
+                  blind_nil_allowed:
+                  - false
+                  - false
+                  blind_contract_allowed:
                   - false
                   - false
                   bids: null
@@ -5187,6 +5497,18 @@ paths:
                   penalties: []
                   boston_wins: false
                   spades_lead_any_time: false
+                  top_trumps: []
+                  removed_cards: []
+                  bids_by_team: false
+                  boston_points: null
+                  set_at_double_bid: false
+                  win_by: null
+                  blind_nil_deficit: null
+                  min_player_bid: null
+                  exact_bids_banned: false
+                  one_nil_per_team: false
+                  failed_nil_is_set: false
+                  notes: null
                 status: in_progress
                 winner: null
                 ended_by: null
@@ -5228,6 +5550,12 @@ paths:
                   tricks: 13
                   takes_bids: true
                   blind_allowed:
+                  - false
+                  - false
+                  blind_nil_allowed:
+                  - false
+                  - false
+                  blind_contract_allowed:
                   - false
                   - false
                   bids: null
@@ -5332,6 +5660,18 @@ paths:
                   penalties: []
                   boston_wins: false
                   spades_lead_any_time: false
+                  top_trumps: []
+                  removed_cards: []
+                  bids_by_team: false
+                  boston_points: null
+                  set_at_double_bid: false
+                  win_by: null
+                  blind_nil_deficit: null
+                  min_player_bid: null
+                  exact_bids_banned: false
+                  one_nil_per_team: false
+                  failed_nil_is_set: false
+                  notes: null
                 status: in_progress
                 winner: null
                 ended_by: null
@@ -5373,6 +5713,12 @@ paths:
                   tricks: 13
                   takes_bids: true
                   blind_allowed:
+                  - false
+                  - false
+                  blind_nil_allowed:
+                  - false
+                  - false
+                  blind_contract_allowed:
                   - false
                   - false
                   bids:
@@ -5513,6 +5859,18 @@ paths:
                   penalties: []
                   boston_wins: false
                   spades_lead_any_time: false
+                  top_trumps: []
+                  removed_cards: []
+                  bids_by_team: false
+                  boston_points: null
+                  set_at_double_bid: false
+                  win_by: null
+                  blind_nil_deficit: null
+                  min_player_bid: null
+                  exact_bids_banned: false
+                  one_nil_per_team: false
+                  failed_nil_is_set: false
+                  notes: null
                 status: in_progress
                 winner: null
                 ended_by: null
@@ -5554,6 +5912,12 @@ paths:
                   tricks: 13
                   takes_bids: true
                   blind_allowed:
+                  - false
+                  - false
+                  blind_nil_allowed:
+                  - false
+                  - false
+                  blind_contract_allowed:
                   - false
                   - false
                   bids: null
@@ -5663,6 +6027,18 @@ paths:
                   penalties: []
                   boston_wins: false
                   spades_lead_any_time: false
+                  top_trumps: []
+                  removed_cards: []
+                  bids_by_team: false
+                  boston_points: null
+                  set_at_double_bid: false
+                  win_by: null
+                  blind_nil_deficit: null
+                  min_player_bid: null
+                  exact_bids_banned: false
+                  one_nil_per_team: false
+                  failed_nil_is_set: false
+                  notes: null
                 status: finished
                 winner: 0
                 ended_by: time
@@ -5863,6 +6239,18 @@ paths:
                   penalties: []
                   boston_wins: false
                   spades_lead_any_time: false
+                  top_trumps: []
+                  removed_cards: []
+                  bids_by_team: false
+                  boston_points: null
+                  set_at_double_bid: false
+                  win_by: null
+                  blind_nil_deficit: null
+                  min_player_bid: null
+                  exact_bids_banned: false
+                  one_nil_per_team: false
+                  failed_nil_is_set: false
+                  notes: null
                 status: in_progress
                 winner: null
                 ended_by: null
@@ -5904,6 +6292,12 @@ paths:
                   tricks: 13
                   takes_bids: true
                   blind_allowed:
+                  - false
+                  - false
+                  blind_nil_allowed:
+                  - false
+                  - false
+                  blind_contract_allowed:
                   - false
                   - false
                   bids: null
@@ -6482,6 +6876,18 @@ paths:
                   penalties: []
                   boston_wins: false
                   spades_lead_any_time: false
+                  top_trumps: []
+                  removed_cards: []
+                  bids_by_team: false
+                  boston_points: null
+                  set_at_double_bid: false
+                  win_by: null
+                  blind_nil_deficit: null
+                  min_player_bid: null
+                  exact_bids_banned: false
+                  one_nil_per_team: false
+                  failed_nil_is_set: false
+                  notes: null
                 status: finished
                 winner: 0
                 ended_by: final_scores
@@ -6647,6 +7053,18 @@ paths:
                   penalties: []
                   boston_wins: false
                   spades_lead_any_time: false
+                  top_trumps: []
+                  removed_cards: []
+                  bids_by_team: false
+                  boston_points: null
+                  set_at_double_bid: false
+                  win_by: null
+                  blind_nil_deficit: null
+                  min_player_bid: null
+                  exact_bids_banned: false
+                  one_nil_per_team: false
+                  failed_nil_is_set: false
+                  notes: null
                 status: in_progress
                 winner: null
                 ended_by: null
@@ -6688,6 +7106,12 @@ paths:
                   tricks: 13
                   takes_bids: true
                   blind_allowed:
+                  - false
+                  - false
+                  blind_nil_allowed:
+                  - false
+                  - false
+                  blind_contract_allowed:
                   - false
                   - false
                   bids: null
@@ -6780,6 +7204,18 @@ paths:
                   penalties: []
                   boston_wins: false
                   spades_lead_any_time: false
+                  top_trumps: []
+                  removed_cards: []
+                  bids_by_team: false
+                  boston_points: null
+                  set_at_double_bid: false
+                  win_by: null
+                  blind_nil_deficit: null
+                  min_player_bid: null
+                  exact_bids_banned: false
+                  one_nil_per_team: false
+                  failed_nil_is_set: false
+                  notes: null
                 sections:
                 - heading: Winning
                   sentences:
@@ -7873,6 +8309,18 @@ paths:
                   penalties: []
                   boston_wins: false
                   spades_lead_any_time: false
+                  top_trumps: []
+                  removed_cards: []
+                  bids_by_team: false
+                  boston_points: null
+                  set_at_double_bid: false
+                  win_by: null
+                  blind_nil_deficit: null
+                  min_player_bid: null
+                  exact_bids_banned: false
+                  one_nil_per_team: false
+                  failed_nil_is_set: false
+                  notes: null
                 stages:
                 - format: swiss
                   groups: 1
@@ -8090,6 +8538,18 @@ paths:
                     penalties: []
                     boston_wins: false
                     spades_lead_any_time: false
+                    top_trumps: []
+                    removed_cards: []
+                    bids_by_team: false
+                    boston_points: null
+                    set_at_double_bid: false
+                    win_by: null
+                    blind_nil_deficit: null
+                    min_player_bid: null
+                    exact_bids_banned: false
+                    one_nil_per_team: false
+                    failed_nil_is_set: false
+                    notes: null
                   stages:
                   - format: swiss
                     groups: 1
@@ -8534,6 +8994,18 @@ paths:
                   penalties: []
                   boston_wins: false
                   spades_lead_any_time: false
+                  top_trumps: []
+                  removed_cards: []
+                  bids_by_team: false
+                  boston_points: null
+                  set_at_double_bid: false
+                  win_by: null
+                  blind_nil_deficit: null
+                  min_player_bid: null
+                  exact_bids_banned: false
+                  one_nil_per_team: false
+                  failed_nil_is_set: false
+                  notes: null
                 stages:
                 - format: swiss
                   groups: 1
@@ -8680,6 +9152,18 @@ paths:
                   penalties: []
                   boston_wins: false
                   spades_lead_any_time: false
+                  top_trumps: []
+                  removed_cards: []
+                  bids_by_team: false
+                  boston_points: null
+                  set_at_double_bid: false
+                  win_by: null
+                  blind_nil_deficit: null
+                  min_player_bid: null
+                  exact_bids_banned: false
+                  one_nil_per_team: false
+                  failed_nil_is_set: false
+                  notes: null
                 stages:
                 - format: swiss
                   groups: 1
@@ -8979,6 +9463,18 @@ paths:
                   penalties: []
                   boston_wins: false
                   spades_lead_any_time: false
+                  top_trumps: []
+                  removed_cards: []
+                  bids_by_team: false
+                  boston_points: null
+                  set_at_double_bid: false
+                  win_by: null
+                  blind_nil_deficit: null
+                  min_player_bid: null
+                  exact_bids_banned: false
+                  one_nil_per_team: false
+                  failed_nil_is_set: false
+                  notes: null
                 sections:
                 - heading: Winning
                   sentences:
@@ -11600,6 +12096,18 @@ paths:
                   penalties: []
                   boston_wins: false
                   spades_lead_any_time: false
+                  top_trumps: []
+                  removed_cards: []
+                  bids_by_team: false
+                  boston_points: null
+                  set_at_double_bid: false
+                  win_by: null
+                  blind_nil_deficit: null
+                  min_player_bid: null
+                  exact_bids_banned: false
+                  one_nil_per_team: false
+                  failed_nil_is_set: false
+                  notes: null
                 sections:
                 - heading: Winning
                   sentences:
@@ -12814,6 +13322,18 @@ paths:
                   penalties: []
                   boston_wins: false
                   spades_lead_any_time: false
+                  top_trumps: []
+                  removed_cards: []
+                  bids_by_team: false
+                  boston_points: null
+                  set_at_double_bid: false
+                  win_by: null
+                  blind_nil_deficit: null
+                  min_player_bid: null
+                  exact_bids_banned: false
+                  one_nil_per_team: false
+                  failed_nil_is_set: false
+                  notes: null
                 status: in_progress
                 winner: null
                 ended_by: null
@@ -12851,6 +13371,12 @@ paths:
                   tricks: 13
                   takes_bids: true
                   blind_allowed:
+                  - false
+                  - false
+                  blind_nil_allowed:
+                  - false
+                  - false
+                  blind_contract_allowed:
                   - false
                   - false
                   bids: null
@@ -12910,6 +13436,18 @@ paths:
                   penalties: []
                   boston_wins: false
                   spades_lead_any_time: false
+                  top_trumps: []
+                  removed_cards: []
+                  bids_by_team: false
+                  boston_points: null
+                  set_at_double_bid: false
+                  win_by: null
+                  blind_nil_deficit: null
+                  min_player_bid: null
+                  exact_bids_banned: false
+                  one_nil_per_team: false
+                  failed_nil_is_set: false
+                  notes: null
                 status: in_progress
                 winner: null
                 ended_by: null
@@ -12947,6 +13485,12 @@ paths:
                   tricks: 13
                   takes_bids: true
                   blind_allowed:
+                  - false
+                  - false
+                  blind_nil_allowed:
+                  - false
+                  - false
+                  blind_contract_allowed:
                   - false
                   - false
                   bids: null
@@ -15107,8 +15651,8 @@ components:
         bids:
           type: array
           minItems: 0
-          maxItems: 4
-          description: Bids by seat. In a partners game, a list of two gives one figure a team.
+          maxItems: 6
+          description: Bids by seat. In a partners game, a list half as long gives one figure a team.
           items:
             type:
             - integer
@@ -15120,7 +15664,7 @@ components:
           - array
           - 'null'
           minItems: 0
-          maxItems: 4
+          maxItems: 6
           description: Which bids were blind, in the same order.
           items:
             type:
@@ -15151,7 +15695,7 @@ components:
         side:
           type: integer
           minimum: 0
-          maximum: 3
+          maximum: 5
           description: The offending side.
       required:
       - name
@@ -16381,6 +16925,8 @@ components:
     LegalCardsRequest:
       type: object
       properties:
+        rules:
+          $ref: '#/components/schemas/RuleChanges'
         hand:
           type: array
           minItems: 1
@@ -16392,7 +16938,7 @@ components:
         trick:
           type: array
           minItems: 0
-          maxItems: 3
+          maxItems: 5
           description: The cards played to this trick so far. None, for the leader.
           items:
             type: string
@@ -16551,7 +17097,7 @@ components:
           items:
             type: integer
             minimum: 0
-            maximum: 3
+            maximum: 5
             description: A side's index.
       required:
       - forfeited
@@ -16648,7 +17194,7 @@ components:
       additionalProperties: false
     Mode:
       title: Mode
-      description: '`solo`: everyone keeps a score. `partners`: seats 0 and 2 play against 1 and 3.'
+      description: '`solo`: everyone keeps a score. `partners`: each seat plays with the one opposite.'
       enum:
       - partners
       - solo
@@ -16770,7 +17316,7 @@ components:
           - integer
           - 'null'
           minimum: 0
-          maximum: 3
+          maximum: 5
           description: A seat. By default the last, so that seat 0 opens.
         played_at:
           type: string
@@ -16947,6 +17493,8 @@ components:
           - points
           - tricks
           - set
+          - made
+          - forfeit
         amount:
           type:
           - integer
@@ -16996,14 +17544,14 @@ components:
           items:
             type: integer
             minimum: 0
-            maximum: 3
+            maximum: 5
             description: A side's index.
         winner:
           type:
           - integer
           - 'null'
           minimum: 0
-          maximum: 3
+          maximum: 5
           description: The side that won, whatever the scores say.
       additionalProperties: false
     NewRound:
@@ -17019,8 +17567,8 @@ components:
           - array
           - 'null'
           minItems: 0
-          maxItems: 4
-          description: Bids by seat. In a partners game, a list of two gives one figure a team.
+          maxItems: 6
+          description: Bids by seat. In a partners game, a list half as long gives one figure a team.
           items:
             type:
             - integer
@@ -17032,8 +17580,8 @@ components:
           - array
           - 'null'
           minItems: 0
-          maxItems: 4
-          description: Tricks taken by seat. In a partners game, a list of two gives one figure a team.
+          maxItems: 6
+          description: Tricks taken by seat. In a partners game, a list half as long gives one figure a team.
           items:
             type:
             - integer
@@ -17045,7 +17593,7 @@ components:
           - array
           - 'null'
           minItems: 0
-          maxItems: 4
+          maxItems: 6
           description: Which bids were blind, in the same order.
           items:
             type:
@@ -17089,11 +17637,13 @@ components:
           - points
           - tricks
           - set
-          description: Add `points`, add `tricks` to the count against the contract, or `set`.
+          - made
+          - forfeit
+          description: What it does to the side's round, contract or game.
         side:
           type: integer
           minimum: 0
-          maximum: 3
+          maximum: 5
           description: A side's index.
         reason:
           type: string
@@ -17105,7 +17655,7 @@ components:
           - 'null'
           minimum: -10000
           maximum: 10000
-          description: Signed. A `set` has none.
+          description: Signed. Only `points` and `tricks` have one.
       required:
       - kind
       - reason
@@ -17432,7 +17982,10 @@ components:
       additionalProperties: false
     NextRound:
       title: NextRound
-      description: The round to play now. `tricks` is how many it has, `blind_allowed` is by side, and `bids` are any posted.
+      description: 'The round to play now. `tricks` is how many it has, and `bids` are any that have been posted.
+
+
+        By side, `blind_allowed` says whether either kind of blind bid may be made.'
       type: object
       properties:
         number:
@@ -17448,6 +18001,14 @@ components:
         takes_bids:
           type: boolean
         blind_allowed:
+          type: array
+          items:
+            type: boolean
+        blind_nil_allowed:
+          type: array
+          items:
+            type: boolean
+        blind_contract_allowed:
           type: array
           items:
             type: boolean
@@ -17475,6 +18036,8 @@ components:
       - tricks
       - takes_bids
       - blind_allowed
+      - blind_nil_allowed
+      - blind_contract_allowed
       - bids
       - blind
     Opponent:
@@ -17566,7 +18129,7 @@ components:
       - losses
     Penalty:
       title: Penalty
-      description: A named ruling. With `handed_over`, the other team gains the `amount` that the offender loses.
+      description: A named ruling. With `handed_over`, the one other side gains the `amount`, or for a `set` makes its contract.
       type: object
       properties:
         name:
@@ -17738,7 +18301,7 @@ components:
           description: 'More may be added. So far:
 
 
-            - `all_forfeited`: Final scores are given though every side forfeited. (422)
+            - `all_forfeited`: Every side forfeits, and there are final scores or it is by rulings. (422)
 
             - `already_entered`: The first of `names` is entered already, or would play for both of the other two. (409)
 
@@ -17761,7 +18324,7 @@ components:
 
             - `bad_rows`: Rows of the sheet can''t be read; `errors` names each. (422)
 
-            - `bad_ruling`: A ruling''s amount is missing or beyond `most`, or is given for a set. (422)
+            - `bad_ruling`: A ruling''s amount is missing or beyond `most`, or is given for a kind that has none. (422)
 
             - `best_of_needs_teams`: A solo match can''t be a best-of. (422)
 
@@ -17789,7 +18352,8 @@ components:
             - `contract_too_high`: The `side` bid `given`, and a round has `most` tricks. (422)
 
             - `contradictory_rules`: The `options` can''t be played together; `cause` is no_ending, not_below, above, needs_other,
-            empty_range, no_contract, out_of_reach, no_gain, bad_amount, same_name or nothing_to_hand_over. (422)
+            not_together, empty_range, no_contract, out_of_reach, no_gain, not_a_card, card_twice, too_few_cards, bad_amount,
+            same_name or nothing_to_hand_over. (422)
 
             - `cut_too_large`: At most `most` entries can go on, and `given` are asked for. (422)
 
@@ -17804,6 +18368,8 @@ components:
             - `empty_side`: The `side` has neither a team nor players. (422)
 
             - `entry_not_free`: The entry in `names` can''t play; `cause` is busy or left. (409)
+
+            - `exact_bids_banned`: The bids total `given`, which is the number of tricks. (422)
 
             - `external_id_taken`: Another game has this external id. (409)
 
@@ -17848,7 +18414,7 @@ components:
 
             - `invalid_rules`: An option or preset is unknown, or out of range. (422)
 
-            - `jokers_needed`: Card play can''t be checked for a round that needs jokers. (422)
+            - `jokers_needed`: A round needs more cards than the deck has, so its card play can''t be checked. (422)
 
             - `knockout_not_closed`: A knockout can''t be closed early. (409)
 
@@ -17922,6 +18488,8 @@ components:
 
             - `not_swiss`: A stage of this `format` is not paired a stage round at a time. (409)
 
+            - `one_nil_needed`: The `side` has `given` nils, and must have exactly one. (422)
+
             - `option_not_for_format`: The option in `options` doesn''t apply to the `format`. (422)
 
             - `option_not_for_mode`: The option in `options` doesn''t apply to this mode. (422)
@@ -17931,6 +18499,8 @@ components:
             - `others_can_play`: A forfeit would end a solo game that three can still play. (409)
 
             - `outside_link`: A scoring link doesn''t reach this. (403)
+
+            - `player_bid_too_low`: The `seat`, or the `side` in its one bid, bid `given` and must bid at least `least`. (422)
 
             - `player_repeated`: The player in `names` is given twice. (422)
 
@@ -18233,7 +18803,7 @@ components:
     Reason:
       title: Reason
       type: string
-      description: 'More may be added. So far: bag_penalty, bags, bid_made, nil_failed, nil_made, ruling, set, tricks.'
+      description: 'More may be added. So far: bag_penalty, bags, bid_made, boston, nil_failed, nil_made, ruling, set, tricks.'
     Reseating:
       title: Reseating
       description: A match that was given other sides, taken off its `table` or dropped. `was` names who had been there.
@@ -18307,8 +18877,8 @@ components:
           - array
           - 'null'
           minItems: 0
-          maxItems: 4
-          description: Bids by seat. In a partners game, a list of two gives one figure a team.
+          maxItems: 6
+          description: Bids by seat. In a partners game, a list half as long gives one figure a team.
           items:
             type:
             - integer
@@ -18320,8 +18890,8 @@ components:
           - array
           - 'null'
           minItems: 0
-          maxItems: 4
-          description: Tricks taken by seat. In a partners game, a list of two gives one figure a team.
+          maxItems: 6
+          description: Tricks taken by seat. In a partners game, a list half as long gives one figure a team.
           items:
             type:
             - integer
@@ -18333,7 +18903,7 @@ components:
           - array
           - 'null'
           minItems: 0
-          maxItems: 4
+          maxItems: 6
           description: Which bids were blind, in the same order.
           items:
             type:
@@ -18461,7 +19031,7 @@ components:
           - 'null'
           minimum: 1
           maximum: 26
-          description: 'Null: 13 for four players and 17 for three. 18 suits three players with jokers.'
+          description: 'Null: 13 for two players, and otherwise the deck shared out evenly.'
         min_bid:
           type:
           - integer
@@ -18528,7 +19098,7 @@ components:
           - 'null'
           minimum: 1
           maximum: 200
-          description: A side that is set this many times is out. A failed nil is not a set.
+          description: A side that is set this many times is out.
         max_consecutive_sets:
           type:
           - integer
@@ -18555,6 +19125,89 @@ components:
           - boolean
           - 'null'
           description: In card play, a spade may be led before one has been played.
+        top_trumps:
+          type:
+          - array
+          - 'null'
+          minItems: 0
+          maxItems: 26
+          description: Cards that count as spades, above the ace, highest first. `BJ` and `LJ` are the big and little jokers,
+            which are in the deck only when listed here.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+        removed_cards:
+          type:
+          - array
+          - 'null'
+          minItems: 0
+          maxItems: 40
+          description: Cards that are taken out of the deck.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+        bids_by_team:
+          type:
+          - boolean
+          - 'null'
+          description: 'One bid a team: it is printed, and the scorepad opens that way.'
+        boston_points:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 10000
+          description: Taking every trick scores this, in place of the contract and its bags.
+        set_at_double_bid:
+          type:
+          - boolean
+          - 'null'
+          description: Taking twice the contract or more is a set.
+        win_by:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 10000
+          description: The target ends the game only with at least this lead over the next side.
+        blind_nil_deficit:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 10000
+          description: 'In place of `blind_deficit`, for blind nil. Null: `blind_deficit` applies.'
+        min_player_bid:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 26
+          description: The lowest bid for a player, nil aside. A team's one bid must be twice this.
+        exact_bids_banned:
+          type:
+          - boolean
+          - 'null'
+          description: The table's bids may not total the tricks.
+        one_nil_per_team:
+          type:
+          - boolean
+          - 'null'
+          description: 'Suicide: exactly one partner bids nil. It doesn''t apply to solo games.'
+        failed_nil_is_set:
+          type:
+          - boolean
+          - 'null'
+          description: A failed nil counts toward the limits on sets, at most one a round.
+        notes:
+          type:
+          - string
+          - 'null'
+          description: The organizer's own text, shown wherever the rules are.
+          minLength: 1
+          maxLength: 100
       additionalProperties: false
     RuleFacts:
       title: RuleFacts
@@ -18710,7 +19363,7 @@ components:
           description: A set loses 10 a trick bid (`minus_bid`) or scores nothing (`zero`).
           $ref: '#/components/schemas/SetScoring'
         tricks_per_round:
-          description: 'Null: 13 for four players and 17 for three. 18 suits three players with jokers.'
+          description: 'Null: 13 for two players, and otherwise the deck shared out evenly.'
           anyOf:
           - type: integer
             minimum: 1
@@ -18769,7 +19422,7 @@ components:
             maximum: 26
           - type: 'null'
         max_sets:
-          description: A side that is set this many times is out. A failed nil is not a set.
+          description: A side that is set this many times is out.
           anyOf:
           - type: integer
             minimum: 1
@@ -18794,6 +19447,70 @@ components:
         spades_lead_any_time:
           description: In card play, a spade may be led before one has been played.
           type: boolean
+        top_trumps:
+          description: Cards that count as spades, above the ace, highest first. `BJ` and `LJ` are the big and little jokers,
+            which are in the deck only when listed here.
+          type: array
+          items:
+            type: string
+            maxLength: 3
+          maxItems: 26
+        removed_cards:
+          description: Cards that are taken out of the deck.
+          type: array
+          items:
+            type: string
+            maxLength: 3
+          maxItems: 40
+        bids_by_team:
+          description: 'One bid a team: it is printed, and the scorepad opens that way.'
+          type: boolean
+        boston_points:
+          description: Taking every trick scores this, in place of the contract and its bags.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 10000
+          - type: 'null'
+        set_at_double_bid:
+          description: Taking twice the contract or more is a set.
+          type: boolean
+        win_by:
+          description: The target ends the game only with at least this lead over the next side.
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 10000
+          - type: 'null'
+        blind_nil_deficit:
+          description: 'In place of `blind_deficit`, for blind nil. Null: `blind_deficit` applies.'
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 10000
+          - type: 'null'
+        min_player_bid:
+          description: The lowest bid for a player, nil aside. A team's one bid must be twice this.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 26
+          - type: 'null'
+        exact_bids_banned:
+          description: The table's bids may not total the tricks.
+          type: boolean
+        one_nil_per_team:
+          description: 'Suicide: exactly one partner bids nil. It doesn''t apply to solo games.'
+          type: boolean
+        failed_nil_is_set:
+          description: A failed nil counts toward the limits on sets, at most one a round.
+          type: boolean
+        notes:
+          description: The organizer's own text, shown wherever the rules are.
+          anyOf:
+          - type: string
+            maxLength: 4000
+          - type: 'null'
       required:
       - target_score
       - losing_score
@@ -18821,6 +19538,18 @@ components:
       - penalties
       - boston_wins
       - spades_lead_any_time
+      - top_trumps
+      - removed_cards
+      - bids_by_team
+      - boston_points
+      - set_at_double_bid
+      - win_by
+      - blind_nil_deficit
+      - min_player_bid
+      - exact_bids_banned
+      - one_nil_per_team
+      - failed_nil_is_set
+      - notes
     RulesRequest:
       type: object
       properties:
@@ -18829,7 +19558,7 @@ components:
       additionalProperties: false
     Ruling:
       title: Ruling
-      description: A referee's decision against, or for, one side. `amount` is signed, and null for a `set`.
+      description: A referee's decision against, or for, one side. `amount` is signed, and null but for `points` and `tricks`.
       type: object
       properties:
         kind:
@@ -18849,8 +19578,13 @@ components:
       - amount
     RulingKind:
       title: RulingKind
-      description: '`points` adds to a side''s round, `tricks` adds to its count against its contract, and `set` sets it.'
+      description: '`points` adds to a side''s round, and `tricks` to its count against its contract.
+
+
+        `set` and `made` decide the contract, with no bags. With `forfeit`, the side loses the game.'
       enum:
+      - forfeit
+      - made
       - points
       - set
       - tricks
@@ -18868,7 +19602,7 @@ components:
           - integer
           - 'null'
           minimum: 0
-          maximum: 3
+          maximum: 5
           description: A seat. By default the last, so that seat 0 opens.
         rules:
           $ref: '#/components/schemas/RuleChanges'
@@ -18881,9 +19615,9 @@ components:
             $ref: '#/components/schemas/Round'
         seats:
           type: integer
-          minimum: 3
-          maximum: 4
-          description: 4 unless given.
+          minimum: 2
+          maximum: 6
+          description: 4 unless given. Partners are 4, or 6 for three pairs.
       required:
       - mode
       additionalProperties: false
@@ -19797,7 +20531,7 @@ components:
         side:
           type: integer
           minimum: 0
-          maximum: 3
+          maximum: 5
           description: A side of this match.
         other_match_id:
           type: integer
@@ -19807,7 +20541,7 @@ components:
         other_side:
           type: integer
           minimum: 0
-          maximum: 3
+          maximum: 5
           description: A side of that match.
         entry_ids:
           type: array
@@ -20241,10 +20975,12 @@ components:
     TrickRequest:
       type: object
       properties:
+        rules:
+          $ref: '#/components/schemas/RuleChanges'
         cards:
           type: array
-          minItems: 3
-          maxItems: 4
+          minItems: 2
+          maxItems: 6
           description: A whole trick, from the lead.
           items:
             type: string
