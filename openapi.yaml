@@ -13772,21 +13772,9 @@ paths:
         type: integer
         minimum: 1
         maximum: 9007199254740991
-  /v1/leagues/{league_id}/imports/players:
+  /v1/leagues/{league_id}/imports/grid:
     post:
       parameters:
-      - in: query
-        name: dry_run
-        description: Report what would happen, and store nothing.
-        schema:
-          type: boolean
-        required: false
-      - in: query
-        name: update
-        description: Let the sheet overwrite what the league has, where the two differ.
-        schema:
-          type: boolean
-        required: false
       - in: query
         name: sheet
         description: A workbook's tab. By default one named after the kind of import, or the first that fits.
@@ -13831,6 +13819,447 @@ paths:
           - pipe
         required: false
       - in: query
+        name: kind
+        description: What the sheet is to be imported as.
+        schema:
+          type: string
+          enum:
+          - players
+          - teams
+          - results
+          - rounds
+          - entries
+          - fixtures
+        required: true
+      - in: query
+        name: of_teams
+        description: 'For entries: false if the tournament''s entries are players.'
+        schema:
+          type: boolean
+          default: true
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Grid'
+              example:
+                tabs: []
+                tab: null
+                encoding: utf-8
+                encodings:
+                - utf-8
+                - utf-16
+                - mac-roman
+                - cp850
+                - cp932
+                - cp949
+                - cp950
+                - gb18030
+                - cp1250
+                - cp1251
+                - cp1252
+                - cp1253
+                - cp1254
+                - cp1255
+                - cp1256
+                - cp1257
+                - cp1258
+                separator: comma
+                row_count: 2
+                columns:
+                - A
+                - B
+                - C
+                - D
+                - E
+                rows:
+                - number: 1
+                  cells:
+                  - Date
+                  - Home
+                  - Away
+                  - Home score
+                  - Away score
+                - number: 2
+                  cells:
+                  - '2026-10-16'
+                  - Queens
+                  - Jacks
+                  - '312'
+                  - '240'
+                layouts:
+                - name: row_per_game
+                  label: A row for each game
+                  roles:
+                  - name: side_1
+                    label: 'Side 1: name'
+                  - name: team_1
+                    label: 'Side 1: team'
+                  - name: player_1
+                    label: 'Side 1: player'
+                  - name: partner_1
+                    label: 'Side 1: partner'
+                  - name: score_1
+                    label: 'Side 1: score'
+                  - name: wins_1
+                    label: 'Side 1: games won'
+                  - name: side_2
+                    label: 'Side 2: name'
+                  - name: team_2
+                    label: 'Side 2: team'
+                  - name: player_2
+                    label: 'Side 2: player'
+                  - name: partner_2
+                    label: 'Side 2: partner'
+                  - name: score_2
+                    label: 'Side 2: score'
+                  - name: wins_2
+                    label: 'Side 2: games won'
+                  - name: side_3
+                    label: 'Side 3: name'
+                  - name: team_3
+                    label: 'Side 3: team'
+                  - name: player_3
+                    label: 'Side 3: player'
+                  - name: partner_3
+                    label: 'Side 3: partner'
+                  - name: score_3
+                    label: 'Side 3: score'
+                  - name: wins_3
+                    label: 'Side 3: games won'
+                  - name: side_4
+                    label: 'Side 4: name'
+                  - name: team_4
+                    label: 'Side 4: team'
+                  - name: player_4
+                    label: 'Side 4: player'
+                  - name: partner_4
+                    label: 'Side 4: partner'
+                  - name: score_4
+                    label: 'Side 4: score'
+                  - name: wins_4
+                    label: 'Side 4: games won'
+                  - name: id
+                    label: ID
+                  - name: game
+                    label: Game or table
+                  - name: date
+                    label: Date
+                  - name: time
+                    label: Time
+                  - name: week
+                    label: Week
+                  - name: round
+                    label: Round
+                  - name: season
+                    label: Season
+                  - name: winner
+                    label: Winner
+                  - name: both_scores
+                    label: Both scores
+                  - name: both_wins
+                    label: Games won by both
+                  - name: mode
+                    label: Mode
+                  - name: ranked
+                    label: Ranked
+                  - name: rules
+                    label: Rules
+                  - name: details
+                    label: Details
+                - name: winner_first
+                  label: A row for each game, won by side 1
+                  roles:
+                  - name: side_1
+                    label: 'Side 1: name'
+                  - name: team_1
+                    label: 'Side 1: team'
+                  - name: player_1
+                    label: 'Side 1: player'
+                  - name: partner_1
+                    label: 'Side 1: partner'
+                  - name: score_1
+                    label: 'Side 1: score'
+                  - name: wins_1
+                    label: 'Side 1: games won'
+                  - name: side_2
+                    label: 'Side 2: name'
+                  - name: team_2
+                    label: 'Side 2: team'
+                  - name: player_2
+                    label: 'Side 2: player'
+                  - name: partner_2
+                    label: 'Side 2: partner'
+                  - name: score_2
+                    label: 'Side 2: score'
+                  - name: wins_2
+                    label: 'Side 2: games won'
+                  - name: side_3
+                    label: 'Side 3: name'
+                  - name: team_3
+                    label: 'Side 3: team'
+                  - name: player_3
+                    label: 'Side 3: player'
+                  - name: partner_3
+                    label: 'Side 3: partner'
+                  - name: score_3
+                    label: 'Side 3: score'
+                  - name: wins_3
+                    label: 'Side 3: games won'
+                  - name: side_4
+                    label: 'Side 4: name'
+                  - name: team_4
+                    label: 'Side 4: team'
+                  - name: player_4
+                    label: 'Side 4: player'
+                  - name: partner_4
+                    label: 'Side 4: partner'
+                  - name: score_4
+                    label: 'Side 4: score'
+                  - name: wins_4
+                    label: 'Side 4: games won'
+                  - name: id
+                    label: ID
+                  - name: game
+                    label: Game or table
+                  - name: date
+                    label: Date
+                  - name: time
+                    label: Time
+                  - name: week
+                    label: Week
+                  - name: round
+                    label: Round
+                  - name: season
+                    label: Season
+                  - name: both_scores
+                    label: Both scores
+                  - name: both_wins
+                    label: Games won by both
+                  - name: mode
+                    label: Mode
+                  - name: ranked
+                    label: Ranked
+                  - name: rules
+                    label: Rules
+                  - name: details
+                    label: Details
+                - name: row_per_side
+                  label: A row for each side or seat
+                  roles:
+                  - name: side
+                    label: Name
+                  - name: team
+                    label: Team
+                  - name: player
+                    label: Player
+                  - name: partner
+                    label: Partner
+                  - name: score
+                    label: Score
+                  - name: wins
+                    label: Games won
+                  - name: id
+                    label: ID
+                  - name: game
+                    label: Game or table
+                  - name: date
+                    label: Date
+                  - name: time
+                    label: Time
+                  - name: week
+                    label: Week
+                  - name: round
+                    label: Round
+                  - name: season
+                    label: Season
+                  - name: seat
+                    label: Seat
+                  - name: winner
+                    label: Winner
+                  - name: mode
+                    label: Mode
+                  - name: ranked
+                    label: Ranked
+                  - name: rules
+                    label: Rules
+                  - name: details
+                    label: Details
+                - name: column_per_name
+                  label: Names in the header
+                  roles:
+                  - name: score
+                    label: Score
+                  - name: wins
+                    label: Games won
+                  - name: id
+                    label: ID
+                  - name: game
+                    label: Game or table
+                  - name: date
+                    label: Date
+                  - name: time
+                    label: Time
+                  - name: week
+                    label: Week
+                  - name: round
+                    label: Round
+                  - name: season
+                    label: Season
+                  - name: winner
+                    label: Winner
+                  - name: mode
+                    label: Mode
+                  - name: ranked
+                    label: Ranked
+                  - name: rules
+                    label: Rules
+                  - name: details
+                    label: Details
+                mapping:
+                  header_row: 1
+                  layout: row_per_game
+                  columns:
+                  - date
+                  - side_1
+                  - side_2
+                  - score_1
+                  - score_2
+        '400':
+          description: '`unreadable_file`: it is neither text nor an xlsx workbook, or is damaged. `length_needed`: it came
+            without a Content-Length.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          description: '`body_too_large`, `sheet_too_large`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`file_in_form`: the file came inside a multipart form.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      requestBody:
+        description: The file itself, or pasted text. CSV and xlsx are told by their content, whatever the content type. At
+          most 10 MB and 50,000 rows.
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+            example: 'Date,Home,Away,Home score,Away score
+
+              2026-10-16,Queens,Jacks,312,240
+
+              '
+      security:
+      - token: []
+      x-access:
+        role: organizer
+        scoring_links: false
+      operationId: readGrid
+      summary: Show a file as a grid
+      description: 'Its first rows, its tabs, and the layouts and roles that a `mapping` can give it. Nothing is stored.
+
+
+        **Access:** an organizer of the league.'
+      tags:
+      - imports
+    parameters:
+    - in: path
+      name: league_id
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 9007199254740991
+  /v1/leagues/{league_id}/imports/players:
+    post:
+      parameters:
+      - in: query
+        name: sheet
+        description: A workbook's tab. By default one named after the kind of import, or the first that fits.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        required: false
+      - in: query
+        name: encoding
+        description: For text that is neither Unicode nor Western European Windows.
+        schema:
+          type: string
+          enum:
+          - utf-8
+          - utf-16
+          - mac-roman
+          - cp850
+          - cp932
+          - cp949
+          - cp950
+          - gb18030
+          - cp1250
+          - cp1251
+          - cp1252
+          - cp1253
+          - cp1254
+          - cp1255
+          - cp1256
+          - cp1257
+          - cp1258
+        required: false
+      - in: query
+        name: separator
+        description: What is between the cells of a text file. By default it is detected.
+        schema:
+          type: string
+          enum:
+          - comma
+          - semicolon
+          - tab
+          - pipe
+        required: false
+      - in: query
+        name: dry_run
+        description: Report what would happen, and store nothing.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: update
+        description: Let the sheet overwrite what the league has, where the two differ.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: mapping
+        description: 'How to read the sheet: a `SheetMapping` as JSON, such as `{"header_row": 1, "layout": "list", "columns":
+          [null, "player"]}`. By default the one remembered for its header, or else the only one that fits.'
+        schema:
+          type: string
+        required: false
+      - in: query
         name: season_id
         description: The season of the sheet's divisions. By default the current one.
         schema:
@@ -13858,7 +14287,13 @@ paths:
                   teams: 0
                   divisions: 0
                   seasons: 0
-                used_columns: []
+                mapping:
+                  header_row: 0
+                  layout: lines
+                  columns:
+                  - player
+                used_columns:
+                - A
                 unused_columns: []
                 skipped_rows: 0
                 notes: []
@@ -13901,8 +14336,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
-          description: '`columns_missing`, `empty_sheet`, `ambiguous_dates`, `unknown_names`, `bad_rows`, or the code of a
-            rule that a row breaks. `errors` give the row, the column and the cause.'
+          description: '`columns_unclear`, `bad_mapping`, `encoding_unclear`, `empty_sheet`, `ambiguous_dates`, `unknown_names`,
+            `bad_rows`, or the code of a rule that a row breaks. `errors` give the row, the column and the cause.'
           content:
             application/problem+json:
               schema:
@@ -13950,18 +14385,6 @@ paths:
     post:
       parameters:
       - in: query
-        name: dry_run
-        description: Report what would happen, and store nothing.
-        schema:
-          type: boolean
-        required: false
-      - in: query
-        name: update
-        description: Let the sheet overwrite what the league has, where the two differ.
-        schema:
-          type: boolean
-        required: false
-      - in: query
         name: sheet
         description: A workbook's tab. By default one named after the kind of import, or the first that fits.
         schema:
@@ -14005,6 +14428,25 @@ paths:
           - pipe
         required: false
       - in: query
+        name: dry_run
+        description: Report what would happen, and store nothing.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: update
+        description: Let the sheet overwrite what the league has, where the two differ.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: mapping
+        description: 'How to read the sheet: a `SheetMapping` as JSON, such as `{"header_row": 1, "layout": "list", "columns":
+          [null, "player"]}`. By default the one remembered for its header, or else the only one that fits.'
+        schema:
+          type: string
+        required: false
+      - in: query
         name: season_id
         description: The season of the sheet's divisions. By default the current one.
         schema:
@@ -14031,6 +14473,14 @@ paths:
                   teams: 0
                   divisions: 0
                   seasons: 0
+                mapping:
+                  header_row: 1
+                  layout: list
+                  columns:
+                  - team
+                  - code
+                  - player
+                  - partner
                 used_columns:
                 - Team
                 - Code
@@ -14075,8 +14525,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
-          description: '`columns_missing`, `empty_sheet`, `ambiguous_dates`, `unknown_names`, `bad_rows`, or the code of a
-            rule that a row breaks. `errors` give the row, the column and the cause.'
+          description: '`columns_unclear`, `bad_mapping`, `encoding_unclear`, `empty_sheet`, `ambiguous_dates`, `unknown_names`,
+            `bad_rows`, or the code of a rule that a row breaks. `errors` give the row, the column and the cause.'
           content:
             application/problem+json:
               schema:
@@ -14124,18 +14574,6 @@ paths:
     post:
       parameters:
       - in: query
-        name: dry_run
-        description: Report what would happen, and store nothing.
-        schema:
-          type: boolean
-        required: false
-      - in: query
-        name: update
-        description: Let the sheet overwrite what the league has, where the two differ.
-        schema:
-          type: boolean
-        required: false
-      - in: query
         name: sheet
         description: A workbook's tab. By default one named after the kind of import, or the first that fits.
         schema:
@@ -14177,6 +14615,25 @@ paths:
           - semicolon
           - tab
           - pipe
+        required: false
+      - in: query
+        name: dry_run
+        description: Report what would happen, and store nothing.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: update
+        description: Let the sheet overwrite what the league has, where the two differ.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: mapping
+        description: 'How to read the sheet: a `SheetMapping` as JSON, such as `{"header_row": 1, "layout": "list", "columns":
+          [null, "player"]}`. By default the one remembered for its header, or else the only one that fits.'
+        schema:
+          type: string
         required: false
       - in: query
         name: date_order
@@ -14239,6 +14696,15 @@ paths:
                   teams: 0
                   divisions: 0
                   seasons: 0
+                mapping:
+                  header_row: 1
+                  layout: row_per_game
+                  columns:
+                  - date
+                  - side_1
+                  - side_2
+                  - score_1
+                  - score_2
                 used_columns:
                 - Date
                 - Home
@@ -14284,8 +14750,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
-          description: '`columns_missing`, `empty_sheet`, `ambiguous_dates`, `unknown_names`, `bad_rows`, or the code of a
-            rule that a row breaks. `errors` give the row, the column and the cause.'
+          description: '`columns_unclear`, `bad_mapping`, `encoding_unclear`, `empty_sheet`, `ambiguous_dates`, `unknown_names`,
+            `bad_rows`, or the code of a rule that a row breaks. `errors` give the row, the column and the cause.'
           content:
             application/problem+json:
               schema:
@@ -14338,18 +14804,6 @@ paths:
     post:
       parameters:
       - in: query
-        name: dry_run
-        description: Report what would happen, and store nothing.
-        schema:
-          type: boolean
-        required: false
-      - in: query
-        name: update
-        description: Let the sheet overwrite what the league has, where the two differ.
-        schema:
-          type: boolean
-        required: false
-      - in: query
         name: sheet
         description: A workbook's tab. By default one named after the kind of import, or the first that fits.
         schema:
@@ -14391,6 +14845,25 @@ paths:
           - semicolon
           - tab
           - pipe
+        required: false
+      - in: query
+        name: dry_run
+        description: Report what would happen, and store nothing.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: update
+        description: Let the sheet overwrite what the league has, where the two differ.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: mapping
+        description: 'How to read the sheet: a `SheetMapping` as JSON, such as `{"header_row": 1, "layout": "list", "columns":
+          [null, "player"]}`. By default the one remembered for its header, or else the only one that fits.'
+        schema:
+          type: string
         required: false
       - in: query
         name: date_order
@@ -14453,6 +14926,18 @@ paths:
                   teams: 0
                   divisions: 0
                   seasons: 0
+                mapping:
+                  header_row: 1
+                  layout: column_per_name
+                  columns:
+                  - date
+                  - round
+                  - bid
+                  - tricks
+                  - bid
+                  - tricks
+                  - bid
+                  - tricks
                 used_columns:
                 - Date
                 - Round
@@ -14502,8 +14987,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
-          description: '`columns_missing`, `empty_sheet`, `ambiguous_dates`, `unknown_names`, `bad_rows`, or the code of a
-            rule that a row breaks. `errors` give the row, the column and the cause.'
+          description: '`columns_unclear`, `bad_mapping`, `encoding_unclear`, `empty_sheet`, `ambiguous_dates`, `unknown_names`,
+            `bad_rows`, or the code of a rule that a row breaks. `errors` give the row, the column and the cause.'
           content:
             application/problem+json:
               schema:
@@ -14554,18 +15039,6 @@ paths:
     post:
       parameters:
       - in: query
-        name: dry_run
-        description: Report what would happen, and store nothing.
-        schema:
-          type: boolean
-        required: false
-      - in: query
-        name: update
-        description: Let the sheet overwrite what the league has, where the two differ.
-        schema:
-          type: boolean
-        required: false
-      - in: query
         name: sheet
         description: A workbook's tab. By default one named after the kind of import, or the first that fits.
         schema:
@@ -14608,6 +15081,25 @@ paths:
           - tab
           - pipe
         required: false
+      - in: query
+        name: dry_run
+        description: Report what would happen, and store nothing.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: update
+        description: Let the sheet overwrite what the league has, where the two differ.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: mapping
+        description: 'How to read the sheet: a `SheetMapping` as JSON, such as `{"header_row": 1, "layout": "list", "columns":
+          [null, "player"]}`. By default the one remembered for its header, or else the only one that fits.'
+        schema:
+          type: string
+        required: false
       responses:
         '200':
           description: Done.
@@ -14627,6 +15119,11 @@ paths:
                   teams: 0
                   divisions: 0
                   seasons: 0
+                mapping:
+                  header_row: 1
+                  layout: lines
+                  columns:
+                  - team
                 used_columns:
                 - Team
                 unused_columns: []
@@ -14672,8 +15169,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
-          description: '`columns_missing`, `empty_sheet`, `ambiguous_dates`, `unknown_names`, `bad_rows`, or the code of a
-            rule that a row breaks. `errors` give the row, the column and the cause.'
+          description: '`columns_unclear`, `bad_mapping`, `encoding_unclear`, `empty_sheet`, `ambiguous_dates`, `unknown_names`,
+            `bad_rows`, or the code of a rule that a row breaks. `errors` give the row, the column and the cause.'
           content:
             application/problem+json:
               schema:
@@ -14726,18 +15223,6 @@ paths:
     post:
       parameters:
       - in: query
-        name: dry_run
-        description: Report what would happen, and store nothing.
-        schema:
-          type: boolean
-        required: false
-      - in: query
-        name: update
-        description: Let the sheet overwrite what the league has, where the two differ.
-        schema:
-          type: boolean
-        required: false
-      - in: query
         name: sheet
         description: A workbook's tab. By default one named after the kind of import, or the first that fits.
         schema:
@@ -14781,6 +15266,25 @@ paths:
           - pipe
         required: false
       - in: query
+        name: dry_run
+        description: Report what would happen, and store nothing.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: update
+        description: Let the sheet overwrite what the league has, where the two differ.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: mapping
+        description: 'How to read the sheet: a `SheetMapping` as JSON, such as `{"header_row": 1, "layout": "list", "columns":
+          [null, "player"]}`. By default the one remembered for its header, or else the only one that fits.'
+        schema:
+          type: string
+        required: false
+      - in: query
         name: date_order
         description: How to read 03/04/2027, where no other date in the sheet settles it.
         schema:
@@ -14817,6 +15321,13 @@ paths:
                   teams: 0
                   divisions: 0
                   seasons: 0
+                mapping:
+                  header_row: 1
+                  layout: row_per_game
+                  columns:
+                  - date
+                  - side_1
+                  - side_2
                 used_columns:
                 - Date
                 - Home
@@ -14861,8 +15372,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
-          description: '`columns_missing`, `empty_sheet`, `ambiguous_dates`, `unknown_names`, `bad_rows`, or the code of a
-            rule that a row breaks. `errors` give the row, the column and the cause.'
+          description: '`columns_unclear`, `bad_mapping`, `encoding_unclear`, `empty_sheet`, `ambiguous_dates`, `unknown_names`,
+            `bad_rows`, or the code of a rule that a row breaks. `errors` give the row, the column and the cause.'
           content:
             application/problem+json:
               schema:
@@ -15684,6 +16195,18 @@ components:
       - third_place
       - winners
       type: string
+    CandidateMapping:
+      title: CandidateMapping
+      description: One way to read a sheet. To choose it, send `mapping` back as it is.
+      type: object
+      properties:
+        mapping:
+          $ref: '#/components/schemas/SheetMapping'
+        description:
+          type: string
+      required:
+      - mapping
+      - description
     Charge:
       type: object
       properties:
@@ -16576,6 +17099,81 @@ components:
       required:
       - items
       - next_cursor
+    Grid:
+      title: Grid
+      description: 'A file''s first 40 filled rows, out of `row_count`. `columns` are their letters.
+
+
+        A workbook has `tabs`, and `tab` is the one shown. Text has the `encoding` and the `separator` that it was read
+
+        with, and `encodings` are those that can be given. `mapping` is the one remembered for the header, or else the
+
+        only one that the titles fit, if there is one.'
+      type: object
+      properties:
+        tabs:
+          type: array
+          items:
+            type: string
+        tab:
+          anyOf:
+          - type: string
+          - type: 'null'
+        encoding:
+          anyOf:
+          - type: string
+          - type: 'null'
+        encodings:
+          type: array
+          items:
+            type: string
+        separator:
+          anyOf:
+          - type: string
+          - type: 'null'
+        row_count:
+          type: integer
+        columns:
+          type: array
+          items:
+            type: string
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/GridRow'
+        layouts:
+          type: array
+          items:
+            $ref: '#/components/schemas/LayoutChoice'
+        mapping:
+          anyOf:
+          - $ref: '#/components/schemas/SheetMapping'
+          - type: 'null'
+      required:
+      - tabs
+      - tab
+      - encoding
+      - encodings
+      - separator
+      - row_count
+      - columns
+      - rows
+      - layouts
+      - mapping
+    GridRow:
+      title: GridRow
+      description: '`number` is as a spreadsheet shows it. It has a cell for each column, cut short if it is long.'
+      type: object
+      properties:
+        number:
+          type: integer
+        cells:
+          type: array
+          items:
+            type: string
+      required:
+      - number
+      - cells
     HeldRound:
       title: HeldRound
       description: A round that came after time was called, by seat. It is no part of its game until it is `counted`.
@@ -16693,6 +17291,8 @@ components:
           type: integer
         also_added:
           $ref: '#/components/schemas/AlsoAdded'
+        mapping:
+          $ref: '#/components/schemas/SheetMapping'
         used_columns:
           type: array
           items:
@@ -16720,6 +17320,7 @@ components:
       - forfeits
       - double_forfeits
       - also_added
+      - mapping
       - used_columns
       - unused_columns
       - skipped_rows
@@ -16811,6 +17412,35 @@ components:
       required:
       - items
       - next_cursor
+    Layout:
+      title: Layout
+      description: What a row of a sheet stands for.
+      enum:
+      - column_per_name
+      - lines
+      - list
+      - row_per_game
+      - row_per_round
+      - row_per_side
+      - winner_first
+      type: string
+    LayoutChoice:
+      title: LayoutChoice
+      description: A layout that a mapping can have, with its roles.
+      type: object
+      properties:
+        name:
+          $ref: '#/components/schemas/Layout'
+        label:
+          type: string
+        roles:
+          type: array
+          items:
+            $ref: '#/components/schemas/RoleChoice'
+      required:
+      - name
+      - label
+      - roles
     League:
       title: League
       type: object
@@ -18293,6 +18923,11 @@ components:
           type: array
           items:
             type: integer
+        candidates:
+          description: 'With `columns_unclear`: the readings that might be meant.'
+          type: array
+          items:
+            $ref: '#/components/schemas/CandidateMapping'
         cause:
           description: Which case it is, for a code that lists several. More may be added.
           type: string
@@ -18317,6 +18952,8 @@ components:
             - `bad_cursor`: The cursor is not one that this list gave. (422)
 
             - `bad_idempotency_key`: The Idempotency-Key is empty, too long or not printable ASCII. (422)
+
+            - `bad_mapping`: The mapping lacks a role, repeats one, or doesn''t fit the sheet. (422)
 
             - `bad_notation`: A round is not written as bid/tricks for each seat. (422)
 
@@ -18343,7 +18980,7 @@ components:
 
             - `code_taken`: Another team has the code in `names`. (409)
 
-            - `columns_missing`: The sheet lacks a header, or columns that it needs. (422)
+            - `columns_unclear`: The sheet''s `columns` don''t fit just one reading; `candidates` are those that might. (422)
 
             - `content_too_large`: The request is larger than the server reads. (413)
 
@@ -18366,6 +19003,8 @@ components:
             - `empty_sheet`: The sheet is empty. (422)
 
             - `empty_side`: The `side` has neither a team nor players. (422)
+
+            - `encoding_unclear`: The file''s text is in an encoding that has to be given. (422)
 
             - `entry_not_free`: The entry in `names` can''t play; `cause` is busy or left. (409)
 
@@ -18637,6 +19276,11 @@ components:
             - `wrong_side_count`: This takes from `least` to `most` different sides. (422)
 
             - `wrong_trick_count`: The tricks add up to `given`, and a round has `expected`. (422)'
+        columns:
+          description: 'With `columns_unclear`: the sheet''s columns.'
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetColumn'
         detail:
           type: string
         entries:
@@ -18656,6 +19300,9 @@ components:
           type: string
         given:
           description: The figure that was refused.
+          type: integer
+        header_row:
+          description: 'With `columns_unclear`: the row of the `columns`'' titles, or 0.'
           type: integer
         least:
           description: The smallest figure that is allowed.
@@ -18864,6 +19511,102 @@ components:
       - scoring_link
       - viewer
       type: string
+    RoleChoice:
+      title: RoleChoice
+      description: A role that a mapping can give a column.
+      type: object
+      properties:
+        name:
+          enum:
+          - team
+          - code
+          - player
+          - partner
+          - players
+          - team_and_players
+          - first_name
+          - last_name
+          - division
+          - seed
+          - checked_in
+          - id
+          - game
+          - date
+          - time
+          - week
+          - round
+          - season
+          - seat
+          - winner
+          - both_scores
+          - both_wins
+          - mode
+          - ranked
+          - rules
+          - details
+          - side
+          - score
+          - wins
+          - bid
+          - tricks
+          - blind
+          - partner_bid
+          - partner_tricks
+          - bid_and_tricks
+          - side_1
+          - team_1
+          - player_1
+          - partner_1
+          - score_1
+          - wins_1
+          - bid_1
+          - tricks_1
+          - blind_1
+          - partner_bid_1
+          - partner_tricks_1
+          - bid_and_tricks_1
+          - side_2
+          - team_2
+          - player_2
+          - partner_2
+          - score_2
+          - wins_2
+          - bid_2
+          - tricks_2
+          - blind_2
+          - partner_bid_2
+          - partner_tricks_2
+          - bid_and_tricks_2
+          - side_3
+          - team_3
+          - player_3
+          - partner_3
+          - score_3
+          - wins_3
+          - bid_3
+          - tricks_3
+          - blind_3
+          - partner_bid_3
+          - partner_tricks_3
+          - bid_and_tricks_3
+          - side_4
+          - team_4
+          - player_4
+          - partner_4
+          - score_4
+          - wins_4
+          - bid_4
+          - tricks_4
+          - blind_4
+          - partner_bid_4
+          - partner_tricks_4
+          - bid_and_tricks_4
+          type: string
+        label:
+          type: string
+      required:
+      - name
+      - label
     Round:
       type: object
       properties:
@@ -19857,6 +20600,131 @@ components:
       - minus_bid
       - zero
       type: string
+    SheetColumn:
+      title: SheetColumn
+      description: A column of a sheet, with the first few of its values.
+      type: object
+      properties:
+        letter:
+          type: string
+        title:
+          type: string
+        samples:
+          type: array
+          items:
+            type: string
+      required:
+      - letter
+      - title
+      - samples
+    SheetMapping:
+      title: SheetMapping
+      description: 'How to read a sheet. `header_row` counts from 1, and is 0 if there is no header. Rows above it are passed
+        over.
+
+
+        `columns` has a role for each column from A on, or null for one that is not used.'
+      type: object
+      properties:
+        header_row:
+          type: integer
+          minimum: 0
+        layout:
+          $ref: '#/components/schemas/Layout'
+        columns:
+          type: array
+          items:
+            anyOf:
+            - enum:
+              - team
+              - code
+              - player
+              - partner
+              - players
+              - team_and_players
+              - first_name
+              - last_name
+              - division
+              - seed
+              - checked_in
+              - id
+              - game
+              - date
+              - time
+              - week
+              - round
+              - season
+              - seat
+              - winner
+              - both_scores
+              - both_wins
+              - mode
+              - ranked
+              - rules
+              - details
+              - side
+              - score
+              - wins
+              - bid
+              - tricks
+              - blind
+              - partner_bid
+              - partner_tricks
+              - bid_and_tricks
+              - side_1
+              - team_1
+              - player_1
+              - partner_1
+              - score_1
+              - wins_1
+              - bid_1
+              - tricks_1
+              - blind_1
+              - partner_bid_1
+              - partner_tricks_1
+              - bid_and_tricks_1
+              - side_2
+              - team_2
+              - player_2
+              - partner_2
+              - score_2
+              - wins_2
+              - bid_2
+              - tricks_2
+              - blind_2
+              - partner_bid_2
+              - partner_tricks_2
+              - bid_and_tricks_2
+              - side_3
+              - team_3
+              - player_3
+              - partner_3
+              - score_3
+              - wins_3
+              - bid_3
+              - tricks_3
+              - blind_3
+              - partner_bid_3
+              - partner_tricks_3
+              - bid_and_tricks_3
+              - side_4
+              - team_4
+              - player_4
+              - partner_4
+              - score_4
+              - wins_4
+              - bid_4
+              - tricks_4
+              - blind_4
+              - partner_bid_4
+              - partner_tricks_4
+              - bid_and_tricks_4
+              type: string
+            - type: 'null'
+      required:
+      - header_row
+      - layout
+      - columns
     Side:
       title: Side
       description: A side's totals. `place` is null only when every side forfeited.

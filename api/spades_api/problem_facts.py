@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from spades_api.mappings import CandidateMappingView, SheetColumnView
 from spades_rules.facts import RuleFacts
 from spades_rules.scoresheet import ScoredRound
 
@@ -18,3 +19,8 @@ class Facts(RuleFacts, total=False):
     matches: Annotated[Sequence[int], Meta(description="The ids of the matches that would be disturbed.")]
     entries: Annotated[Sequence[int], Meta(description="The ids of the entries that are tied, or that are there now.")]
     resume_after: Annotated[int, Meta(description="With `history_lost`: the `after` to go on from.")]
+    header_row: Annotated[int, Meta(description="With `columns_unclear`: the row of the `columns`' titles, or 0.")]
+    columns: Annotated[Sequence[SheetColumnView], Meta(description="With `columns_unclear`: the sheet's columns.")]
+    candidates: Annotated[
+        Sequence[CandidateMappingView], Meta(description="With `columns_unclear`: the readings that might be meant.")
+    ]

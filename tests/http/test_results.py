@@ -63,11 +63,11 @@ def test_a_result_reaches_the_standings_and_survives_a_sheet(api, league, kind, 
     assert counts(send(league, kind, sheet)) == (0, 0, 1)
 
 
-def test_only_an_exports_details_can_overrule_the_scores(api, league):
+def test_only_an_exports_details_overrule_the_scores_unasked(api, league):
     aces, kings = league.teams("Aces", "Kings")
     league.game(aces, kings, result=ON_SETS, external_id="1")
     typed = "ID,Home,Away,Home score,Away score,Winner\n1,Aces,Kings,240,110,Kings"
-    assert places(send(League(api), "results", typed, expect=422)) == [(2, "Winner")]
+    assert send(League(api), "results", typed, expect=422).code == "columns_unclear"
     edited = export(league, "results").replace(b'"Kings","final_scores"', b'"Aces","final_scores"')
     assert places(send(League(api), "results", edited, expect=422)) == [(2, "Winner")]
 

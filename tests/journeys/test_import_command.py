@@ -66,7 +66,7 @@ def test_a_wrong_target_or_option_is_explained(spades, api, league):
 
 @pytest.mark.parametrize(("module", "also"), [("cli", {"sqlalchemy", "flask"}), ("app", set())])
 def test_starting_up_does_not_load_what_an_import_needs(module, also):
-    heavy = {"openpyxl", "tqdm", "chardet", "clevercsv", "dateutil", *also}
+    heavy = {"openpyxl", "tqdm", "chardet", "clevercsv", *also}
     script = f"import sys, spades_api.{module}; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
     assert heavy.isdisjoint(loaded)

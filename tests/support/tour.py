@@ -212,6 +212,7 @@ def move_in_and_out(api, league, season):
     rounds = b"Date,Round,Ada bid,Ada books,Ben bid,Ben books,Cy bid,Cy books\n2026-10-09,1,6,7,nil,0,9,10\n"
     api.post(f"{league}/imports/rounds", rounds, season_id=season)
     sheet = b"Date,Home,Away,Home score,Away score\n2026-10-16,Queens,Jacks,312,240\n"
+    api.post(f"{league}/imports/grid", sheet, kind="results")
     api.post(f"{league}/imports/results", sheet, season_id=season)
     for kind in ("standings", "results", "rounds"):
         api.get(f"{league}/exports/{kind}", season_id=season)

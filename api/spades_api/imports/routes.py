@@ -1,4 +1,5 @@
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import wraps
 from threading import BoundedSemaphore
 from typing import Any, Final
@@ -17,6 +18,8 @@ from spades_api.rest.answers import answers
 from spades_api.rest.blueprint import Blueprint
 from spades_api.rest.documenting import View, notes_of
 from spades_api.rest.uploads import read_file
+from spades_api.sheets.grid import GridView
+from spades_api.sheets.grid import read_grid as grid_of
 from spades_api.sheets.limits import MAX_AT_ONCE, MAX_FILE_BYTES, MAX_ROWS
 from spades_api.sheets.options import ImportKind
 from spades_api.tournaments.routes.scopes import STAGE, TOURNAMENT
@@ -37,11 +40,34 @@ _PROBLEMS: Final[dict[int, str | None]] = {
     "without a Content-Length.",
     413: "`body_too_large`, `sheet_too_large`.",
     415: "`file_in_form`: the file came inside a multipart form.",
-    422: "`columns_missing`, `empty_sheet`, `ambiguous_dates`, `unknown_names`, `bad_rows`, or the code of a rule that "
+    422: "`columns_unclear`, `bad_mapping`, `encoding_unclear`, "
+    "`empty_sheet`, `ambiguous_dates`, `unknown_names`, `bad_rows`, or the code of a rule that "
     "a row breaks. `errors` give the row, the column and the cause.",
 }
 _DIFFERS: Final = "`rows_differ`: the sheet contradicts what is stored, and `update` is not set."
 _turns: Final = BoundedSemaphore(MAX_AT_ONCE)
+
+
+@contextmanager
+def _file_in_turn() -> Iterator[bytes]:
+    if request.mimetype == "multipart/form-data":
+        detail = "Send the file itself as the body, as curl does with --data-binary @file, and not in a form."
+        raise UnsupportedMediaType("file_in_form", detail)
+    data = read_file(MAX_FILE_BYTES)
+    if not _turns.acquire(timeout=WAIT_SECONDS):
+        detail = "Other imports are under way. Send the same request again shortly."
+        raise Unavailable("imports_busy", detail, headers={"Retry-After": "10"})
+    try:
+        yield data
+    finally:
+        _turns.release()
+
+
+def _documents_file(view: View) -> View:
+    notes = notes_of(view)
+    notes.operation["requestBody"] = _FILE
+    notes.problems |= {status: text for status, text in _PROBLEMS.items() if status != 422}
+    return view
 
 
 def _takes_sheet(kind: ImportKind, conflict: str = "") -> Callable[[View], View]:
@@ -50,25 +76,29 @@ def _takes_sheet(kind: ImportKind, conflict: str = "") -> Callable[[View], View]
     def decorator(view: View) -> View:
         @wraps(view)
         def wrapper(tx: Transaction, options: Options, **path: int) -> Any:
-            if request.mimetype == "multipart/form-data":
-                detail = "Send the file itself as the body, as curl does with --data-binary @file, and not in a form."
-                raise UnsupportedMediaType("file_in_form", detail)
-            data = read_file(MAX_FILE_BYTES)
-            if not _turns.acquire(timeout=WAIT_SECONDS):
-                detail = "Other imports are under way. Send the same request again shortly."
-                raise Unavailable("imports_busy", detail, headers={"Retry-After": "10"})
-            try:
+            with _file_in_turn() as data:
                 return view(tx, data, options, **path)
-            finally:
-                _turns.release()
 
         answering = answers(ImportReportView, conflict=f"{_DIFFERS} {conflict}".strip(), locks=False)(wrapper)
-        notes = notes_of(answering)
-        notes.operation["requestBody"] = _FILE
-        notes.problems |= _PROBLEMS
+        notes_of(_documents_file(answering)).problems |= _PROBLEMS
         return blp.query(schemas.QUERIES[kind])(answering)
 
     return decorator
+
+
+@blp.post("/leagues/<id:league_id>/imports/grid")
+@requires(Role.ORGANIZER, LEAGUE)
+@blp.query(schemas.GridQuery)
+@_documents_file
+@answers(GridView, locks=False)
+def read_grid(tx: Transaction, query: dict[str, Any], league_id: int) -> GridView:
+    """Show a file as a grid
+
+    Its first rows, its tabs, and the layouts and roles that a `mapping` can give it. Nothing is stored.
+    """
+    kind, of_teams = query.pop("kind"), query.pop("of_teams")
+    with _file_in_turn() as data:
+        return grid_of(data, kind, Options(**query), of_teams=of_teams and kind is not ImportKind.PLAYERS)
 
 
 @blp.post("/leagues/<id:league_id>/imports/players")

@@ -1,21 +1,49 @@
 from collections.abc import Mapping
 from typing import Any, Final
 
-from marshmallow import Schema, post_load
+import msgspec
+from marshmallow import Schema, ValidationError, fields, post_load
 
 from spades_api.imports.inputs import Options
 from spades_api.leagues.schemas import TimeZone
+from spades_api.mappings import SheetMapping
 from spades_api.rest.fields import Choice, Id, Switch, Text
+from spades_api.sheets.cells import shortened
 from spades_api.sheets.options import ENCODINGS, SEPARATORS, DateOrder, ImportKind
 from spades_rules import Mode
 
+_MAPPING_EXAMPLE: Final = '{"header_row": 1, "layout": "list", "columns": [null, "player"]}'
 
-class SheetQuery(Schema):
-    dry_run = Switch("Report what would happen, and store nothing.")
-    update = Switch("Let the sheet overwrite what the league has, where the two differ.")
+
+class _Mapping(fields.String):
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> Any:
+        try:
+            return msgspec.json.decode(super()._deserialize(value, attr, data, **kwargs), type=SheetMapping)
+        except (msgspec.DecodeError, UnicodeError) as error:
+            raise ValidationError(f"{shortened(str(error))}. Give JSON such as {_MAPPING_EXAMPLE}.") from None
+
+
+class FileQuery(Schema):
     sheet = Text("A workbook's tab. By default one named after the kind of import, or the first that fits.")
     encoding = Choice(ENCODINGS, "For text that is neither Unicode nor Western European Windows.")
     separator = Choice(SEPARATORS, "What is between the cells of a text file. By default it is detected.")
+
+
+class GridQuery(FileQuery):
+    kind = Choice(ImportKind, "What the sheet is to be imported as.", required=True)
+    of_teams = Switch("For entries: false if the tournament's entries are players.", load_default=True)
+
+
+class SheetQuery(FileQuery):
+    dry_run = Switch("Report what would happen, and store nothing.")
+    update = Switch("Let the sheet overwrite what the league has, where the two differ.")
+    mapping = _Mapping(
+        metadata={
+            "description": f"How to read the sheet: a `SheetMapping` as JSON, such as `{_MAPPING_EXAMPLE}`. By default "
+            "the one remembered for its header, or else the only one that fits.",
+            "contentMediaType": "application/json",
+        }
+    )
 
     @post_load
     def build(self, query: dict[str, Any], **_: Any) -> Options:

@@ -82,6 +82,7 @@ def _finish(tx: Transaction, kind: ImportKind, sheet: Sheet, tally: Tally, optio
         forfeits=tally.forfeits,
         double_forfeits=tally.double_forfeits,
         also_added=AlsoAddedView(**tally.also_added),
+        mapping=sheet.mapping,
         used_columns=[column.label for column in sheet.used],
         unused_columns=[column.label for column in sheet.unused],
         skipped_rows=sum(map(len, sheet.skipped.values())),

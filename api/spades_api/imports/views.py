@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from spades_api.mappings import SheetMapping
 from spades_api.sheets.options import ImportKind
 
 
@@ -46,6 +47,7 @@ class ImportReportView(Struct, frozen=True):
     forfeits: int
     double_forfeits: int
     also_added: AlsoAddedView
+    mapping: SheetMapping
     used_columns: Sequence[str]
     unused_columns: Sequence[str]
     skipped_rows: int

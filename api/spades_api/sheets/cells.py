@@ -44,9 +44,8 @@ class Cell(Struct, frozen=True, gc=False):
     def fault(self, cause: str, code: str = "bad_rows") -> "Fault":
         column = self.column
         place = f", column {column.letter}{f' ({column.label})' if column.title else ''}" if column else ""
-        return Fault(
-            code, FieldError("", f"Row {self.row}{place}: {cause}", self.row, column.label if column else None)
-        )
+        detail = f"Row {self.row}{place}: {cause}"
+        return Fault(code, FieldError("", detail, self.row, column.label if column else None))
 
 
 class Row(Struct, frozen=True, gc=False):
@@ -63,6 +62,11 @@ class Row(Struct, frozen=True, gc=False):
     @property
     def filled(self) -> list[str]:
         return [text for text in self.cells if text]
+
+    def repeats(self, other: "Row") -> bool:
+        return len(self.cells) == len(other.cells) and all(
+            one.lower() == two.lower() for one, two in zip(self.cells, other.cells, strict=True)
+        )
 
 
 class Fault(Exception):

@@ -8,14 +8,25 @@ from typing import Final
 from msgspec.structs import replace
 
 from spades_api.bounds import MAX_SCORE
+from spades_api.mappings import GameField, Layout, SideField
 from spades_api.sheets.cells import Cell, row_fault
 from spades_api.sheets.details import Details, read_details
 from spades_api.sheets.grouping import Draft, Line, Spot
-from spades_api.sheets.layouts import BID_AND_TRICKS, SCORE_PAIR, Layout
 from spades_api.sheets.notation import FORFEIT, WrittenScore, read_bid, result_of_scores, write_scores
+from spades_api.sheets.plans import Plan
 from spades_api.sheets.sides import Seating
-from spades_api.sheets.titles import GameField, SideField
-from spades_api.sheets.values import is_blank, is_forfeit, loose_key, read_flag, read_whole, whole_number
+from spades_api.sheets.values import (
+    BID_AND_TRICKS,
+    OUTCOMES,
+    SCORE_PAIR,
+    is_blank,
+    is_forfeit,
+    loose_key,
+    partners_in,
+    read_flag,
+    read_whole,
+    whole_number,
+)
 from spades_rules import Game, Mode, Result, Round, RuleError, Rules
 from spades_rules.entry import takes_bids
 from spades_rules.rules import MAX_TRICKS
@@ -26,32 +37,32 @@ SeatCells = tuple[Cell, Cell, Cell]
 """A seat's bid, its tricks, and whether the bid was blind."""
 
 
-def record_of_result(layout: Layout, draft: Draft, seating: Seating, rules: Rules, details: Details) -> Game:
+def record_of_result(plan: Plan, draft: Draft, seating: Seating, rules: Rules, details: Details) -> Game:
     if len(draft.lines) > 1:
         raise row_fault(draft.lines[1].row.number, f"This name is already in the game of row {draft.row.number}.")
     sides = seating.sides(draft.lines[0])
-    cells = _score_cells(layout, draft, sides)
+    cells = score_cells(plan, draft, sides)
+    cell, winner = named_winner(plan, sides)
     if details.rounds or details.result:
         record = _record(seating, rules, details, details.rounds)
         if not record.finished or list(map(_written, cells)) != write_scores(record):
             cause = (
                 "The scores are no longer those of the game that this describes. Clear it to import them as they are."
             )
-            raise layout.cell(draft.row, GameField.DETAILS).fault(cause)
-        _check_winner(layout.cell(draft.row, GameField.WINNER), sides, record, "is not the winner that `Details` gives")
+            raise plan.cell(draft.row, GameField.DETAILS).fault(cause)
+        # A copy, so that a long sheet doesn't keep a scoresheet for each of its games.
+        if winner not in (None, replace(record).scoresheet.winner):
+            raise cell.fault(f"{cell} is not the winner that `Details` gives. Correct one or the other.")
         return record
-    record = _unplayed(seating.mode, rules, seating.seats).with_result(_result(cells))
-    if record.result and record.result.final_scores:
-        _check_winner(layout.cell(draft.row, GameField.WINNER), sides, record, "doesn't have the top score")
-    return record
+    return _unplayed(seating.mode, rules, seating.seats).with_result(_result(cells, winner, plan.counts_wins))
 
 
-def record_of_rounds(layout: Layout, draft: Draft, seating: Seating, rules: Rules, details: Details) -> Game:
+def record_of_rounds(plan: Plan, draft: Draft, seating: Seating, rules: Rules, details: Details) -> Game:
     unplayed = len(draft.lines) == 1 and not any(spot.has_figures for spot in draft.lines[0].spots)
-    lines = [] if unplayed and layout.cell(draft.row, GameField.DETAILS) else draft.lines
+    lines = [] if unplayed and plan.cell(draft.row, GameField.DETAILS) else draft.lines
     cells = [_seat_cells(seating, line) for line in lines]
     rounds = [
-        _round(rules, number, seats, len(seating.sides(line)), read_details(layout.cell(line.row, GameField.DETAILS)))
+        _round(rules, number, seats, len(seating.sides(line)), read_details(plan.cell(line.row, GameField.DETAILS)))
         for number, (line, seats) in enumerate(zip(lines, cells, strict=True), 1)
     ]
     try:
@@ -76,8 +87,8 @@ def _record(seating: Seating, rules: Rules, details: Details, rounds: Sequence[R
     return replace(record, rules=rules, last_round=details.last_round).with_result(details.result)
 
 
-def _score_cells(layout: Layout, draft: Draft, sides: Sequence[Sequence[Spot]]) -> list[Cell]:
-    if both := draft.row.at(layout.score_pair):
+def score_cells(plan: Plan, draft: Draft, sides: Sequence[Sequence[Spot]]) -> list[Cell]:
+    if both := plan.cell(draft.row, GameField.BOTH_SCORES):
         if not (scores := SCORE_PAIR.fullmatch(both.text)):
             raise both.fault(f"{both} is not two scores, such as 505-101.")
         return [replace(both, text=score) for score in scores.groups()]
@@ -94,25 +105,60 @@ def _written(cell: Cell) -> WrittenScore:
     return FORFEIT if is_forfeit(cell.text) else whole_number(cell.text)
 
 
-def _result(cells: Sequence[Cell]) -> Result:
-    """Beside a forfeit, a cell may hold anything, such as W."""
+def _result(cells: Sequence[Cell], winner: int | None, counts_wins: bool) -> Result:
+    """A named winner is kept only where the scores would not make it so."""
+    if winner is not None and all(map(is_blank, cells)):
+        return Result(winner=winner)
+    # Beside a forfeit, a cell may hold anything, such as W.
     has_forfeit = any(is_forfeit(cell.text) for cell in cells)
-    return result_of_scores(
-        [
-            _written(cell)
-            if has_forfeit and whole_number(cell.text) is None
-            else read_whole(cell, -MAX_SCORE, MAX_SCORE, "a score")
-            for cell in cells
-        ]
-    )
+    written = [
+        _written(cell)
+        if has_forfeit and whole_number(cell.text) is None
+        else read_whole(cell, -MAX_SCORE, MAX_SCORE, "a score")
+        for cell in cells
+    ]
+    scores = [score if isinstance(score, int) else None for score in written]
+    result = Result(scores) if counts_wins and not has_forfeit else result_of_scores(written)
+    if winner is None:
+        return result
+    rivals = [side for side in range(len(cells)) if side != winner and side not in (result.forfeited or ())]
+    ahead = all(result.final_scores and (scores[side] or 0) < (scores[winner] or 0) for side in rivals)
+    return result if ahead and winner not in (result.forfeited or ()) else replace(result, winner=winner)
 
 
-def _check_winner(cell: Cell, sides: Sequence[Sequence[Spot]], record: Game, fault: str) -> None:
-    if cell:
-        named = [side for side, spots in enumerate(sides) if any(loose_key(cell.text) in spot.who for spot in spots)]
-        # A copy, so that a long sheet doesn't keep a scoresheet for each of its games.
-        if named and replace(record).scoresheet.winner not in named:
-            raise cell.fault(f"{cell} {fault}. Correct one or the other, or import the rounds.")
+def named_winner(plan: Plan, sides: Sequence[Sequence[Spot]]) -> tuple[Cell, int | None]:
+    """The side that the sheet says has won, if it says so of just one, and the cell that does."""
+    first = sides[0][0]
+    if plan.layout is Layout.WINNER_FIRST:
+        return Cell("", first.row.number), 0
+    if GameField.WINNER not in plan.columns:
+        return Cell("", first.row.number), None
+    named: dict[int, Cell] = {}
+    unread = Cell("", first.row.number)
+    for own, spots in enumerate(sides if plan.row_a_side else sides[:1]):
+        if is_blank(cell := plan.cell(spots[0].row, GameField.WINNER)):
+            continue
+        found, won = sides_named(cell, sides), OUTCOMES.get(cell.text.lower())
+        if not found and won is not None:
+            found = [own] if won else [1 - own] if len(sides) == 2 else []
+        named |= dict.fromkeys(found, cell)
+        unread = cell
+    return next((cell, side) for side, cell in named.items()) if len(named) == 1 else (unread, None)
+
+
+def sides_named(cell: Cell, sides: Sequence[Sequence[Spot]]) -> list[int]:
+    """By a name, by both partners' names, or else by the title of the side's column, such as Home."""
+    key, pair = loose_key(cell.text), {loose_key(one.text) for one in partners_in(cell)}
+    found = []
+    for side, spots in enumerate(sides):
+        names = [name for spot in spots for name in spot.who]
+        people = {loose_key(one.text) for name in names for one in partners_in(Cell(name, 0))}
+        if key in (*map(loose_key, names), " & ".join(names)) or (len(pair) == 2 and pair <= people):
+            found.append(side)
+    if found:
+        return found
+    titles = [[one.title.lower() for one in spots[0].place.columns.values() if one.title] for spots in sides]
+    return [side for side, own in enumerate(titles) if any(key in (one, one[0], *one.split()) for one in own)]
 
 
 def _seat_cells(seating: Seating, line: Line) -> list[SeatCells]:

@@ -1,12 +1,17 @@
 """A file as a sheet: rows of text, with a header somewhere near the top."""
 
+import hashlib
 import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import lru_cache
-from typing import Final, TypeVar
+from functools import cached_property, lru_cache
+from itertools import islice
+from typing import Final
 
+from msgspec.structs import replace
+
+from spades_api.mappings import Layout, SheetMapping
 from spades_api.names import name_key
 from spades_api.problems import Invalid, Unreadable
 from spades_api.sheets.cells import Column, Faults, Row, row_fault, shortened
@@ -19,9 +24,10 @@ from spades_api.sheets.limits import (
     MAX_ROWS,
     too_large,
 )
+from spades_api.sheets.notation import PLACEHOLDERS
 from spades_api.sheets.options import ReadOptions
-from spades_api.sheets.text_files import WESTERN_WINDOWS, TextFile
-from spades_api.sheets.values import is_blank, whole_number
+from spades_api.sheets.text_files import WESTERN_WINDOWS, TextFile, option_name
+from spades_api.sheets.values import whole_number
 from spades_api.sheets.workbooks import ZIP_SIGNATURE, Workbook
 
 HEADER_DEPTH: Final = 30
@@ -34,41 +40,90 @@ _TOTAL: Final = re.compile(
 _ROWS_LISTED: Final = 8
 _TABS_TRIED: Final = 12
 
-Layout = TypeVar("Layout")
-
 
 class Sheet:
-    """Until `start_below` is called, `rows` are all the filled rows. Afterwards they are those that hold data."""
+    """Until a mapping is applied, `rows` are all the filled rows. Afterwards they are those that hold data."""
 
-    def __init__(self, lines: Iterable[list[str]], separator: str = "", notes: Iterable[str] = ()) -> None:
-        self.rows = _filled_rows(lines)
-        self.separator = separator
+    mapping: SheetMapping
+
+    def __init__(self, lines: Iterable[list[str]], notes: Iterable[str] = ()) -> None:
+        self.rows = self._all_rows = _filled_rows(lines)
+        self.width = max((len(row.cells) for row in self.rows), default=0)
         self.notes = list(notes)
-        self.used: list[Column] = []
+        self.tabs: Sequence[str] = ()
+        self.tab: str | None = None
+        self.separator = ""
+        self.encoding: str | None = None
+        self.likelier_encoding: str | None = None
+        self.detected = False
+        self.fingerprint: str | None = None
+        self.above = Row(0, (), 0)
+        self.totals: list[Row] = []
+        self.roles: list[tuple[Column, str]] = []
         self.unused: list[Column] = []
         self.skipped: dict[str, list[int]] = defaultdict(list)
 
-    def start_below(self, position: int, used: Iterable[Column]) -> None:
-        """Take the row at this position as the header."""
-        header, below = self.rows[position], self.rows[position + 1 :]
-        self.skipped["above the header"] += [row.number for row in self.rows[:position]]
-        self.rows = []
+    @property
+    def used(self) -> list[Column]:
+        return [column for column, _ in self.roles]
+
+    def apply(self, mapping: SheetMapping) -> None:
+        if mapping.header_row > self.rows[-1].number:
+            raise bad_mapping(f"`header_row` is past the sheet's last row, which is {self.rows[-1].number}.")
+        if any(mapping.columns[self.width :]):
+            raise bad_mapping(f"It has a role for a column past the sheet's last, {Column(self.width - 1, '').letter}.")
+        self.mapping = replace(mapping, columns=[*mapping.columns, *[None] * self.width][: self.width])
+        above = [row for row in self.rows if row.number < mapping.header_row]
+        header = self._row(mapping.header_row)
+        self.above = above[-1] if above else self.above
+        self.fingerprint = fingerprint_of(header) if header.cells else None
+        self.skipped["above the header"] += [row.number for row in above]
+        below, self.rows = [row for row in self.rows if row.number > mapping.header_row], []
         with Faults() as faults:
             for row in below:
-                if row.cells == header.cells:
+                if row.repeats(header):
                     self.skip(row, "the header again")
-                elif _is_total(row):
+                elif row.number in self._total_rows:
                     self.skip(row, "totals")
-                elif len(row.cells) > header.width > 1:
+                    self.totals.append(row)
+                elif mapping.layout is Layout.LINES:
+                    # In a single column, a comma is part of a name, as in "Sam Smith, Jr.".
+                    self.rows.append(replace(row, cells=[(", " if self.separator == "," else " ").join(row.filled)]))
+                elif len(row.cells) > header.width > 1 and not any(mapping.columns[len(row.cells) - 1 :]):
                     cause = f"It has more cells than the header. Put a cell that holds {self.separator!r} in quotes."
                     faults.add(row_fault(row.number, cause))
                 else:
                     self.rows.append(row)
-        self.used = sorted(set(used), key=lambda column: column.index)
-        filled = {index for row in (header, *self.rows) for index, text in enumerate(row.cells) if text}
-        titles = dict(enumerate(header.cells))
-        unused = sorted(filled - {column.index for column in self.used})
-        self.unused = [Column(index, titles.get(index, "")) for index in unused]
+        roles = list(zip(self.columns_under(mapping.header_row), self.mapping.columns, strict=True))
+        self.roles = [(column, role) for column, role in roles if role]
+        self.unused = [
+            column for column, role in roles if not role and (column.title or any(row.at(column) for row in self.rows))
+        ]
+
+    def _row(self, number: int) -> Row:
+        return next((row for row in self._all_rows if row.number == number), Row(number, (), 0))
+
+    @cached_property
+    def _total_rows(self) -> set[int]:
+        return {row.number for row in self._all_rows if _is_total(row)}
+
+    def columns_under(self, header_row: int) -> list[Column]:
+        """All the sheet's columns, with the titles that this row gives them."""
+        titles = dict(enumerate(self._row(header_row).cells if header_row else ()))
+        return [Column(index, titles.get(index, "")) for index in range(self.width)]
+
+    def data_below(self, header_row: int) -> Iterator[Row]:
+        return (row for row in self._all_rows if row.number > header_row and row.number not in self._total_rows)
+
+    def sample(self, header_row: int, column: Column, most: int = 200) -> list[str]:
+        """The first values of a column, however far down they are."""
+        at = column.index
+        texts = (row.cells[at] for row in self.data_below(header_row) if at < len(row.cells))
+        return list(islice((one for one in texts if one.lower() not in PLACEHOLDERS and one != column.title), most))
+
+    def mostly(self, header_row: int, column: Column, fits: Callable[[str], object]) -> bool:
+        sample = self.sample(header_row, column)
+        return 2 * sum(bool(fits(text)) for text in sample) > len(sample)
 
     def skip(self, row: Row, reason: str) -> None:
         self.skipped[reason].append(row.number)
@@ -78,11 +133,6 @@ class Sheet:
             more = f" and {len(numbers) - _ROWS_LISTED} more" if len(numbers) > _ROWS_LISTED else ""
             listed = ", ".join(map(str, numbers[:_ROWS_LISTED]))
             self.notes.append(f"Row{'s' * (len(numbers) > 1)} {listed}{more}: {remark}")
-
-    def sample(self, position: int, column: Column) -> list[str]:
-        """Some of what a column holds, below the row at this position."""
-        cells = (row.at(column) for row in self.rows[position + 1 : position + 201])
-        return [cell.text for cell in cells if not is_blank(cell)]
 
 
 def columns_of(header: Row) -> list[Column]:
@@ -94,24 +144,16 @@ def title_key(title: str) -> str:
     return re.sub(r"[\W_]+", "", re.sub("#$", "no", unicodedata.normalize("NFKC", title[:200]).casefold()))
 
 
-def open_sheet(
-    data: bytes, options: ReadOptions, kind: str, find_layout: Callable[[Sheet], Layout | None], needs: str
-) -> tuple[Sheet, Layout]:
-    """The file's sheet in which `find_layout` finds a header. `needs` says what that header should have."""
-    first_row = None
-    for sheet in _sheets(data, options, kind):
-        if sheet.rows:
-            first_row = first_row or max(sheet.rows[:HEADER_DEPTH], key=lambda row: len(row.filled))
-            if (layout := find_layout(sheet)) is not None:
-                return sheet, layout
-    if first_row is None:
-        raise Invalid("empty_sheet", "The sheet is empty. Send the file itself as the body.")
-    has = ", ".join(map(shortened, first_row.filled[:12]))
-    with Faults():
-        raise row_fault(first_row.number, f"A sheet of {kind} needs {needs} This has: {has}.", "columns_missing")
+def fingerprint_of(header: Row) -> str:
+    """Equal for headers with the same titles in the same columns, however they are saved."""
+    return hashlib.sha256("\n".join(title_key(title) or title for title in header.cells).encode()).hexdigest()
 
 
-def _sheets(data: bytes, options: ReadOptions, kind: str) -> Iterator[Sheet]:
+def bad_mapping(flaw: str) -> Invalid:
+    return Invalid("bad_mapping", f"This mapping can't be used. {flaw}", "/mapping")
+
+
+def sheets_in(data: bytes, options: ReadOptions, kind: str) -> Iterator[Sheet]:
     if len(data) > MAX_FILE_BYTES:
         raise too_large(f"A file can be at most {MAX_FILE_BYTES // 2**20} MB.")
     if data.startswith(_OLD_OR_LOCKED_WORKBOOK):
@@ -119,7 +161,10 @@ def _sheets(data: bytes, options: ReadOptions, kind: str) -> Iterator[Sheet]:
     if not data.startswith(ZIP_SIGNATURE):
         text = TextFile(data, options)
         guessed = f"The text was read as {WESTERN_WINDOWS}. If its accents look wrong, give its `encoding`."
-        yield Sheet(text.rows(), text.separator, [guessed] * (text.encoding == WESTERN_WINDOWS))
+        sheet = Sheet(text.rows(), [guessed] * (text.encoding == WESTERN_WINDOWS))
+        sheet.separator, sheet.likelier_encoding = text.separator, text.likelier_encoding
+        sheet.encoding = option_name(text.encoding)
+        yield sheet
         return
     book = Workbook(data)
     names = book.tab_names
@@ -129,7 +174,9 @@ def _sheets(data: bytes, options: ReadOptions, kind: str) -> Iterator[Sheet]:
         raise Invalid("unknown_sheet", detail, "/sheet")
     for name in chosen or names[:_TABS_TRIED]:
         which = f"The tab {shortened(name)!r} was read. For one of the others, give `sheet`."
-        yield Sheet(book.rows(name), notes=[which] * (len(names) > 1))
+        sheet = Sheet(book.rows(name), [which] * (len(names) > 1))
+        sheet.tabs, sheet.tab = names, name
+        yield sheet
 
 
 def _filled_rows(lines: Iterable[list[str]]) -> list[Row]:

@@ -6,13 +6,14 @@ from typing import Final
 from msgspec import Struct
 from msgspec.structs import replace
 
+from spades_api.mappings import MAX_SIDES, GameField, Layout, SideField
 from spades_api.sheets.cells import Cell, Faults, Row, row_fault, shortened
 from spades_api.sheets.files import Sheet
-from spades_api.sheets.layouts import Layout, Place
-from spades_api.sheets.titles import NAMING, GameField, SideField
+from spades_api.sheets.notation import BYES
+from spades_api.sheets.plans import Place, Plan
+from spades_api.sheets.roles import NAMING
 from spades_api.sheets.values import is_blank, loose_key, read_count
 from spades_rules.rules import MAX_ROUNDS
-from spades_rules.table import FULL_TABLE
 
 _WHOLE_FIGURES: Final = (SideField.SCORE, SideField.BID_AND_TRICKS)
 _COMPASS: Final = ("n", "e", "s", "w")
@@ -32,6 +33,15 @@ class Spot(Struct, frozen=True, gc=False):
         if self.place.name:
             return Cell(self.place.name, self.row.number, next(iter(self.place.columns.values())))
         return self[SideField.NAME]
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        """Its names as they are written."""
+        return tuple([self[field].text for field in NAMING if field in self.place.columns])
+
+    @property
+    def is_bye(self) -> bool:
+        return any(text.lower() in BYES for text in self.texts)
 
     @property
     def who(self) -> tuple[str, ...]:
@@ -72,77 +82,93 @@ class Draft(Struct):
         return self.lines[0].row
 
 
-def result_drafts(sheet: Sheet, layout: Layout) -> list[Draft]:
-    if layout.row_a_side:
-        return round_drafts(sheet, layout)
+def result_drafts(sheet: Sheet, plan: Plan) -> list[Draft]:
+    if plan.row_a_side:
+        return [draft for draft in round_drafts(sheet, plan) if not _is_bye(sheet, draft.lines[0].spots)]
     drafts = []
-    for row, date in dated_rows(sheet, layout):
-        spots = [Spot(row, place) for place in layout.places]
+    for row, date in dated_rows(sheet, plan):
+        spots = [Spot(row, place) for place in plan.places]
         # An export's row has no scores if only the winner is known, which its details then say.
-        described = layout.cell(row, GameField.DETAILS).text.startswith("{")
-        if described or any(spot.has_figures for spot in spots) or not is_blank(row.at(layout.score_pair)):
-            drafts.append(Draft(date, _label(layout, row), [Line(None, spots)]))
+        described = plan.cell(row, GameField.DETAILS).text.startswith("{")
+        decided = plan.layout is Layout.WINNER_FIRST or not is_blank(plan.cell(row, GameField.WINNER))
+        scored = any(spot.has_figures for spot in spots) or not is_blank(plan.cell(row, GameField.BOTH_SCORES))
+        if _is_bye(sheet, spots):
+            continue
+        if described or scored or (decided and sum(bool(spot.who) for spot in spots) > 1):
+            drafts.append(Draft(date, _label(plan, row), [Line(None, spots)]))
         else:
             sheet.skip(row, "no scores")
     return drafts
 
 
-def round_drafts(sheet: Sheet, layout: Layout) -> list[Draft]:
+def _is_bye(sheet: Sheet, spots: list[Spot]) -> bool:
+    """A bye is no side. At a larger table it is an empty seat, and otherwise there was no game."""
+    if not any(spot.is_bye for spot in spots):
+        return False
+    row = spots[0].row
+    spots[:] = [spot for spot in spots if not spot.is_bye]
+    if sum(bool(spot.who) for spot in spots) > 1:
+        return False
+    sheet.skip(row, "a bye")
+    return True
+
+
+def round_drafts(sheet: Sheet, plan: Plan) -> list[Draft]:
     """A row goes with the others of its ID or label. With none, it goes on from the row above unless it starts anew."""
     drafts: list[Draft] = []
     by_label: dict[Hashable, Draft] = {}
     draft = None
     with Faults() as faults:
-        for row, date in dated_rows(sheet, layout):
-            spots = [Spot(row, place) for place in layout.places]
+        for row, date in dated_rows(sheet, plan):
+            spots = [Spot(row, place) for place in plan.places]
             # With a row a seat, a team's figures may all be in the row of its first player.
-            is_seat = layout.row_a_side and len(row.filled) > 1 and spots[0].who
-            if not (is_seat or any(spot.has_figures for spot in spots) or layout.cell(row, GameField.DETAILS)):
+            is_seat = plan.row_a_side and len(row.filled) > 1 and spots[0].who
+            if not (is_seat or any(spot.has_figures for spot in spots) or plan.cell(row, GameField.DETAILS)):
                 sheet.skip(row, "no figures")
                 continue
             with faults.at(row.number):
-                numbered = layout.cell(row, GameField.ROUND)
+                numbered = plan.cell(row, GameField.ROUND)
                 line = Line(read_count(numbered, MAX_ROUNDS, "a round's number") if numbered else None, spots)
-                label = _label(layout, row)
-                key = _key(layout, row, date, label)
+                label = _label(plan, row)
+                key = _key(plan, row, date, label)
                 draft = by_label.get(key) if label else draft
-                if draft is None or (not layout.cell(row, GameField.ID) and _starts_anew(layout, draft, line, date)):
+                if draft is None or (not plan.cell(row, GameField.ID) and _starts_anew(plan, draft, line, date)):
                     draft = by_label[key] = Draft(date, label, [])
                     drafts.append(draft)
-                _add(layout, draft, line)
+                _add(plan, draft, line)
         for draft in drafts:
             with faults.at(draft.row.number):
-                _put_in_order(layout, draft)
+                _put_in_order(plan, draft)
     return drafts
 
 
-def dated_rows(sheet: Sheet, layout: Layout) -> list[tuple[Row, Cell]]:
+def dated_rows(sheet: Sheet, plan: Plan) -> list[tuple[Row, Cell]]:
     """People write a night's date once, or merge its cells."""
     dated, last = [], Cell("", 0)
     for row in sheet.rows:
-        own = layout.cell(row, GameField.DATE)
+        own = plan.cell(row, GameField.DATE)
         is_heading = len(row.filled) == 1 and sum(map(str.isdigit, own.text)) < 4
         last = replace(own, text=shortened(own.text)) if own and not is_heading else last
         dated.append((row, last))
     return dated
 
 
-def _label(layout: Layout, row: Row) -> str:
-    own_id = layout.cell(row, GameField.ID)
-    return own_id.text or " ".join(filter(None, (row.at(column).text for column in layout.labels)))
+def _label(plan: Plan, row: Row) -> str:
+    own_id = plan.cell(row, GameField.ID)
+    return own_id.text or " ".join(filter(None, (row.at(column).text for column in plan.labels)))
 
 
-def _key(layout: Layout, row: Row, date: Cell, label: str) -> Hashable:
-    has_id = layout.cell(row, GameField.ID)
-    return loose_key(label), layout.cell(row, GameField.SEASON).text, None if has_id else date.text
+def _key(plan: Plan, row: Row, date: Cell, label: str) -> Hashable:
+    has_id = plan.cell(row, GameField.ID)
+    return loose_key(label), plan.cell(row, GameField.SEASON).text, None if has_id else date.text
 
 
-def _starts_anew(layout: Layout, draft: Draft, line: Line, date: Cell) -> bool:
+def _starts_anew(plan: Plan, draft: Draft, line: Line, date: Cell) -> bool:
     first, last = draft.lines[0], draft.lines[-1]
-    if date.text != draft.date.text or (not layout.row_a_side and _is_unplayed(line, last)):
+    if date.text != draft.date.text or (not plan.row_a_side and _is_unplayed(line, last)):
         return True
-    if layout.row_a_side:
-        if _label(layout, line.row):
+    if plan.row_a_side:
+        if _label(plan, line.row):
             return False
         who = line.spots[0].who
         stranger = len(draft.lines) > 1 and who not in [spot.who for spot in first.spots]
@@ -158,14 +184,14 @@ def _is_unplayed(line: Line, last: Line) -> bool:
     return not (any(spot.has_figures for spot in line.spots) and any(spot.has_figures for spot in last.spots))
 
 
-def _add(layout: Layout, draft: Draft, line: Line) -> None:
-    if layout.row_a_side and draft.lines:
+def _add(plan: Plan, draft: Draft, line: Line) -> None:
+    if plan.row_a_side and draft.lines:
         (spot,) = line.spots
         same_number = (held for held in reversed(draft.lines) if line.number in (None, held.number))
         held = next(same_number, None)
         if (
             held
-            and len(held.spots) <= 2 * FULL_TABLE
+            and len(held.spots) <= 2 * MAX_SIDES
             and (line.number or spot.who not in [other.who for other in held.spots])
         ):
             held.spots.append(spot)
@@ -176,16 +202,16 @@ def _add(layout: Layout, draft: Draft, line: Line) -> None:
     draft.lines.append(line)
 
 
-def _put_in_order(layout: Layout, draft: Draft) -> None:
+def _put_in_order(plan: Plan, draft: Draft) -> None:
     if all(line.number for line in draft.lines):
         draft.lines.sort(key=lambda line: line.number or 0)
     for expected, line in enumerate(draft.lines, 1):
         if line.number not in (None, expected):
             fault = "comes twice" if (line.number or 0) < expected else f"follows no round {expected}"
-            raise line.row.at(layout.columns[GameField.ROUND]).fault(f"Round {line.number} of this game {fault}.")
+            raise line.row.at(plan.columns[GameField.ROUND]).fault(f"Round {line.number} of this game {fault}.")
     first = draft.lines[0].spots
-    if GameField.SEAT in layout.columns:
-        first.sort(key=lambda spot: _seat_order(spot.row.at(layout.columns[GameField.SEAT])))
+    if GameField.SEAT in plan.columns:
+        first.sort(key=lambda spot: _seat_order(spot.row.at(plan.columns[GameField.SEAT])))
     seating = [spot.who for spot in first]
     for line in draft.lines[1:]:
         seated = [spot.who for spot in line.spots]

@@ -15,6 +15,11 @@ MODES: Final = {
 }
 PLACEHOLDERS: Final = frozenset(["", "-", "--", "\u2013", "\u2014", "?", "n/a", "tbd", "tba"])
 """What people type in a cell that has nothing to hold."""
+FORMULA_ERRORS: Final = frozenset(
+    ["#n/a", "#ref!", "#value!", "#name?", "#div/0!", "#num!", "#null!", "#error!", "#spill!"]
+)
+BYES: Final = frozenset(["bye", "(bye)", "bye week", "-bye-"])
+_NO_NAMES: Final = PLACEHOLDERS | FORMULA_ERRORS | BYES
 
 WrittenScore = int | str | None
 """What a score's cell holds: a figure, `FORFEIT`, or nothing."""
@@ -35,7 +40,7 @@ def from_plain_text(text: str) -> str:
 def _needs_apostrophe(text: str) -> bool:
     # Any that it has are looked past, so that a name with its own comes back with them.
     bare = text.lstrip("'")
-    return bool(bare) and (bare.startswith(_FORMULA_STARTS) or bare.lower() in PLACEHOLDERS)
+    return bool(bare) and (bare.startswith(_FORMULA_STARTS) or bare.lower() in _NO_NAMES)
 
 
 def write_bid(rules: Rules, bid: int | None, blind: bool | None) -> int | str | None:

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 if TYPE_CHECKING:
     # The command line loads this module to describe its options, and must start quickly.
+    from spades_api.mappings import SheetMapping
     from spades_rules import Mode
 
 SEPARATORS: Final = {"comma": ",", "semicolon": ";", "tab": "\t", "pipe": "|"}
@@ -37,7 +38,7 @@ class DateOrder(StrEnum):
 
 
 class ReadOptions(Struct, frozen=True, kw_only=True):
-    """All but `track` are described in `imports.schemas`."""
+    """`recall` gives the mapping remembered for a header's fingerprint. The options are in `imports.schemas`."""
 
     mode: "Mode | None" = None
     date_order: DateOrder | None = None
@@ -45,4 +46,6 @@ class ReadOptions(Struct, frozen=True, kw_only=True):
     sheet: str | None = None
     encoding: str | None = None
     separator: str | None = None
+    mapping: "SheetMapping | None" = None
+    recall: "Callable[[str], SheetMapping | None]" = lambda _fingerprint: None
     track: Track = lambda items, _step: items

@@ -4,10 +4,10 @@ from collections.abc import Container
 
 from msgspec import Struct
 
+from spades_api.mappings import MAX_SIDES, Layout, SideField
 from spades_api.sheets.cells import Cell, row_fault
 from spades_api.sheets.grouping import Line, Spot
-from spades_api.sheets.layouts import Layout
-from spades_api.sheets.titles import Marking, SideField
+from spades_api.sheets.plans import Plan
 from spades_api.sheets.values import is_blank, loose_key
 from spades_rules import Mode
 from spades_rules.table import FULL_TABLE
@@ -25,7 +25,7 @@ class SideNames(Struct, frozen=True, gc=False):
 class Seating:
     """Settled by a game's first line, and then applied to the others."""
 
-    def __init__(self, layout: Layout, line: Line, mode: Mode | None) -> None:
+    def __init__(self, plan: Plan, line: Line, mode: Mode | None) -> None:
         self._first = line
         self._places = [index for index, spot in enumerate(line.spots) if spot.who or spot.has_figures]
         spots = [line.spots[index] for index in self._places]
@@ -33,20 +33,23 @@ class Seating:
             if not spot.who:
                 empty = next(spot[field] for field in SideField if field in spot.place.columns)
                 raise empty.fault("A name is missing here.")
-        if not 2 <= len(spots) <= FULL_TABLE:
-            raise row_fault(line.row.number, f"A game has 2 to 4 sides, and this one has {len(spots)}.")
+        if not 2 <= len(spots) <= MAX_SIDES:
+            raise row_fault(line.row.number, f"A game has 2 to {MAX_SIDES} sides, and this one has {len(spots)}.")
         teams = [loose_key(spot[SideField.TEAM].text) for spot in spots]
-        if layout.row_a_side and list(map(bool, teams)) == [True, False, True, False]:
+        if plan.row_a_side and list(map(bool, teams)) == [True, False, True, False]:
             # A team's name is written once, or its cells are merged, beside its two players.
             teams = [teams[0], teams[0], teams[2], teams[2]]
         two_teams = len(spots) == FULL_TABLE and all(team and teams.count(team) == 2 for team in teams)
         by_team = [spot.has_figures for spot in spots] == [True, True, False, False]
-        by_team &= not layout.row_a_side and not any(spot[SideField.SCORE].column for spot in spots[2:])
-        by_compass = by_team and layout.marking is Marking.COMPASS
-        if by_team and not (mode or two_teams or by_compass):
+        by_team &= (
+            plan.layout is not Layout.COLUMN_PER_NAME
+            and not plan.row_a_side
+            and not any(spot[SideField.SCORE].column for spot in spots[2:])
+        )
+        if by_team and not (mode or two_teams):
             cause = "Four players have two scores. If the first and third are partners, give `mode=partners`."
             raise row_fault(line.row.number, cause)
-        paired = len(spots) == FULL_TABLE and (mode is Mode.PARTNERS if mode else two_teams or by_compass)
+        paired = len(spots) == FULL_TABLE and (mode is Mode.PARTNERS if mode else two_teams)
         self.mode = Mode.PARTNERS if paired or len(spots) == 2 else Mode.SOLO
         if not paired:
             self._sides = [[index] for index in self._places]

@@ -1,5 +1,6 @@
 """The rows of a CSV file, or of pasted text."""
 
+import codecs
 import csv
 import io
 from collections.abc import Iterator
@@ -8,28 +9,21 @@ from typing import Final, TextIO
 
 from spades_api.problems import FieldError, Unreadable
 from spades_api.sheets.limits import MAX_ROW_LENGTH, too_large
-from spades_api.sheets.options import SEPARATORS, ReadOptions
+from spades_api.sheets.options import ENCODINGS, SEPARATORS, ReadOptions
 
 WESTERN_WINDOWS: Final = "Windows-1252"
-# A few accents can't tell one single-byte encoding from another, so only the commonest is a candidate.
-_DETECTED: Final = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", WESTERN_WINDOWS)
+_UNICODE: Final = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
 _SAMPLE_LENGTH: Final = 4000
 _NO_SEPARATOR: Final = "\x1f"
 
 
 class TextFile:
-    """`separator` is empty for a plain list."""
+    """`separator` is empty for a plain list. With a `likelier_encoding`, the text is fit only to be shown."""
 
     def __init__(self, data: bytes, options: ReadOptions) -> None:
-        import chardet
-
         self._data = data
         self._row_length = 0
-        self.encoding = (
-            options.encoding or chardet.detect(data, include_encodings=_DETECTED, max_bytes=len(data) + 1)["encoding"]
-        )
-        if self.encoding is None:
-            raise Unreadable("unreadable_file", "This is neither text nor a workbook. Save it as CSV or xlsx.")
+        self.encoding, self.likelier_encoding = (options.encoding, None) if options.encoding else _encoding_of(data)
         with self._opened() as text:
             self.separator = SEPARATORS[options.separator] if options.separator else _separator_of(text)
 
@@ -66,6 +60,28 @@ class TextFile:
         except UnicodeError:
             detail = f"This is not text in {self.encoding}. Save it as CSV in UTF-8, or give its `encoding`."
             raise Unreadable("unreadable_file", detail) from None
+
+
+def _encoding_of(data: bytes) -> tuple[str, str | None]:
+    """A few accents can't tell one old encoding from another, so none but the commonest is taken unasked."""
+    import chardet
+
+    found = chardet.detect_all(
+        data, ignore_threshold=True, include_encodings=(*_UNICODE, *ENCODINGS), max_bytes=len(data) + 1
+    )
+    if (best := found[0]["encoding"]) is None:
+        raise Unreadable("unreadable_file", "This is neither text nor a workbook. Save it as CSV or xlsx.")
+    if best.lower() in _UNICODE:
+        return best, None
+    if any(one["encoding"] == WESTERN_WINDOWS and one["confidence"] * 3 >= found[0]["confidence"] for one in found):
+        return WESTERN_WINDOWS, None
+    return best, option_name(best)
+
+
+def option_name(encoding: str) -> str:
+    """An encoding as the `encoding` option spells it."""
+    name = codecs.lookup(encoding).name
+    return next((one for one in ENCODINGS if name.startswith(one)), "utf-8")
 
 
 def _separator_of(text: TextIO) -> str:

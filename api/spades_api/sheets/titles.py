@@ -1,69 +1,75 @@
-"""What the title of a column of games means."""
+"""What the title of a column means."""
 
 import re
 from collections.abc import Mapping, Sequence
-from enum import Enum, auto
+from enum import Enum, IntEnum, auto
 from typing import Final
 
 from msgspec import Struct
 
-from spades_api.sheets.cells import Column
+from spades_api.mappings import GameField, ListField, SideField
+from spades_api.sheets.cells import Column, Row
 from spades_api.sheets.files import title_key
-
-
-class GameField(Enum):
-    """A column about a whole game, or a whole round. A `LABEL` tells the games of one night apart."""
-
-    ID = auto()
-    LABEL = auto()
-    DATE = auto()
-    TIME = auto()
-    SEASON = auto()
-    MODE = auto()
-    RANKED = auto()
-    ROUND = auto()
-    WEEK = auto()
-    SEAT = auto()
-    WINNER = auto()
-    RULES = auto()
-    DETAILS = auto()
-
-
-class SideField(Enum):
-    """A column about one side or seat. A `NAME` may be a team's, a player's, or those of two partners."""
-
-    NAME = auto()
-    TEAM = auto()
-    PLAYER = auto()
-    PARTNER = auto()
-    SCORE = auto()
-    BID = auto()
-    TRICKS = auto()
-    BLIND = auto()
-    PARTNER_BID = auto()
-    PARTNER_TRICKS = auto()
-    BID_AND_TRICKS = auto()
+from spades_api.sheets.roles import NAMING
 
 
 class Marking(Enum):
-    """How titles tell the sides apart. Where a sheet has several, the first of these holds its names."""
+    """How titles tell the sides apart."""
 
     HOME_AWAY = auto()
     NUMBERS = auto()
     COMPASS = auto()
     US_THEM = auto()
     WINNER_LOSER = auto()
+    OPPONENT = auto()
+
+
+class ScoreTitle(IntEnum):
+    """From the likeliest to hold a game's scores. "Points" may be the table's, and "Total" the season's."""
+
+    SCORE = auto()
+    BARE = auto()
+    POINTS = auto()
+    TOTAL = auto()
+    WINS = auto()
 
 
 class SideTitle(Struct, frozen=True):
     field: SideField
     marking: Marking | None = None
     place: int = 0
-    marker: str = ""
+
+    @property
+    def says_who_won(self) -> bool:
+        return self.marking is Marking.WINNER_LOSER
 
 
-NAMING: Final = (SideField.NAME, SideField.TEAM, SideField.PLAYER, SideField.PARTNER)
+NAME: Final = "name"
+"""The title of a list's column that may hold either teams or players."""
 
+_LIST_WORDS: Final = {
+    NAME: "name names entry entries entrant entrants participant participants",
+    ListField.TEAM: "team teams teamname teamnames",
+    ListField.CODE: "code id idno teamid teamcode teamno teamnumber abbr abbrev abbreviation shortname",
+    ListField.PLAYER: "player playername playernames fullname member membername captain "
+    "player1 player1name playera playerone p1 member1 partner1 name1",
+    ListField.PARTNER: "partner partnername teammate player2 player2name playerb playertwo p2 member2 partner2 name2",
+    ListField.PLAYERS: "players members partners",
+    ListField.FIRST_NAME: "firstname first givenname forename",
+    ListField.LAST_NAME: "lastname last surname familyname",
+    ListField.DIVISION: "division divisionname div",
+    ListField.SEED: "seed seedno seeding",
+    ListField.CHECKED_IN: "checkedin checkin present",
+}
+_LIST_FIELDS: Final = {word: field for field, words in _LIST_WORDS.items() for word in words.split()}
+_ROLE_WORDS: Final = frozenset(
+    ["captain", "cocaptain", "member", "player", "partner", "teammate", "participant", "entrant"]
+)
+_COMMON_TITLES: Final = re.compile(
+    "no|number|rank|rating|role|type|status|paid|fee|e?mail(?:address)?|phone(?:no|number)?|mobile|address|city|town"
+    "|notes?|comments?|remarks?|venue|location|host|dealer|scorer|scorekeeper|bags|nils|sets|hands|rounds|minutes"
+    "|duration|attendance|year|age|joined"
+)
 _BIDS: Final = "bid bids call called contract"
 _TRICKS: Final = "tricks trick books book got won took taken made trickswon trickstaken bookswon booksmade bookstaken"
 _FIGURE_WORDS: Final = {
@@ -80,7 +86,7 @@ _NAME_WORDS: Final = {
 }
 _GAME_WORDS: Final = {
     GameField.ID: "id idno gameid matchid externalid",
-    GameField.LABEL: "game gameno gamenumber match matchno matchnumber table tableno tablenumber",
+    GameField.GAME: "game gameno gamenumber match matchno matchnumber table tableno tablenumber",
     GameField.DATE: "date gamedate matchdate dateplayed played playedat playedon when datetime timestamp scheduledat",
     GameField.TIME: "time start starttime",
     GameField.SEASON: "season",
@@ -89,7 +95,7 @@ _GAME_WORDS: Final = {
     GameField.ROUND: "round roundno roundnumber rnd rd hand handno handnumber deal",
     GameField.WEEK: "week weekno wk stageround matchday",
     GameField.SEAT: "seat seatno position",
-    GameField.WINNER: "winner",
+    GameField.WINNER: "winner winners winnername wonby winningteam result outcome wl winloss won win",
     GameField.RULES: "rules",
     GameField.DETAILS: "details",
 }
@@ -98,7 +104,8 @@ _MARKERS: Final = {
     Marking.WINNER_LOSER: ["winners winner winning", "losers loser losing"],
     Marking.COMPASS: ["northsouth north ns", "eastwest east ew", "south", "west"],
     Marking.US_THEM: ["us we our", "them they their"],
-    Marking.NUMBERS: ["1 one a", "2 two b", "3 three c", "4 four d"],
+    Marking.OPPONENT: ["for", "opponents opponent opp against"],
+    Marking.NUMBERS: ["1 one a", "2 two b", "3 three c", "4 four d", "5 five", "6 six", "7 seven", "8 eight"],
 }
 _SUMS: Final = frozenset(["total", "totals", "sum", "table", "all", "team", "teams", "diff", "difference", "margin"])
 
@@ -111,6 +118,7 @@ _SIDE_FIELDS: Final[Mapping[str, SideField]] = {
         for whose in ("", "team", "side", "seat", "player", "player1", "teamplayer1")
         for word, field in _FIGURES.items()
     },
+    **dict.fromkeys(("wins", "gameswon"), SideField.SCORE),
     **{
         f"{whose}{word}": field
         for whose in ("partner", "player2", "teamplayer2")
@@ -125,6 +133,19 @@ _NAMED_FIGURE: Final = (
     re.compile(rf"(?P<name>.+?)(?:['\u2019]s)?[\s_:(-]+(?P<figure>{_FIGURE})\)?", re.IGNORECASE),
     re.compile(rf"(?P<figure>{_FIGURE})[\s_:(-]+(?P<name>.+?)\)?", re.IGNORECASE),
 )
+
+
+def list_field(title: str) -> str | None:
+    return _LIST_FIELDS.get(title_key(title))
+
+
+def is_role_word(text: str) -> bool:
+    return title_key(text) in _ROLE_WORDS
+
+
+def is_common_title(title: str) -> bool:
+    """Whether it is a title that sheets often have, and that no import uses."""
+    return bool(_COMMON_TITLES.fullmatch(title_key(title)))
 
 
 def game_field(title: str) -> GameField | None:
@@ -148,27 +169,31 @@ def side_titles(columns: Sequence[Column]) -> list[tuple[Column, SideTitle]]:
     return found
 
 
-def doubt_as_score(title: str) -> int:
-    """Least for "Home score", then for a bare "Home". "Points" may be the table's, and "Total" the season's."""
-    key = title_key(title)
-    return 0 if re.search("score|final", key) else 3 if "total" in key else 2 if re.search("points|pts", key) else 1
+def score_title(title: str) -> ScoreTitle:
+    words = {
+        ScoreTitle.SCORE: "score|final",
+        ScoreTitle.TOTAL: "total",
+        ScoreTitle.POINTS: "points|pts",
+        ScoreTitle.WINS: "wins|gameswon",
+    }
+    return next((one for one, word in words.items() if re.search(word, title_key(title))), ScoreTitle.BARE)
 
 
 def side_title(title: str) -> SideTitle | None:
     """Reads "Score", "Home score", "Score 2", "Team A player 1", "P3 books" and the like."""
-    key = re.sub(r"^t(?=[1-4])", "team", re.sub(r"(?:^|(?<=[1-4]))p(?=[1-4])", "player", title_key(title)))
+    key = re.sub(r"^t(?=[1-8])", "team", re.sub(r"(?:^|(?<=[1-8]))p(?=[1-8])", "player", title_key(title)))
     if key in _SIDE_FIELDS and not re.search("[12]|player[ab]$", key):
         return SideTitle(_SIDE_FIELDS[key])
     for marking, places in _MARKERS.items():
         found = [
-            (match.start(), place, marker, key[: match.start()] + key[match.end() :])
+            (match.start(), place, key[: match.start()] + key[match.end() :])
             for place, markers in enumerate(places)
             for marker in markers.split()
             for match in re.finditer(marker, key)
         ]
-        for _, place, marker, rest in sorted(found):
+        for _, place, rest in sorted(found):
             if field := (_SIDE_FIELDS.get(rest) if rest else SideField.NAME):
-                return SideTitle(field, marking, place, marker)
+                return SideTitle(field, marking, place)
     return None
 
 
@@ -180,6 +205,13 @@ def named_figure(title: str) -> tuple[str, SideField] | None:
             field = _FIGURES.get(title_key(match["figure"]))
             return (match["name"], field) if field else None
     return None
+
+
+def name_over(column: Column, above: Row) -> str:
+    """Whose figures a column holds: the name in its title or, if that only says Bid or the like, the one above."""
+    if column.title and title_key(column.title) not in _SIDE_FIELDS:
+        return found[0] if (found := named_figure(column.title)) else column.title
+    return next((text for text in reversed(above.cells[: column.index + 1]) if text), "")
 
 
 def is_sum(title: str) -> bool:

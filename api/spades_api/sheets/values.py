@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from decimal import Decimal
 from typing import Final
 
@@ -9,8 +10,18 @@ from msgspec.structs import replace
 
 from spades_api.names import clean_text, name_key
 from spades_api.sheets.cells import Cell
-from spades_api.sheets.notation import FORFEIT, PLACEHOLDERS, from_plain_text
+from spades_api.sheets.notation import FORFEIT, FORMULA_ERRORS, PLACEHOLDERS, from_plain_text
 
+SCORE_PAIR: Final = re.compile(r"(-?[0-9]{1,7}) ?(?:[-:\u2013]|to) ?(-?[0-9]{1,7})")
+BID_AND_TRICKS: Final = re.compile(r"([\w ]{1,12}?) ?/ ?([0-9]{1,2})")
+LIST_MARK: Final = re.compile(r"^(?:[0-9]{1,4}[.)](?:\s+|(?=[^\W\d]))|[-*\u2022]\s+)")
+OUTCOMES: Final = dict.fromkeys(("w", "win", "won", "winner", "yes", "y", "true", "x"), True) | dict.fromkeys(
+    ("l", "loss", "lose", "lost", "loser", "no", "n", "false"), False
+)
+"""Whether the side that a row is about has won."""
+
+_LEAST_FULL_SCORE: Final = 20
+_TEAM_AND_PLAYERS: Final = re.compile(r"(.+?)(?:: ?| [-\u2013\u2014=] )(.+)|(.+?) ?\((.+)\)")
 _LONGEST_NUMBER: Final = 40
 _MINUS_SIGNS: Final = str.maketrans(dict.fromkeys("\u2212\u2010\u2011\u2012\u2013\u2014", "-"))
 _NEGATIVE: Final = re.compile(r"'?-\s*(.+)|\((.+)\)|(.+)-")
@@ -71,6 +82,8 @@ def read_flag(cell: Cell) -> bool | None:
 
 
 def read_name(cell: Cell) -> str:
+    if cell.text.lower() in FORMULA_ERRORS:
+        raise cell.fault(f"{cell} is a formula's error. Correct the formula, or type the name.")
     try:
         return clean_text(tidied(from_plain_text(cell.text)))
     except ValueError as error:
@@ -81,6 +94,36 @@ def partners_in(cell: Cell) -> list[Cell]:
     """The two names in "Ada & Cy", or else the cell as it is."""
     parts = [part.strip() for part in _BETWEEN_PARTNERS.split(cell.text, 2)]
     return [replace(cell, text=part) for part in parts] if len(parts) == 2 and all(parts) else [cell]
+
+
+def team_and_players(text: str) -> tuple[str, str] | None:
+    """The two halves of "Owls: Ada & Cy", or of "Owls (Ada & Cy)"."""
+    found = _TEAM_AND_PLAYERS.fullmatch(text[:400])
+    team, players = filter(None, found.groups()) if found else ("", "")
+    return (team, players) if len(partners_in(Cell(players, 0))) == 2 else None
+
+
+def is_heading(text: str) -> bool:
+    return text.startswith("# ") or text.endswith(":")
+
+
+def has_full_score(texts: Iterable[str]) -> bool:
+    """Whether any figure is too large to be games won, bags or table points."""
+    return any(abs(whole_number(text) or 0) >= _LEAST_FULL_SCORE for text in texts)
+
+
+def looks_like_score(text: str) -> bool:
+    return whole_number(text) is not None or is_forfeit(text) or text.lower() == "w"
+
+
+def looks_like_name(text: str) -> bool:
+    is_flag = text.lower() in _FLAGS
+    return any(map(str.isalpha, text[:100])) and not (is_flag or re.search(r"\S@\S+\.|\d\d:\d\d", text[:100]))
+
+
+def looks_like_pair(text: str) -> bool:
+    """A comma is no sign of one, as it may stand between a surname and a first name."""
+    return "," not in text and len(partners_in(Cell(text, 0))) == 2
 
 
 def loose_key(name: str) -> str:

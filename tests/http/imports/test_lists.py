@@ -20,7 +20,7 @@ def names(league, kind):
     "sheet",
     [
         "Ada Lee\nSam Smith, Jr.\nO'Neil",
-        "  Ada\xa0Lee \r\n\r\nSam Smith, Jr.\r\nO'Neil\r\nada lee",
+        "  Ada\xa0Lee \r\n\r\nSam Smith, Jr.\r\n\r\nO'Neil\r\n\r\nada lee",
         "# Friday\nSo far:\nAda Lee\nSam Smith, Jr.\nO'Neil",
         "1. Ada Lee\n2. Sam Smith, Jr.\n3. O'Neil",
         "1\tAda Lee\n2\tSam Smith, Jr.\n3\tO'Neil",
@@ -46,7 +46,7 @@ def test_a_teams_number_is_its_code_and_a_total_is_no_team(league):
 
 
 def test_several_columns_need_a_header(league):
-    assert send(league, "players", "Lee,Ada\nSmith,Sam", expect=422).code == "columns_missing"
+    assert send(league, "players", "Lee,Ada\nSmith,Sam", expect=422).code == "columns_unclear"
     send(league, "players", "Last name,First name,Division\nLee,Ada,Gold\nSmith,Sam,")
     assert league.table(division="Gold") == [("Ada Lee",)]
 

@@ -148,8 +148,8 @@ def test_a_league_with_no_players_gains_those_of_its_first_sheet(league):
         (f"{HEADER}2026-10-24,Aces,Kings,1,505,400", "more cells than the header"),
         ("ID,Home,Away,Home,Away\n7,A1,K1,505,1\n7,A1,Q1,505,1", "that of the game in row 2"),
         ("Home,Away,Home,Away,Winner\nAces,Kings,505,1,Kings", "doesn't have the top score"),
-        ("Date,Home,Away\n2026-10-24,Aces,Kings", "This has: Date, Home, Away."),
-        ("Home,Away,Winning score,Losing score\nAces,Kings,505,1", "needs a header"),
+        ("Date,Home,Away\n2026-10-24,Aces,Kings", "Row 1 has: Date, Home, Away."),
+        ("Home,Away,Winning score,Losing score\nAces,Kings,505,1", "No header says"),
     ],
 )
 def test_a_doubtful_sheet_is_refused(league, sheet, cause):

@@ -41,7 +41,9 @@ export const LEAGUES = {
 
   bad_rows: "Some rows can't be read, and nothing was imported.",
   rows_differ: "Some rows differ from what is recorded, and nothing was imported.",
-  columns_missing: "The sheet needs a header row, with the columns for this kind of import.",
+  bad_mapping: "The sheet can't be read with the columns as they are chosen.",
+  columns_unclear: "It isn't clear what the sheet's columns hold.",
+  encoding_unclear: "The sheet's letters can't be read until its encoding is chosen.",
   ambiguous_dates: "The dates can be read in two ways. Say whether the day or the month comes first.",
   unknown_names: "The sheet has names that the league doesn't know, and nothing was imported.",
   unknown_entries: "The sheet has entries that the tournament doesn't have, and nothing was imported.",
