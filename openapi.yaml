@@ -14253,9 +14253,22 @@ paths:
           type: boolean
         required: false
       - in: query
+        name: keep
+        description: Keep what the league has, where the sheet differs, and import the rest.
+        schema:
+          type: boolean
+        required: false
+      - in: query
         name: mapping
-        description: 'How to read the sheet: a `SheetMapping` as JSON, such as `{"header_row": 1, "layout": "list", "columns":
-          [null, "player"]}`. By default the one remembered for its header, or else the only one that fits.'
+        description: 'How to read the sheet: a `SheetMapping`. By default the one remembered for its header, or else the only
+          one that fits. JSON, such as `{"header_row": 1, "layout": "list", "columns": [null, "player"]}`.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: names
+        description: 'Who the sheet''s names are: each is given an id, another name, or `new`. JSON, such as `{"Jose": 7,
+          "Bobby": "Bob", "Zoe": "new"}`.'
         schema:
           type: string
         required: false
@@ -14275,6 +14288,7 @@ paths:
               schema: &id021
                 $ref: '#/components/schemas/ImportReport'
               example:
+                id: 3
                 kind: players
                 dry_run: false
                 added: 2
@@ -14318,7 +14332,7 @@ paths:
         '404':
           $ref: '#/components/responses/Problem404'
         '409':
-          description: '`rows_differ`: the sheet contradicts what is stored, and `update` is not set.'
+          description: '`rows_differ`: the sheet contradicts what is stored, and neither `update` nor `keep` is set.'
           content:
             application/problem+json:
               schema:
@@ -14337,7 +14351,8 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '422':
           description: '`columns_unclear`, `bad_mapping`, `encoding_unclear`, `empty_sheet`, `ambiguous_dates`, `unknown_names`,
-            `bad_rows`, or the code of a rule that a row breaks. `errors` give the row, the column and the cause.'
+            `names_unclear`, `repeats_unclear`, `bad_rows`, or the code of a rule that a row breaks. `errors` give the row,
+            the column and the cause.'
           content:
             application/problem+json:
               schema:
@@ -14440,9 +14455,22 @@ paths:
           type: boolean
         required: false
       - in: query
+        name: keep
+        description: Keep what the league has, where the sheet differs, and import the rest.
+        schema:
+          type: boolean
+        required: false
+      - in: query
         name: mapping
-        description: 'How to read the sheet: a `SheetMapping` as JSON, such as `{"header_row": 1, "layout": "list", "columns":
-          [null, "player"]}`. By default the one remembered for its header, or else the only one that fits.'
+        description: 'How to read the sheet: a `SheetMapping`. By default the one remembered for its header, or else the only
+          one that fits. JSON, such as `{"header_row": 1, "layout": "list", "columns": [null, "player"]}`.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: names
+        description: 'Who the sheet''s names are: each is given an id, another name, or `new`. JSON, such as `{"Jose": 7,
+          "Bobby": "Bob", "Zoe": "new"}`.'
         schema:
           type: string
         required: false
@@ -14461,6 +14489,7 @@ paths:
             application/json:
               schema: *id021
               example:
+                id: 4
                 kind: teams
                 dry_run: false
                 added: 1
@@ -14507,7 +14536,7 @@ paths:
         '404':
           $ref: '#/components/responses/Problem404'
         '409':
-          description: '`rows_differ`: the sheet contradicts what is stored, and `update` is not set.'
+          description: '`rows_differ`: the sheet contradicts what is stored, and neither `update` nor `keep` is set.'
           content:
             application/problem+json:
               schema:
@@ -14526,7 +14555,8 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '422':
           description: '`columns_unclear`, `bad_mapping`, `encoding_unclear`, `empty_sheet`, `ambiguous_dates`, `unknown_names`,
-            `bad_rows`, or the code of a rule that a row breaks. `errors` give the row, the column and the cause.'
+            `names_unclear`, `repeats_unclear`, `bad_rows`, or the code of a rule that a row breaks. `errors` give the row,
+            the column and the cause.'
           content:
             application/problem+json:
               schema:
@@ -14629,9 +14659,22 @@ paths:
           type: boolean
         required: false
       - in: query
+        name: keep
+        description: Keep what the league has, where the sheet differs, and import the rest.
+        schema:
+          type: boolean
+        required: false
+      - in: query
         name: mapping
-        description: 'How to read the sheet: a `SheetMapping` as JSON, such as `{"header_row": 1, "layout": "list", "columns":
-          [null, "player"]}`. By default the one remembered for its header, or else the only one that fits.'
+        description: 'How to read the sheet: a `SheetMapping`. By default the one remembered for its header, or else the only
+          one that fits. JSON, such as `{"header_row": 1, "layout": "list", "columns": [null, "player"]}`.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: names
+        description: 'Who the sheet''s names are: each is given an id, another name, or `new`. JSON, such as `{"Jose": 7,
+          "Bobby": "Bob", "Zoe": "new"}`.'
         schema:
           type: string
         required: false
@@ -14647,11 +14690,18 @@ paths:
         required: false
       - in: query
         name: time_zone
-        description: Of the sheet's dates and times, such as America/Chicago. By default UTC.
+        description: Of the sheet's dates and times, such as America/Chicago. By default the league's.
         schema:
           type: string
           minLength: 1
           maxLength: 100
+        required: false
+      - in: query
+        name: repeats
+        description: 'Whether each doubtful row is the `same` as what is stored, or `new`. `*` stands for all other such rows.
+          JSON, such as `{"14": "same", "*": "new"}`.'
+        schema:
+          type: string
         required: false
       - in: query
         name: season_id
@@ -14684,6 +14734,7 @@ paths:
             application/json:
               schema: *id021
               example:
+                id: 6
                 kind: results
                 dry_run: false
                 added: 1
@@ -14717,7 +14768,7 @@ paths:
                 preview:
                 - row: 2
                   action: added
-                  summary: '2026-10-16: Queens 312, Jacks 240'
+                  summary: '2026-10-16 12:00: Queens 312, Jacks 240'
         '400':
           description: '`unreadable_file`: it is neither text nor an xlsx workbook, or is damaged. `length_needed`: it came
             without a Content-Length.'
@@ -14732,7 +14783,7 @@ paths:
         '404':
           $ref: '#/components/responses/Problem404'
         '409':
-          description: '`rows_differ`: the sheet contradicts what is stored, and `update` is not set. `season_closed`.'
+          description: '`rows_differ`: the sheet contradicts what is stored, and neither `update` nor `keep` is set. `season_closed`.'
           content:
             application/problem+json:
               schema:
@@ -14751,7 +14802,8 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '422':
           description: '`columns_unclear`, `bad_mapping`, `encoding_unclear`, `empty_sheet`, `ambiguous_dates`, `unknown_names`,
-            `bad_rows`, or the code of a rule that a row breaks. `errors` give the row, the column and the cause.'
+            `names_unclear`, `repeats_unclear`, `bad_rows`, or the code of a rule that a row breaks. `errors` give the row,
+            the column and the cause.'
           content:
             application/problem+json:
               schema:
@@ -14786,7 +14838,7 @@ paths:
 
         found by name or code. 1-0 is a forfeit, and 0-0 a double forfeit. A game is known again by its ID or, without one,
 
-        by its date, its sides and its order of appearance.
+        by its sides, its scores, and its date or week.
 
 
         **Access:** an organizer of the league.'
@@ -14859,9 +14911,22 @@ paths:
           type: boolean
         required: false
       - in: query
+        name: keep
+        description: Keep what the league has, where the sheet differs, and import the rest.
+        schema:
+          type: boolean
+        required: false
+      - in: query
         name: mapping
-        description: 'How to read the sheet: a `SheetMapping` as JSON, such as `{"header_row": 1, "layout": "list", "columns":
-          [null, "player"]}`. By default the one remembered for its header, or else the only one that fits.'
+        description: 'How to read the sheet: a `SheetMapping`. By default the one remembered for its header, or else the only
+          one that fits. JSON, such as `{"header_row": 1, "layout": "list", "columns": [null, "player"]}`.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: names
+        description: 'Who the sheet''s names are: each is given an id, another name, or `new`. JSON, such as `{"Jose": 7,
+          "Bobby": "Bob", "Zoe": "new"}`.'
         schema:
           type: string
         required: false
@@ -14877,11 +14942,18 @@ paths:
         required: false
       - in: query
         name: time_zone
-        description: Of the sheet's dates and times, such as America/Chicago. By default UTC.
+        description: Of the sheet's dates and times, such as America/Chicago. By default the league's.
         schema:
           type: string
           minLength: 1
           maxLength: 100
+        required: false
+      - in: query
+        name: repeats
+        description: 'Whether each doubtful row is the `same` as what is stored, or `new`. `*` stands for all other such rows.
+          JSON, such as `{"14": "same", "*": "new"}`.'
+        schema:
+          type: string
         required: false
       - in: query
         name: season_id
@@ -14914,6 +14986,7 @@ paths:
             application/json:
               schema: *id021
               example:
+                id: 5
                 kind: rounds
                 dry_run: false
                 added: 1
@@ -14954,7 +15027,7 @@ paths:
                 preview:
                 - row: 2
                   action: added
-                  summary: '2026-10-09: Ada 61, Ben 100, Cy 91 (1 round, unfinished)'
+                  summary: '2026-10-09 12:00: Ada 61, Ben 100, Cy 91 (1 round, unfinished)'
         '400':
           description: '`unreadable_file`: it is neither text nor an xlsx workbook, or is damaged. `length_needed`: it came
             without a Content-Length.'
@@ -14969,7 +15042,7 @@ paths:
         '404':
           $ref: '#/components/responses/Problem404'
         '409':
-          description: '`rows_differ`: the sheet contradicts what is stored, and `update` is not set. `season_closed`.'
+          description: '`rows_differ`: the sheet contradicts what is stored, and neither `update` nor `keep` is set. `season_closed`.'
           content:
             application/problem+json:
               schema:
@@ -14988,7 +15061,8 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '422':
           description: '`columns_unclear`, `bad_mapping`, `encoding_unclear`, `empty_sheet`, `ambiguous_dates`, `unknown_names`,
-            `bad_rows`, or the code of a rule that a row breaks. `errors` give the row, the column and the cause.'
+            `names_unclear`, `repeats_unclear`, `bad_rows`, or the code of a rule that a row breaks. `errors` give the row,
+            the column and the cause.'
           content:
             application/problem+json:
               schema:
@@ -15094,9 +15168,22 @@ paths:
           type: boolean
         required: false
       - in: query
+        name: keep
+        description: Keep what the league has, where the sheet differs, and import the rest.
+        schema:
+          type: boolean
+        required: false
+      - in: query
         name: mapping
-        description: 'How to read the sheet: a `SheetMapping` as JSON, such as `{"header_row": 1, "layout": "list", "columns":
-          [null, "player"]}`. By default the one remembered for its header, or else the only one that fits.'
+        description: 'How to read the sheet: a `SheetMapping`. By default the one remembered for its header, or else the only
+          one that fits. JSON, such as `{"header_row": 1, "layout": "list", "columns": [null, "player"]}`.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: names
+        description: 'Who the sheet''s names are: each is given an id, another name, or `new`. JSON, such as `{"Jose": 7,
+          "Bobby": "Bob", "Zoe": "new"}`.'
         schema:
           type: string
         required: false
@@ -15107,6 +15194,7 @@ paths:
             application/json:
               schema: *id021
               example:
+                id: 1
                 kind: entries
                 dry_run: false
                 added: 2
@@ -15150,8 +15238,8 @@ paths:
         '404':
           $ref: '#/components/responses/Problem404'
         '409':
-          description: '`rows_differ`: the sheet contradicts what is stored, and `update` is not set. `already_entered`, `retired`,
-            `too_late_to_enter`.'
+          description: '`rows_differ`: the sheet contradicts what is stored, and neither `update` nor `keep` is set. `already_entered`,
+            `retired`, `too_late_to_enter`.'
           content:
             application/problem+json:
               schema:
@@ -15170,7 +15258,8 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '422':
           description: '`columns_unclear`, `bad_mapping`, `encoding_unclear`, `empty_sheet`, `ambiguous_dates`, `unknown_names`,
-            `bad_rows`, or the code of a rule that a row breaks. `errors` give the row, the column and the cause.'
+            `names_unclear`, `repeats_unclear`, `bad_rows`, or the code of a rule that a row breaks. `errors` give the row,
+            the column and the cause.'
           content:
             application/problem+json:
               schema:
@@ -15278,9 +15367,22 @@ paths:
           type: boolean
         required: false
       - in: query
+        name: keep
+        description: Keep what the league has, where the sheet differs, and import the rest.
+        schema:
+          type: boolean
+        required: false
+      - in: query
         name: mapping
-        description: 'How to read the sheet: a `SheetMapping` as JSON, such as `{"header_row": 1, "layout": "list", "columns":
-          [null, "player"]}`. By default the one remembered for its header, or else the only one that fits.'
+        description: 'How to read the sheet: a `SheetMapping`. By default the one remembered for its header, or else the only
+          one that fits. JSON, such as `{"header_row": 1, "layout": "list", "columns": [null, "player"]}`.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: names
+        description: 'Who the sheet''s names are: each is given an id, another name, or `new`. JSON, such as `{"Jose": 7,
+          "Bobby": "Bob", "Zoe": "new"}`.'
         schema:
           type: string
         required: false
@@ -15296,11 +15398,18 @@ paths:
         required: false
       - in: query
         name: time_zone
-        description: Of the sheet's dates and times, such as America/Chicago. By default UTC.
+        description: Of the sheet's dates and times, such as America/Chicago. By default the league's.
         schema:
           type: string
           minLength: 1
           maxLength: 100
+        required: false
+      - in: query
+        name: repeats
+        description: 'Whether each doubtful row is the `same` as what is stored, or `new`. `*` stands for all other such rows.
+          JSON, such as `{"14": "same", "*": "new"}`.'
+        schema:
+          type: string
         required: false
       responses:
         '200':
@@ -15309,6 +15418,7 @@ paths:
             application/json:
               schema: *id021
               example:
+                id: 2
                 kind: fixtures
                 dry_run: false
                 added: 1
@@ -15353,7 +15463,7 @@ paths:
         '404':
           $ref: '#/components/responses/Problem404'
         '409':
-          description: '`rows_differ`: the sheet contradicts what is stored, and `update` is not set. `matches_are_drawn`,
+          description: '`rows_differ`: the sheet contradicts what is stored, and neither `update` nor `keep` is set. `matches_are_drawn`,
             `stage_not_started`, `stage_closed`, `entry_not_free`.'
           content:
             application/problem+json:
@@ -15373,7 +15483,8 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '422':
           description: '`columns_unclear`, `bad_mapping`, `encoding_unclear`, `empty_sheet`, `ambiguous_dates`, `unknown_names`,
-            `bad_rows`, or the code of a rule that a row breaks. `errors` give the row, the column and the cause.'
+            `names_unclear`, `repeats_unclear`, `bad_rows`, or the code of a rule that a row breaks. `errors` give the row,
+            the column and the cause.'
           content:
             application/problem+json:
               schema:
@@ -15413,6 +15524,227 @@ paths:
     parameters:
     - in: path
       name: stage_id
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 9007199254740991
+  /v1/leagues/{league_id}/imports:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: How many items at most.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 1000
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportPage'
+              example:
+                items:
+                - id: 6
+                  league_id: 1
+                  kind: results
+                  created_at: '2026-10-30T19:30:00Z'
+                  added: 1
+                  updated: 0
+                  unchanged: 0
+                  undone_at: null
+                - id: 5
+                  league_id: 1
+                  kind: rounds
+                  created_at: '2026-10-30T19:30:00Z'
+                  added: 1
+                  updated: 0
+                  unchanged: 0
+                  undone_at: null
+                - id: 4
+                  league_id: 1
+                  kind: teams
+                  created_at: '2026-10-30T19:30:00Z'
+                  added: 1
+                  updated: 0
+                  unchanged: 0
+                  undone_at: null
+                - id: 3
+                  league_id: 1
+                  kind: players
+                  created_at: '2026-10-30T19:30:00Z'
+                  added: 2
+                  updated: 0
+                  unchanged: 0
+                  undone_at: null
+                - id: 2
+                  league_id: 1
+                  kind: fixtures
+                  created_at: '2026-10-30T19:30:00Z'
+                  added: 1
+                  updated: 0
+                  unchanged: 0
+                  undone_at: null
+                - id: 1
+                  league_id: 1
+                  kind: entries
+                  created_at: '2026-10-30T19:30:00Z'
+                  added: 2
+                  updated: 0
+                  unchanged: 0
+                  undone_at: null
+                next_cursor: null
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security:
+      - token: []
+      x-access:
+        role: organizer
+        scoring_links: false
+      operationId: listImports
+      summary: List a league's imports, newest first
+      description: '**Access:** an organizer of the league.'
+      tags:
+      - imports
+    parameters:
+    - in: path
+      name: league_id
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 9007199254740991
+  /v1/imports/{import_id}:
+    get:
+      security:
+      - token: []
+      x-access:
+        role: organizer
+        scoring_links: false
+      operationId: getImport
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Import'
+              example:
+                id: 6
+                league_id: 1
+                kind: results
+                created_at: '2026-10-30T19:30:00Z'
+                added: 1
+                updated: 0
+                unchanged: 0
+                undone_at: null
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Read an import
+      description: '**Access:** an organizer of the league.'
+      tags:
+      - imports
+    parameters:
+    - in: path
+      name: import_id
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 9007199254740991
+  /v1/imports/{import_id}/undo:
+    post:
+      parameters:
+      - in: query
+        name: force
+        description: Undo it in spite of later work. Later changes to its games are lost, and what is in use stays.
+        schema:
+          type: boolean
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/UndoneImport'
+              example:
+                id: 6
+                league_id: 1
+                kind: results
+                created_at: '2026-10-30T19:30:00Z'
+                added: 1
+                updated: 0
+                unchanged: 0
+                undone_at: '2026-10-30T19:30:00Z'
+                kept: []
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          description: '`undo_blocked`: later work depends on the import, and `errors` say what.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security:
+      - token: []
+      x-access:
+        role: organizer
+        scoring_links: false
+      operationId: undoImport
+      summary: Undo an import
+      description: 'What it added is removed, and what it updated is put back. Sending this again changes nothing.
+
+
+        **Access:** an organizer of the league.'
+      tags:
+      - imports
+    parameters:
+    - in: path
+      name: import_id
       required: true
       schema:
         type: integer
@@ -15548,7 +15880,7 @@ paths:
         required: false
       - in: query
         name: time_zone
-        description: For the `Date` column, such as America/Chicago. By default UTC.
+        description: For the `Date` column, such as America/Chicago. By default the league's.
         schema:
           type: string
           minLength: 1
@@ -15645,7 +15977,7 @@ paths:
         required: false
       - in: query
         name: time_zone
-        description: For the `Date` column, such as America/Chicago. By default UTC.
+        description: For the `Date` column, such as America/Chicago. By default the league's.
         schema:
           type: string
           minLength: 1
@@ -15772,6 +16104,20 @@ paths:
         explode: true
         style: form
       - in: query
+        name: import_id
+        description: Only the changes that this import, or its undoing, made.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+        required: false
+      - in: query
+        name: fold_imports
+        description: Leave out the changes that imports made, so that each import is one event.
+        schema:
+          type: boolean
+        required: false
+      - in: query
         name: newest_first
         schema:
           type: boolean
@@ -15785,10 +16131,23 @@ paths:
                 $ref: '#/components/schemas/EventPage'
               example:
                 items:
-                - seq: 142
+                - seq: 152
+                  at: '2026-10-30T19:30:00Z'
+                  kind: import.stored
+                  subject_id: 7
+                  role: admin
+                  token_id: null
+                  before: null
+                  after:
+                    kind: results
+                    added: 1
+                    updated: 0
+                    unchanged: 0
+                  import_id: null
+                - seq: 151
                   at: '2026-10-30T19:30:00Z'
                   kind: game.created
-                  subject_id: 7
+                  subject_id: 8
                   role: admin
                   token_id: null
                   before: null
@@ -15807,42 +16166,8 @@ paths:
                       - 240
                       forfeited: null
                       winner: null
-                - seq: 141
-                  at: '2026-10-30T19:30:00Z'
-                  kind: game.created
-                  subject_id: 6
-                  role: admin
-                  token_id: null
-                  before: null
-                  after:
-                    sides:
-                    - team_id: null
-                      player_ids:
-                      - 1
-                      seats_known: true
-                    - team_id: null
-                      player_ids:
-                      - 2
-                      seats_known: true
-                    - team_id: null
-                      player_ids:
-                      - 3
-                      seats_known: true
-                    rounds:
-                    - bids:
-                      - 6
-                      - 0
-                      - 9
-                      tricks:
-                      - 7
-                      - 0
-                      - 10
-                      blind:
-                      - false
-                      - false
-                      - false
-                    result: null
-                next_cursor: '141'
+                  import_id: 7
+                next_cursor: '151'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -16531,7 +16856,9 @@ components:
       description: 'One change. `kind` is `subject.what`, such as `game.round_recorded`, and more kinds may be added.
 
 
-        `subject_id` is the id of that subject. `role` and `token_id` say who did it.'
+        `subject_id` is the id of that subject. `role` and `token_id` say who did it. `import_id` is that of the import
+
+        which made this change, or whose undoing did. The events `import.stored` and `import.undone` sum those up.'
       type: object
       properties:
         seq:
@@ -16558,6 +16885,10 @@ components:
           anyOf:
           - type: object
           - type: 'null'
+        import_id:
+          anyOf:
+          - type: integer
+          - type: 'null'
       required:
       - seq
       - at
@@ -16567,6 +16898,7 @@ components:
       - token_id
       - before
       - after
+      - import_id
     EventPage:
       title: EventPage
       description: Part of a list. Pass `next_cursor` as `cursor` for the next part; it is null on the last.
@@ -16787,7 +17119,7 @@ components:
       description: 'A name that the player or team `borne_by` had until the event `until_seq`, which was a rename or a merge.
 
 
-        It now leads to `player_id` or `team_id`.'
+        It now leads to `player_id` or `team_id`. With `until_seq` 0, it is another spelling that an import was told of.'
       type: object
       properties:
         name:
@@ -17248,6 +17580,38 @@ components:
       - dismissed
       - waiting
       type: string
+    Import:
+      title: Import
+      description: An import that stored something. The counts are those of its report.
+      type: object
+      properties:
+        id:
+          type: integer
+        league_id:
+          type: integer
+        kind:
+          $ref: '#/components/schemas/ImportKind'
+        created_at:
+          type: string
+        added:
+          type: integer
+        updated:
+          type: integer
+        unchanged:
+          type: integer
+        undone_at:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - id
+      - league_id
+      - kind
+      - created_at
+      - added
+      - updated
+      - unchanged
+      - undone_at
     ImportAction:
       title: ImportAction
       enum:
@@ -17265,6 +17629,22 @@ components:
       - rounds
       - teams
       type: string
+    ImportPage:
+      title: ImportPage
+      description: Part of a list. Pass `next_cursor` as `cursor` for the next part; it is null on the last.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Import'
+        next_cursor:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - next_cursor
     ImportReport:
       title: ImportReport
       description: 'What an import did, or with `dry_run` would do. The counts are of players, teams, games, entries or fixtures.
@@ -17272,9 +17652,15 @@ components:
 
         `forfeits` and `double_forfeits` count the sheet''s games, new or not, and no game is in both. `notes` are sentences
 
-        for the organizer, such as which rows were passed over. `preview` has at most 20 lines, changes first.'
+        for the organizer, such as which rows were passed over. `preview` has at most 20 lines, changes first. `id` undoes
+
+        the import. It is null if nothing was stored.'
       type: object
       properties:
+        id:
+          anyOf:
+          - type: integer
+          - type: 'null'
         kind:
           $ref: '#/components/schemas/ImportKind'
         dry_run:
@@ -17312,6 +17698,7 @@ components:
           items:
             $ref: '#/components/schemas/PreviewLine'
       required:
+      - id
       - kind
       - dry_run
       - added
@@ -17610,7 +17997,7 @@ components:
           type: array
           minItems: 0
           maxItems: 2
-          description: In place of `player_ids`. Each is found, or added to the league.
+          description: In place of `player_ids`. Each is found by a current or former name, or added to the league.
           items:
             type: string
             minLength: 1
@@ -17829,6 +18216,20 @@ components:
       - partners
       - solo
       type: string
+    NameCandidate:
+      title: NameCandidate
+      description: '`id` is null for a name that is itself only in the sheet.'
+      type: object
+      properties:
+        id:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        name:
+          type: string
+      required:
+      - id
+      - name
     NewAdjustment:
       type: object
       properties:
@@ -18322,7 +18723,7 @@ components:
           type: array
           minItems: 0
           maxItems: 2
-          description: In place of `player_ids`. Each is found, or added to the league.
+          description: In place of `player_ids`. Each is found by a current or former name, or added to the league.
           items:
             type: string
             minLength: 1
@@ -18506,7 +18907,7 @@ components:
           type: array
           minItems: 0
           maxItems: 2
-          description: In place of `player_ids`. Each is found, or added to the league.
+          description: In place of `player_ids`. Each is found by a current or former name, or added to the league.
           items:
             type: string
             minLength: 1
@@ -19083,6 +19484,8 @@ components:
 
             - `name_taken`: Another `noun` has the name in `names`. (409)
 
+            - `names_unclear`: The sheet''s names in `unclear_names` may or may not be those of their candidates. (422)
+
             - `nil_needs_seats`: With a nil, a team''s figures must be given by seat: the bids of `side`, or the tricks of
             `seat`. (422)
 
@@ -19152,6 +19555,8 @@ components:
             - `renege`: The `seat` didn''t follow suit, and could have. (422)
 
             - `repeated_card`: A card appears twice. (422)
+
+            - `repeats_unclear`: The sheet''s rows in `unclear_repeats` may or may not be recorded already. (422)
 
             - `results_missing`: Some matches of the stage round have no result. (409)
 
@@ -19232,6 +19637,8 @@ components:
             - `tricks_missing`: A round has neither tricks nor plays. (422)
 
             - `two_lengths`: A match is given both as a best-of and on total points. (422)
+
+            - `undo_blocked`: Later work depends on the import. `errors` say what. (409)
 
             - `unknown_card`: A card is not in the deck. (422)
 
@@ -19358,6 +19765,16 @@ components:
           type: string
         type:
           type: string
+        unclear_names:
+          description: The names that an import's `names` can settle.
+          type: array
+          items:
+            $ref: '#/components/schemas/UnclearName'
+        unclear_repeats:
+          description: 'With `repeats_unclear`: the first 100 rows.'
+          type: array
+          items:
+            $ref: '#/components/schemas/UnclearRepeat'
       required:
       - code
       - detail
@@ -21526,7 +21943,7 @@ components:
           type: array
           minItems: 0
           maxItems: 2
-          description: In place of `player_ids`. Each is found, or added to the league.
+          description: In place of `player_ids`. Each is found by a current or former name, or added to the league.
           items:
             type: string
             minLength: 1
@@ -21865,6 +22282,88 @@ components:
           type: integer
       required:
       - winner
+    UnclearName:
+      title: UnclearName
+      description: A sheet's name for a `player`, `team` or `entry`, the first row that has it, and who may be meant.
+      type: object
+      properties:
+        name:
+          type: string
+        noun:
+          type: string
+        row:
+          type: integer
+        candidates:
+          type: array
+          items:
+            $ref: '#/components/schemas/NameCandidate'
+      required:
+      - name
+      - noun
+      - row
+      - candidates
+    UnclearRepeat:
+      title: UnclearRepeat
+      description: A sheet's row, and the game or match that it may repeat. `summary` and `stored` describe the two.
+      type: object
+      properties:
+        row:
+          type: integer
+        summary:
+          type: string
+        stored:
+          type: string
+        game_id:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        match_id:
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - row
+      - summary
+      - stored
+      - game_id
+      - match_id
+    UndoneImport:
+      title: UndoneImport
+      description: '`kept` says in sentences what `force` had to leave as it is.'
+      type: object
+      properties:
+        id:
+          type: integer
+        league_id:
+          type: integer
+        kind:
+          $ref: '#/components/schemas/ImportKind'
+        created_at:
+          type: string
+        added:
+          type: integer
+        updated:
+          type: integer
+        unchanged:
+          type: integer
+        undone_at:
+          anyOf:
+          - type: string
+          - type: 'null'
+        kept:
+          type: array
+          items:
+            type: string
+      required:
+      - id
+      - league_id
+      - kind
+      - created_at
+      - added
+      - updated
+      - unchanged
+      - undone_at
+      - kept
   responses:
     Problem422:
       description: A field or query key is invalid, or against the rules.

@@ -7,6 +7,10 @@ from typing import Final
 MAX_NAME_LENGTH: Final = 100
 MAX_REASON_LENGTH: Final = 500
 _CONTROL_CHARACTER: Final = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ufffe\uffff]")
+_APOSTROPHES: Final = str.maketrans(dict.fromkeys("`\u00b4\u02b9\u02bb\u02bc\u2018\u2019\u201b\u2032", "'"))
+# Those beside an initial, which tell Ann A from Anna, and those between two numbers.
+_TELLING_SPACE: Final = re.compile(r"(?<=(?<!\S)[^\W\d]) (?=[^\W\d])|(?<=[^\W\d]) (?=[^\W\d](?![\w']))|(?<=\d) (?=\d)")
+_PLAIN_LETTERS: Final = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "\u0131": "i", "æ": "ae", "œ": "oe"})
 
 
 def clean_text(text: str, max_length: int = MAX_NAME_LENGTH) -> str:
@@ -22,3 +26,16 @@ def clean_text(text: str, max_length: int = MAX_NAME_LENGTH) -> str:
 def name_key(name: str) -> str:
     """Equal for names that differ only in case, outer spaces, or how an accent is encoded."""
     return unicodedata.normalize("NFC", name.strip().casefold())
+
+
+def spelling_key(name: str) -> str:
+    """Equal for names that also differ in spacing, or in the kind of apostrophe. Such names are one person's."""
+    spaced = " ".join(name_key(unicodedata.normalize("NFKC", name.translate(_APOSTROPHES))).split())
+    return " ".join(part.replace(" ", "") for part in _TELLING_SPACE.split(spaced))
+
+
+def bare_key(name: str) -> str:
+    """Equal for names that also differ in accents or punctuation. Such names may well be two people's."""
+    letters = unicodedata.normalize("NFD", spelling_key(name).translate(_PLAIN_LETTERS))
+    kept = (" " if unicodedata.category(one)[0] == "P" else one for one in letters if not "\u0300" <= one <= "\u036f")
+    return re.sub(r"(?<!\d) +| +(?![\d ])", "", "".join(kept))

@@ -3,11 +3,37 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 from spades_api.mappings import CandidateMappingView, SheetColumnView
 from spades_rules.facts import RuleFacts
 from spades_rules.scoresheet import ScoredRound
+
+
+class NameCandidate(Struct, frozen=True):
+    """`id` is null for a name that is itself only in the sheet."""
+
+    id: int | None
+    name: str
+
+
+class UnclearName(Struct, frozen=True):
+    """A sheet's name for a `player`, `team` or `entry`, the first row that has it, and who may be meant."""
+
+    name: str
+    noun: str
+    row: int
+    candidates: Sequence[NameCandidate]
+
+
+class UnclearRepeat(Struct, frozen=True):
+    """A sheet's row, and the game or match that it may repeat. `summary` and `stored` describe the two."""
+
+    row: int
+    summary: str
+    stored: str
+    game_id: int | None = None
+    match_id: int | None = None
 
 
 class Facts(RuleFacts, total=False):
@@ -24,3 +50,5 @@ class Facts(RuleFacts, total=False):
     candidates: Annotated[
         Sequence[CandidateMappingView], Meta(description="With `columns_unclear`: the readings that might be meant.")
     ]
+    unclear_names: Annotated[Sequence[UnclearName], Meta(description="The names that an import's `names` can settle.")]
+    unclear_repeats: Annotated[Sequence[UnclearRepeat], Meta(description="With `repeats_unclear`: the first 100 rows.")]

@@ -13,6 +13,7 @@ from spades_api.events import service as events
 from spades_api.games import lineups
 from spades_api.games import store as games
 from spades_api.games.stored import OutcomesChanged
+from spades_api.imports import models  # noqa: F401 (for its tables)
 from spades_api.leagues.service import TimeZoneChanged
 from spades_api.players.service import PlayerErased, PlayerReturned
 from spades_api.ratings import backlog

@@ -13,6 +13,7 @@ from spades_api.leagues.deletion import erase_overdue_leagues
 from spades_api.settings import Settings, SetupError
 from spades_api.upkeep import restoring
 from spades_api.wiring import open_database
+from tests.http.imports.sheets import correct, send
 from tests.released import frozen
 from tests.support.client import Client
 from tests.support.commands import spades
@@ -51,6 +52,29 @@ def test_revocations_erasures_and_the_admin_token_carry_over(database_url, tmp_p
             assert "Zelda" not in str(successor.all(f"{league.path}/players"))
             assert successor.all(f"{league.path}/former-names") == []
         assert League(api).id > short_lived.id
+
+
+def test_imports_are_in_a_backup_and_go_with_their_league(database_url, tmp_path):
+    sheet = "Date,Player 1,Score 1,Player 2,Score 2,Player 3,Score 3\n2026-10-24,Zelda,505,Ben,100,Cy,90"
+    with Server(database_url) as server:
+        api = Client.of_server(server)
+        league = League(api)
+        zelda = league.add("players", name="Zélda").id
+        report = send(league, "results", sheet, names={"Zelda": zelda}, add_missing=True)
+        correct(league, 0, [1, 2, 500])
+        spades(database_url, "backup", tmp_path / "copy.db")
+        api.post(f"/players/{zelda}/erase")
+        spades(database_url, "restore", tmp_path / "copy.db", "--overwrite")
+        assert league.all("former-names") == []
+        assert send(league, "results", sheet, names={"Zelda": zelda}).unchanged == 1
+        api.post(f"/imports/{report.id}/undo", force=True)
+        assert (league.all("games"), len(league.all("players"))) == ([], 1)
+        spades(database_url, "check")
+        send(league, "results", sheet, add_missing=True)
+        api.delete(league.path, confirm_name="Friday night", permanent=True)
+        spades(database_url, "backup", tmp_path / "empty.db")
+    with closing(sqlite3.connect(tmp_path / "empty.db")) as copy:
+        assert copy.execute("SELECT id FROM imports UNION SELECT id FROM sheet_rows").fetchall() == []
 
 
 def test_a_backup_by_the_first_release_is_known_by_its_leagues(database_url, tmp_path):

@@ -213,6 +213,10 @@ def move_in_and_out(api, league, season):
     api.post(f"{league}/imports/rounds", rounds, season_id=season)
     sheet = b"Date,Home,Away,Home score,Away score\n2026-10-16,Queens,Jacks,312,240\n"
     api.post(f"{league}/imports/grid", sheet, kind="results")
+    imported = api.post(f"{league}/imports/results", sheet, season_id=season)
+    api.get(f"{league}/imports")
+    api.get(f"/imports/{imported.id}")
+    api.post(f"/imports/{imported.id}/undo")
     api.post(f"{league}/imports/results", sheet, season_id=season)
     for kind in ("standings", "results", "rounds"):
         api.get(f"{league}/exports/{kind}", season_id=season)

@@ -9,4 +9,6 @@ class EventFilter(TypedDict):
     game_id: NotRequired[int]
     kind: NotRequired[list[str]]
     subject_id: NotRequired[list[int]]
+    import_id: NotRequired[int]
+    fold_imports: NotRequired[bool]
     newest_first: NotRequired[bool]

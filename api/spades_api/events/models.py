@@ -16,4 +16,5 @@ events: Final = Table(
     Column("token_id", ID),
     Column("before", Json(dict[str, Any])),
     Column("after", Json(dict[str, Any])),
+    Column("import_id", ID),
 )

@@ -7,4 +7,6 @@ class EventQuery(PageQuery):
     game_id = Id("Only this game's events.", strict=False)
     kind = Items(Text(), 20, "Only these kinds, such as `game.voided`, or all of a subject's, such as `player`.")
     subject_id = Items(Id(strict=False), 100, "Only events with these subjects. Give it with `kind`.")
+    import_id = Id("Only the changes that this import, or its undoing, made.", strict=False)
+    fold_imports = Switch("Leave out the changes that imports made, so that each import is one event.")
     newest_first = Switch()

@@ -66,6 +66,13 @@ def newest_seq(tx: Transaction) -> int:
     return int(tx.execute(newest).scalar_one())
 
 
+def credit_to_import(tx: Transaction, import_id: int, after: int) -> None:
+    """Mark the events after this one, which must all be this transaction's."""
+    tx.execute(
+        events.update().where(events.c.league_id == tx.league_id, events.c.seq > after).values(import_id=import_id)
+    )
+
+
 def check_position(tx: Transaction, after: int) -> None:
     """Refuse a reader who has seen events that a restore has undone. Their numbers are never used again."""
     own = events.c.league_id == tx.league_id
@@ -86,6 +93,8 @@ def list_events(
     game_id: int | None = None,
     kind: Sequence[str] = (),
     subject_id: Sequence[int] = (),
+    import_id: int | None = None,
+    fold_imports: bool = False,
     newest_first: bool = False,
 ) -> Page[EventView]:
     check_position(tx, after)
@@ -99,4 +108,6 @@ def list_events(
         query = query.where(or_(events.c.kind.in_(kind), *subjects))
     if subject_id:
         query = query.where(events.c.subject_id.in_(subject_id))
+    if import_id or fold_imports:
+        query = query.where(events.c.import_id == import_id)
     return views_of(page_by(tx, query, events.c.seq, window, descending=newest_first), EventView)

@@ -7,4 +7,4 @@ from spades_rules import Mode
 class GameExportQuery(CoverageQuery):
     division = Items(Text(), 50, "Only games in which a member of these divisions played. May be repeated.")
     mode = Choice(Mode, "Only games of this mode.")
-    time_zone = TimeZone("For the `Date` column, such as America/Chicago. By default UTC.")
+    time_zone = TimeZone("For the `Date` column, such as America/Chicago. By default the league's.")

@@ -1,8 +1,9 @@
 """The games that an export covers, and the columns that say which game a row is of."""
 
 from collections.abc import Iterator, Sequence
-from datetime import UTC, tzinfo
+from datetime import tzinfo
 from typing import Final
+from zoneinfo import ZoneInfo
 
 from spades_api.competitors import LEAGUE_KINDS, Kind
 from spades_api.db.paging import EVERYTHING
@@ -12,6 +13,7 @@ from spades_api.exports.csv_files import Value
 from spades_api.games import store
 from spades_api.games.models import games
 from spades_api.games.stored import StoredGame
+from spades_api.leagues.service import get_league
 from spades_api.seasons.service import covered_season, list_seasons
 from spades_api.sheets.notation import NO_SEASON
 from spades_rules import Mode, Status
@@ -27,9 +29,9 @@ class Selection:
         all_seasons: bool = False,
         division: Sequence[str] = (),
         mode: Mode | None = None,
-        time_zone: tzinfo = UTC,
+        time_zone: tzinfo | None = None,
     ) -> None:
-        self._tx, self._zone = tx, time_zone
+        self._tx, self._zone = tx, time_zone or ZoneInfo(get_league(tx).time_zone)
         season = covered_season(tx, season_id, all_seasons)
         self._conditions = [games.c.season_id == season] * bool(season) + [games.c.mode == mode] * bool(mode)
         self._members = {kind: member_ids(tx, kind, season, division) for kind in LEAGUE_KINDS} if division else None

@@ -106,6 +106,14 @@ def save(
     return after
 
 
+def remove(tx: Transaction, game_ids: Sequence[int]) -> None:
+    """Delete games that are in no tournament. To the listeners it is as if they had been voided."""
+    for batch in in_batches(game_ids):
+        tx.tell(OutcomesChanged([GameChange(game, replace(game, voided=True)) for game in load_many(tx, batch)]))
+        tx.execute(games.delete().where(games.c.id.in_(batch)))
+        events.log_many(tx, "game.removed", [(game_id, None, None) for game_id in batch])
+
+
 def recount(tx: Transaction) -> Iterator[StoredGame]:
     """Each of the league's games, with what follows from its record stored afresh. No listener is told.
 

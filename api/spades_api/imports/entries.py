@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from spades_api.db.transaction import Transaction
+from spades_api.imports.directory import Directory
 from spades_api.imports.inputs import Options
-from spades_api.imports.rosters import find_or_add_teams, in_words, player_ids
+from spades_api.imports.rosters import find_or_add_teams, in_words
 from spades_api.imports.tally import Tally
 from spades_api.imports.views import ImportAction
 from spades_api.problems import Invalid
-from spades_api.sheets.cells import rows_for_pointers
+from spades_api.sheets.cells import Faults, rows_for_pointers
 from spades_api.sheets.listings import Listed
 from spades_api.tournaments.entries import add_entries, list_entries
 from spades_api.tournaments.entry_changes import check_in
@@ -17,18 +18,29 @@ from spades_rules.formats.shape import MAX_ENTRIES
 
 
 def store_entries(
-    tx: Transaction, tournament_id: int, items: Sequence[Listed], options: Options, tally: Tally, *, of_teams: bool
+    tx: Transaction,
+    tournament_id: int,
+    items: Sequence[Listed],
+    options: Options,
+    tally: Tally,
+    known: Directory,
+    *,
+    of_teams: bool,
 ) -> None:
     """New entries are seeded after those already there: by the `Seed` column, and then in the sheet's order."""
     if len(items) > MAX_ENTRIES:
         raise Invalid("too_many_entries", f"A tournament takes at most {MAX_ENTRIES} entries.")
     entered = {(entry.team_id, entry.player_id): entry for entry in list_entries(tx, tournament_id).items}
-    subjects = _subjects(tx, items, options, tally, of_teams=of_teams)
+    subjects = _subjects(tx, items, options, tally, known, of_teams=of_teams)
     new: list[tuple[Listed, NewEntry]] = []
-    arrived = []
+    arrived, seen = [], set()
     for item, team_id, player_id, changed in sorted(
         subjects, key=lambda one: (one[0].seed or MAX_ENTRIES**2, one[0].row)
     ):
+        if (team_id, player_id) in seen:
+            tally.count(item.row, ImportAction.UNCHANGED, in_words(item))
+            continue
+        seen.add((team_id, player_id))
         if (entry := entered.get((team_id, player_id))) is None:
             who = NewEntry(team_id=team_id) if team_id else NewEntry(player_id=player_id or 0)
             new.append((item, who if item.checked_in is None else who | {"checked_in": item.checked_in}))
@@ -45,17 +57,17 @@ def store_entries(
 
 
 def _subjects(
-    tx: Transaction, items: Sequence[Listed], options: Options, tally: Tally, *, of_teams: bool
+    tx: Transaction, items: Sequence[Listed], options: Options, tally: Tally, known: Directory, *, of_teams: bool
 ) -> list[tuple[Listed, int | None, int | None, bool]]:
     """Each row with its team or its player, and whether the sheet has changed that team."""
     # In a tournament of teams, a player by themselves waits for the draw.
     teams = [item for item in items if of_teams and (item.name or len(item.players) > 1)]
     team_rows = {item.row for item in teams}
     alone = [(item, item.name or item.players[0]) for item in items if item.row not in team_rows]
-    stored = find_or_add_teams(tx, teams, options, tally)
+    stored = find_or_add_teams(tx, teams, options, known)
     tally.also_added["teams"] += sum(action is ImportAction.ADDED for _, _, action in stored)
-    ids, new = player_ids(tx, (cell for _, cell in alone))
-    tally.also_added["players"] += len(new)
+    with Faults():
+        ids = {cell.text: known.player_id(cell) for _, cell in alone}
     return [
         *((item, team_id, None, action is ImportAction.UPDATED) for item, team_id, action in stored),
         *((item, None, ids[cell.text], False) for item, cell in alone),

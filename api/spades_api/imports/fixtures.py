@@ -3,16 +3,19 @@
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
 
+from spades_api.competitors import LEAGUE_KINDS
 from spades_api.db.paging import EVERYTHING
 from spades_api.db.transaction import Transaction
-from spades_api.imports.directory import NameIndex
+from spades_api.imports.directory import Directory
 from spades_api.imports.inputs import Options
-from spades_api.imports.repeats import day_of
+from spades_api.imports.naming import Names
+from spades_api.imports.repeats import day_of, repeats_unclear
 from spades_api.imports.tally import Tally
 from spades_api.imports.views import ImportAction
+from spades_api.players import former_names
+from spades_api.problem_facts import UnclearRepeat
 from spades_api.sheets.cells import Cell, Faults, difference, rows_for_pointers
 from spades_api.sheets.fixtures import Fixture
-from spades_api.teams.service import list_teams
 from spades_api.tournament_engine.store import load_stage
 from spades_api.tournaments.entries import list_entries
 from spades_api.tournaments.inputs import NewMatch
@@ -20,38 +23,59 @@ from spades_api.tournaments.matches import add_matches, change_match, list_match
 from spades_api.tournaments.views import MatchView
 
 
-def store_fixtures(tx: Transaction, stage_id: int, fixtures: Sequence[Fixture], options: Options, tally: Tally) -> None:
+def store_fixtures(
+    tx: Transaction, stage_id: int, fixtures: Sequence[Fixture], options: Options, tally: Tally, directory: Directory
+) -> None:
     """A fixture is known by its sides and its stage round or, where the sheet has none, its day."""
-    entries = _entries(tx, stage_id)
+    entries = _entries(tx, stage_id, directory)
     known: dict[Hashable, list[MatchView]] = defaultdict(list)
     for match in list_matches(tx, stage_id, window=EVERYTHING).items:
         known[frozenset(entry_id for side in match.sides for entry_id in side.entry_ids)].append(match)
-    new: list[tuple[int, NewMatch]] = []
+    found = []
     with Faults() as faults:
-        for fixture in options.track(fixtures, "Storing"):
+        for fixture in fixtures:
             with faults.at(fixture.row):
                 entry_ids = [_entry_id(entries, cell) for cell in fixture.sides]
-                if repeated := _take(known[frozenset(entry_ids)], fixture, options):
-                    tally.count(fixture.row, _reschedule(tx, repeated, fixture, options), fixture)
+                found.append((fixture, entry_ids, _take(known[frozenset(entry_ids)], fixture, options)))
+    # In a schedule that has been imported before, a meeting that no row accounts for has probably been moved.
+    again = any(match for _, _, match in found)
+    new: list[tuple[int, NewMatch]] = []
+    unclear = []
+    with Faults() as faults:
+        for fixture, entry_ids, repeated in options.track(found, "Storing"):
+            others, answer = known[frozenset(entry_ids)], options.answer(fixture.row)
+            moved = others.pop(0) if again and others and not repeated and answer != "new" else None
+            with faults.at(fixture.row):
+                if moved and not answer:
+                    stored = f"stage round {moved.stage_round}, {_when(moved, options)}"
+                    unclear.append(UnclearRepeat(fixture.row, str(fixture), stored, match_id=moved.id))
+                elif meeting := repeated or moved:
+                    keep = options.keep or bool(moved and not options.update)
+                    tally.count(fixture.row, _reschedule(tx, meeting, fixture, options, tally, keep=keep), fixture)
                 else:
                     stage_round, when = fixture.stage_round or 1, fixture.scheduled_at
                     new.append((fixture.row, NewMatch(entry_ids=entry_ids, stage_round=stage_round, scheduled_at=when)))
                     tally.count(fixture.row, ImportAction.ADDED, fixture)
+    if unclear:
+        raise repeats_unclear(unclear, len(unclear))
     if new:
         with rows_for_pointers([row for row, _ in new]):
             add_matches(tx, stage_id, [given for _, given in new])
 
 
-def _entries(tx: Transaction, stage_id: int) -> NameIndex[int]:
+def _entries(tx: Transaction, stage_id: int, directory: Directory) -> Names:
     entries = list_entries(tx, load_stage(tx, stage_id)[0].id).items
-    codes = {team.id: team.code for team in list_teams(tx, EVERYTHING).items}
-    by_code = [(code, entry.id) for entry in entries if (code := codes.get(entry.team_id or 0))]
-    return NameIndex([*((entry.name, entry.id) for entry in entries), *by_code])
+    former = []
+    for kind in LEAGUE_KINDS:
+        entry_of = {getattr(entry, kind.id_column): entry.id for entry in entries}
+        former += [(name, entry_of[id_]) for name, id_ in former_names.with_owners(tx, kind) if id_ in entry_of]
+    codes = [(code, one.id) for one in entries if one.team_id and (code := directory.team_views[one.team_id].code)]
+    return Names("entry", directory.questions, [(entry.name, entry.id) for entry in entries], former, codes)
 
 
-def _entry_id(entries: NameIndex[int], cell: Cell) -> int:
+def _entry_id(entries: Names, cell: Cell) -> int:
     if (entry_id := entries.find(cell)) is None:
-        raise cell.fault(f"The tournament has no entry {cell}.{entries.suggestion(cell)}", "unknown_entries")
+        raise entries.unknown(cell)
     return entry_id
 
 
@@ -64,11 +88,18 @@ def _take(meetings: list[MatchView], fixture: Fixture, options: Options) -> Matc
     return None
 
 
-def _reschedule(tx: Transaction, match: MatchView, fixture: Fixture, options: Options) -> ImportAction:
-    if fixture.scheduled_at in (None, match.scheduled_at):
+def _reschedule(
+    tx: Transaction, match: MatchView, fixture: Fixture, options: Options, tally: Tally, *, keep: bool
+) -> ImportAction:
+    if fixture.scheduled_at is None or fixture.scheduled_at == match.scheduled_at or (match.scheduled_at and keep):
         return ImportAction.UNCHANGED
     if match.scheduled_at and not options.update:
-        when = f"{match.scheduled_at.astimezone(options.time_zone):%Y-%m-%d %H:%M}"
-        raise difference(fixture.row, f"This is match {match.id}, which is set for {when}.")
+        raise difference(fixture.row, f"This is match {match.id}, which is {_when(match, options)}.")
     change_match(tx, match.id, scheduled_at=fixture.scheduled_at)
+    tally.replaced.times[match.id] = match.scheduled_at, fixture.scheduled_at
     return ImportAction.UPDATED
+
+
+def _when(match: MatchView, options: Options) -> str:
+    time = match.scheduled_at
+    return f"set for {time.astimezone(options.time_zone):%Y-%m-%d %H:%M}" if time else "not set for any time"

@@ -1,7 +1,8 @@
 """Storing a sheet's games."""
 
+from collections import defaultdict
 from collections.abc import Sequence
-from datetime import tzinfo
+from datetime import datetime, tzinfo
 from typing import Any, Final
 
 from msgspec import UNSET, Struct
@@ -10,15 +11,18 @@ from msgspec.structs import replace
 from spades_api.db.columns import now
 from spades_api.db.paging import EVERYTHING
 from spades_api.db.transaction import Transaction
-from spades_api.games import store
+from spades_api.games import record_text, store
 from spades_api.games.lineups import check_lineups
 from spades_api.games.stored import StoredGame
-from spades_api.imports.directory import Directory, NameIndex
+from spades_api.imports.directory import Directory
 from spades_api.imports.inputs import Options
-from spades_api.imports.repeats import Incoming, day_of, match_known
-from spades_api.imports.revisions import revise
+from spades_api.imports.models import ReplacedGame
+from spades_api.imports.naming import NameIndex
+from spades_api.imports.repeats import MAX_UNCLEAR, Incoming, match_known, repeats_unclear
+from spades_api.imports.revisions import Revision, revise
 from spades_api.imports.tally import Tally
 from spades_api.imports.views import ImportAction
+from spades_api.problem_facts import UnclearRepeat
 from spades_api.problems import Invalid
 from spades_api.seasons.service import check_open, chosen_season, create_season, list_seasons
 from spades_api.sheets.cells import Faults, difference, row_fault
@@ -28,6 +32,7 @@ from spades_api.sheets.sheet_games import GameSheet, SheetGame
 from spades_api.sheets.sides import SideNames
 from spades_api.sheets.values import read_name
 from spades_rules import Game
+from spades_rules.standings.records import SideResult
 
 _BATCH: Final = 500
 _MAX_SEASONS: Final = 200
@@ -41,34 +46,35 @@ class _Summary(Struct, frozen=True):
 
     def __str__(self) -> str:
         game = self.game
-        return _in_words(game.record, list(map(_side_name, game.sides)), day_of(game.played_at, self.zone))
+        return _in_words(game.record, list(map(_side_name, game.sides)), game.played_at, self.zone)
 
 
-def store_games(tx: Transaction, read: GameSheet, options: Options, tally: Tally, *, by_rounds: bool) -> None:
-    incoming = _looked_up(tx, read, options, tally)
-    match_known(tx, incoming, options.time_zone)
+def store_games(
+    tx: Transaction,
+    read: GameSheet,
+    results: Sequence[Sequence[SideResult]],
+    options: Options,
+    tally: Tally,
+    directory: Directory,
+    *,
+    by_rounds: bool,
+) -> None:
+    """`results` has those of each of the sheet's games."""
+    incoming = _looked_up(tx, read, results, options, tally, directory)
+    match_known(tx, incoming, options, directory.team_views.values())
+    _ask_about(tx, [one for one in incoming if one.doubtful and not options.answer(one.given.row)], options.time_zone)
     _revise_known(tx, read, [one for one in incoming if one.known_id], options, tally, by_rounds=by_rounds)
     new = [one for one in incoming if not one.known_id]
     for season_id in {one.season_id for one in new}:
         check_open(tx, season_id)
     stored_at = now()
-    batch = []
+    batch: list[Incoming] = []
     for one in options.track(new, "Storing"):
-        given = one.given
-        tally.count(given.row, ImportAction.ADDED, _Summary(given, options.time_zone))
-        batch.append(
-            StoredGame(
-                # A copy, so that its scoresheet is let go with the batch.
-                record=replace(given.record),
-                lineups=one.lineups,
-                season_id=one.season_id,
-                played_at=given.played_at or stored_at,
-                ranked=given.ranked is not False,
-                external_id=given.external_id,
-            )
-        )
+        tally.count(one.given.row, ImportAction.ADDED, _Summary(one.given, options.time_zone))
+        batch.append(one)
         if len(batch) == _BATCH or one is new[-1]:
-            store.add(tx, batch)
+            ids = store.add(tx, [_as_stored(one, stored_at) for one in batch])
+            tally.sheet_rows += [one.sheet_row(id_, wrote=True) for one, id_ in zip(batch, ids, strict=True)]
             batch = []
     for game in read.games:
         if forfeited := game.record.result and game.record.result.forfeited:
@@ -76,14 +82,34 @@ def store_games(tx: Transaction, read: GameSheet, options: Options, tally: Tally
             tally.forfeits += len(forfeited) < len(game.sides)
 
 
-def _looked_up(tx: Transaction, read: GameSheet, options: Options, tally: Tally) -> list[Incoming]:
-    # A title that was only guessed to be a name must not become a player unasked.
-    directory = Directory(tx, tally, bool(options.add_missing) if read.names_guessed else options.add_missing)
+def _as_stored(one: Incoming, stored_at: datetime) -> StoredGame:
+    given = one.given
+    return StoredGame(
+        # A copy, so that its scoresheet is let go with the batch.
+        record=replace(given.record),
+        lineups=one.lineups,
+        season_id=one.season_id,
+        played_at=given.played_at or stored_at,
+        ranked=given.ranked is not False,
+        external_id=given.external_id,
+    )
+
+
+def _looked_up(
+    tx: Transaction,
+    read: GameSheet,
+    results: Sequence[Sequence[SideResult]],
+    options: Options,
+    tally: Tally,
+    directory: Directory,
+) -> list[Incoming]:
+    if read.names_guessed:
+        directory.distrust_names()
     seasons = _season_ids(tx, read, options, tally)
     incoming = []
     ids: dict[tuple[int | None, str], int] = {}
     with Faults() as faults:
-        for game in read.games:
+        for game, own_results in zip(read.games, results, strict=True):
             mode, season_id, lineups = game.record.table.mode, seasons[game.season.text], []
             for side in game.sides:
                 with faults.at(game.row):
@@ -100,7 +126,7 @@ def _looked_up(tx: Transaction, read: GameSheet, options: Options, tally: Tally)
                     raise row_fault(
                         game.row, f"{name!r} can't be a side here. {refusal.detail}", refusal.code
                     ) from None
-                incoming.append(Incoming(game, tuple(lineups), season_id))
+                incoming.append(Incoming(game, own_results, tuple(lineups), season_id))
     return incoming
 
 
@@ -112,7 +138,8 @@ def _season_ids(tx: Transaction, read: GameSheet, options: Options, tally: Tally
     named = [cell for cell in reversed(cells.values()) if cell and not options.season_id]
     if len(named) > _MAX_SEASONS:
         raise too_large(f"A sheet can name at most {_MAX_SEASONS} seasons.")
-    seasons = NameIndex((season.name, season.id) for season in list_seasons(tx, EVERYTHING).items)
+    stored = list_seasons(tx, EVERYTHING).items
+    seasons = NameIndex((season.name, season.id) for season in stored)
     with Faults():
         for cell in named:
             if cell.text == NO_SEASON or seasons.find(cell):
@@ -126,36 +153,88 @@ def _season_ids(tx: Transaction, read: GameSheet, options: Options, tally: Tally
             elif len(named) == 1:
                 read.sheet.notes.append(f"The league has no season {cell}, so the games join its current one.")
             else:
-                advice = "To add it, give `add_missing=true`. To put all the games in one season, give `season_id`."
-                raise cell.fault(
-                    f"The league has no season {cell}.{seasons.suggestion(cell)} {advice}", "unknown_names"
-                )
+                had = ", ".join(repr(season.name) for season in stored[-10:])
+                advice = "If it is one of those, correct the sheet. If it is new, give `add_missing=true`."
+                raise cell.fault(f"The league has no season {cell}. It has {had}. {advice}", "unknown_names")
     return found
+
+
+def _ask_about(tx: Transaction, doubtful: Sequence[Incoming], zone: tzinfo) -> None:
+    if shown := doubtful[:MAX_UNCLEAR]:
+        seasons = {season.id: f", in {season.name}" for season in list_seasons(tx, EVERYTHING).items}
+        unclear = []
+        for one, known in zip(shown, store.load_many(tx, [one.known_id or 0 for one in shown]), strict=True):
+            where = seasons.get(known.season_id or 0, ", in no season") * (known.season_id != one.season_id)
+            stored = _stored_in_words(known, zone) + where
+            unclear.append(UnclearRepeat(one.given.row, str(_Summary(one.given, zone)), stored, known.id))
+        raise repeats_unclear(unclear, len(doubtful))
 
 
 def _revise_known(
     tx: Transaction, read: GameSheet, repeats: Sequence[Incoming], options: Options, tally: Tally, *, by_rounds: bool
 ) -> None:
-    zone, void_rows = options.time_zone, []
-    stored = store.load_many(tx, [one.known_id or 0 for one in repeats])
+    zone, remarks = options.time_zone, defaultdict(list)
+    # Most rows of a weekly sheet are just as they were imported, and so are their games.
+    untouched = {one.known_id for one in repeats if _is_untouched(one)}
+    stored = store.load_many(tx, [one.known_id or 0 for one in repeats if one.known_id not in untouched])
     with Faults() as faults:
-        for one, known in zip(options.track(repeats, "Comparing"), stored, strict=True):
-            row = one.given.row
+        for one in options.track(repeats, "Comparing"):
+            row, action = one.given.row, ImportAction.UNCHANGED
             with faults.at(row):
-                revision = revise(known, one, zone, by_rounds=by_rounds)
-                void_rows += [row] * known.voided
-                if known.voided or revision.game == known:
-                    tally.count(row, ImportAction.UNCHANGED, _Summary(one.given, zone))
-                    continue
-                words = _in_words(known.record, list(map(str, known.names)), day_of(known.played_at, zone))
-                differs = f"The league has this as game {known.id}, which differs: {words}."
-                if known.match_id is not None:
-                    raise row_fault(row, f"{differs} It is a tournament's, so correct it there.", "rows_differ")
-                if revision.overwrites and not options.update:
-                    raise difference(row, differs)
-                store.save(tx, known, revision.game, "changed", (_facts(known), _facts(revision.game)))
-                tally.count(row, ImportAction.UPDATED, _Summary(one.given, zone))
-    read.sheet.note_rows(void_rows, "the league has voided this game, and it stays void.")
+                if one.known_id not in untouched:
+                    known = next(stored)
+                    revision = revise(known, one, zone, by_rounds=by_rounds)
+                    if remark := _reason_to_leave(one, known, revision, options):
+                        remarks[remark].append(row)
+                    elif revision.game != known:
+                        _overwrite(tx, one, known, revision, options, tally)
+                        action = ImportAction.UPDATED
+                    if action is ImportAction.UPDATED or one.imported_as is None:
+                        tally.sheet_rows.append(one.sheet_row(known.id, wrote=action is ImportAction.UPDATED))
+                tally.count(row, action, _Summary(one.given, zone))
+    for remark, rows in remarks.items():
+        read.sheet.note_rows(rows, remark)
+
+
+def _is_untouched(one: Incoming) -> bool:
+    row = one.imported_as
+    return row is not None and bool(row.wrote) and row.edited_version == 1 and row.now_in == one.season_id
+
+
+def _reason_to_leave(one: Incoming, known: StoredGame, revision: Revision, options: Options) -> str | None:
+    if known.voided:
+        return "the league has voided this game, and it stays void."
+    if known.season_id != one.season_id:
+        return "the league has this game in another season, so it is not added again."
+    if revision.game == known:
+        return None
+    if one.imported_as is not None and not (options.update and options.repeats.get(str(one.given.row)) == "same"):
+        return "the sheet is as it was when last imported, so the league's own version of this game is kept."
+    if (revision.overwrites or known.match_id) and (options.keep or (one.doubtful and not options.update)):
+        return "the league's version of this game differs, and is kept."
+    return None
+
+
+def _overwrite(
+    tx: Transaction, one: Incoming, known: StoredGame, revision: Revision, options: Options, tally: Tally
+) -> None:
+    row, game = one.given.row, revision.game
+    differs = f"The league has this as game {known.id}, which differs: {_stored_in_words(known, options.time_zone)}."
+    if not (one.given.external_id or one.doubtful):
+        differs += f''' If the row is another game, give `repeats={{"{row}": "new"}}`.'''
+    if known.match_id is not None:
+        advice = "It is a tournament's, so correct it there, or leave it with `keep=true`."
+        raise row_fault(row, f"{differs} {advice}", "rows_differ")
+    if revision.overwrites and not options.update:
+        raise difference(row, differs)
+    lineups = None if game.lineups == known.lineups else known.lineups
+    about = known.played_at, known.ranked, known.external_id
+    tally.replaced.games[known.id] = ReplacedGame(record_text.as_text(known.record), lineups, *about)
+    save_changed(tx, known, game)
+
+
+def save_changed(tx: Transaction, before: StoredGame, after: StoredGame) -> None:
+    store.save(tx, before, after, "changed", (_facts(before), _facts(after)))
 
 
 def _facts(game: StoredGame) -> dict[str, Any]:
@@ -167,7 +246,12 @@ def _side_name(side: SideNames) -> str:
     return " & ".join(map(read_name, [side.name] if side.name else side.players))
 
 
-def _in_words(record: Game, names: Sequence[str], day: object) -> str:
+def _stored_in_words(game: StoredGame, zone: tzinfo) -> str:
+    return _in_words(game.record, list(map(str, game.names)), game.played_at, zone)
+
+
+def _in_words(record: Game, names: Sequence[str], played_at: datetime | None, zone: tzinfo) -> str:
+    when = f"{played_at.astimezone(zone):%Y-%m-%d %H:%M}: " if played_at else ""
     winner = record.result and record.result.winner
     sides = [
         f"{name} {'forfeits' if score == FORFEIT else '' if score is None else score}".strip()
@@ -176,4 +260,4 @@ def _in_words(record: Game, names: Sequence[str], day: object) -> str:
     ]
     played = len(record.rounds)
     rounds = f" ({played} round{'s' * (played != 1)}{'' if record.finished else ', unfinished'})"
-    return f"{f'{day}: ' if day else ''}{', '.join(sides)}{rounds if played or not record.finished else ''}"
+    return f"{when}{', '.join(sides)}{rounds if played or not record.finished else ''}"

@@ -2,13 +2,27 @@
 
 from collections.abc import Sequence
 from datetime import tzinfo
+from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from spades_api.games.stored import Lineup, StoredGame
-from spades_api.imports.repeats import Incoming, day_of, figures_of, outcome_of, side_key
+from spades_api.imports.repeats import Incoming, SideKey, day_of, figures_of, side_key
 from spades_rules import Game, Result
+from spades_rules.rounds import Figures
+
+
+class SideOutcome(NamedTuple):
+    """`named_winner` is true only where the scores alone would not make this side the winner."""
+
+    side: SideKey
+    score: int | None
+    forfeited: bool
+    named_winner: bool
+
+
+Outcome = tuple[SideOutcome, ...]
 
 
 class Revision(Struct, frozen=True):
@@ -103,6 +117,19 @@ def _same_seats(known: Lineup, given: Lineup) -> bool:
     return side_key(known) == side_key(given) and not (both_seated and known.player_ids != given.player_ids)
 
 
+def _outcome(record: Game, lineups: Sequence[Lineup]) -> Outcome:
+    """How each side did, whatever order the sides are in."""
+    result = record.result or Result()
+    forfeited, winner = result.forfeited or (), result.winner
+    scores: Figures = result.final_scores or (
+        [None] * len(lineups) if forfeited else [side.score for side in replace(record).scoresheet.sides]
+    )
+    if winner is not None and replace(record, result=replace(result, winner=None)).scoresheet.winner == winner:
+        winner = None
+    sides = [SideOutcome(side_key(one), scores[at], at in forfeited, at == winner) for at, one in enumerate(lineups)]
+    return tuple(sorted(sides, key=lambda one: one.side))
+
+
 def _ends_alike(known: StoredGame, record: Game, lineups: Sequence[Lineup]) -> bool:
     finished = known.record.finished and (record.result is not None or record.finished)
-    return finished and outcome_of(known.record, known.lineups) == outcome_of(record, lineups)
+    return finished and _outcome(known.record, known.lineups) == _outcome(record, lineups)

@@ -1,7 +1,7 @@
 """Storing a list of players or teams, with their divisions."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec import UNSET
 
@@ -10,52 +10,43 @@ from spades_api.db.paging import EVERYTHING
 from spades_api.db.transaction import Transaction
 from spades_api.divisions.inputs import Members
 from spades_api.divisions.service import change_division, create_division, get_division, list_divisions
-from spades_api.imports.directory import NameIndex
+from spades_api.imports.directory import Directory
 from spades_api.imports.inputs import Options
+from spades_api.imports.naming import NameIndex
 from spades_api.imports.tally import Tally
 from spades_api.imports.views import ImportAction
-from spades_api.players.service import find_or_add, list_players
 from spades_api.seasons.service import chosen_season
 from spades_api.sheets.cells import Cell, Faults, difference
 from spades_api.sheets.listings import Listed
 from spades_api.sheets.values import loose_key, read_name
 from spades_api.teams.inputs import TeamChanges
-from spades_api.teams.service import change_team, create_team, list_teams, numbered_names
+from spades_api.teams.service import change_team, numbered_names
 from spades_api.teams.views import TeamView
 
 Stored = tuple[Listed, int, ImportAction]
 """A row, the id of its player or team, and what was done to that."""
 
 
-def store_players(tx: Transaction, items: Sequence[Listed], options: Options, tally: Tally) -> None:
-    names = [item.name for item in items if item.name]
-    ids, new = player_ids(tx, names)
-    stored = [
-        (item, ids[name.text], ImportAction.ADDED if ids[name.text] in new else ImportAction.UNCHANGED)
-        for item, name in zip(items, names, strict=True)
-    ]
+def store_players(tx: Transaction, items: Sequence[Listed], options: Options, tally: Tally, known: Directory) -> None:
+    stored = []
+    with Faults() as faults:
+        for item in options.track(items, "Storing"):
+            with faults.at(item.row):
+                had = len(known.new_players)
+                player_id = known.player_id(item.name or item.players[0])
+                is_new = len(known.new_players) > had
+                stored.append((item, player_id, ImportAction.ADDED if is_new else ImportAction.UNCHANGED))
     _count(tally, _with_divisions(tx, Kind.PLAYERS, stored, options, tally))
 
 
-def store_teams(tx: Transaction, items: Sequence[Listed], options: Options, tally: Tally) -> None:
-    _count(tally, _with_divisions(tx, Kind.TEAMS, find_or_add_teams(tx, items, options, tally), options, tally))
+def store_teams(tx: Transaction, items: Sequence[Listed], options: Options, tally: Tally, known: Directory) -> None:
+    _count(tally, _with_divisions(tx, Kind.TEAMS, find_or_add_teams(tx, items, options, known), options, tally))
 
 
-def player_ids(tx: Transaction, cells: Iterable[Cell]) -> tuple[dict[str, int], set[int]]:
-    """The id for the text of each cell, and which of those players are new."""
-    known = NameIndex((player.name, player.id) for player in list_players(tx, EVERYTHING).items)
-    found = {cell.text: known.find(cell) or read_name(cell) for cell in cells}
-    missing = {text: name for text, name in found.items() if isinstance(name, str)}
-    added = dict(zip(missing, find_or_add(tx, list(missing.values())), strict=True))
-    return {text: id_ for text, id_ in found.items() if isinstance(id_, int)} | added, set(added.values())
-
-
-def find_or_add_teams(tx: Transaction, items: Sequence[Listed], options: Options, tally: Tally) -> list[Stored]:
-    people, new_people = player_ids(tx, (cell for item in items for cell in item.players))
-    tally.also_added["players"] += len(new_people)
-    teams = _Teams(tx, items, people, update=options.update)
+def find_or_add_teams(tx: Transaction, items: Sequence[Listed], options: Options, known: Directory) -> list[Stored]:
     stored = []
     with Faults() as faults:
+        teams = _Teams(tx, items, known, options)
         for item in options.track(items, "Storing"):
             with faults.at(item.row):
                 stored.append((item, *teams.store(item)))
@@ -70,71 +61,78 @@ def in_words(item: Listed) -> str:
 
 
 class _Teams:
-    def __init__(self, tx: Transaction, items: Sequence[Listed], people: Mapping[str, int], *, update: bool) -> None:
-        self._tx, self._people, self._update = tx, people, update
-        teams = list_teams(tx, EVERYTHING).items
-        self._by_name = NameIndex((team.name, team) for team in teams)
-        self._by_code = NameIndex((team.code, team) for team in teams if team.code)
-        self._by_players = {frozenset(team.player_ids): team for team in teams if team.player_ids}
-        self._named = {team.id for item in items if item.name and (team := self._by_name.find(item.name))}
+    def __init__(self, tx: Transaction, items: Sequence[Listed], directory: Directory, options: Options) -> None:
+        self._tx, self._directory, self._names, self._options = tx, directory, directory.teams, options
+        teams = directory.team_views.values()
+        self._by_code = NameIndex((team.code, team.id) for team in teams if team.code)
+        self._by_players = {frozenset(team.player_ids): team.id for team in teams if team.player_ids}
+        self._named = {self._names.current(item.name) for item in items if item.name}
         listed = {loose_key(item.name.text) for item in items if item.name}
         self._free_names = (name for name in numbered_names(tx) if loose_key(name) not in listed)
         self._rows_by_code: dict[str, int] = {}
         self._rows_by_team: dict[int, int] = {}
 
     def store(self, item: Listed) -> tuple[int, ImportAction]:
-        given: TeamChanges = {"name": read_name(item.name)} if item.name else {}
-        if item.players:
-            given["player_ids"] = [self._people[cell.text] for cell in item.players]
-        known = self._find(item, given.get("player_ids", ()))
-        if item.code:
-            given["code"] = read_name(item.code)
-            self._free_code(item.code, known)
-        if known is None:
-            name, player_ids = given.get("name") or next(self._free_names), given.get("player_ids", ())
-            return create_team(
-                self._tx, name=name, code=given.get("code"), player_ids=player_ids
-            ).id, ImportAction.ADDED
-        if (row := self._rows_by_team.setdefault(known.id, item.row)) != item.row:
-            raise (item.name or item.players[0]).fault(f"This is the team {known.name!r}, and so is row {row}.")
-        changes = self._changes(item, known, given)
-        if changes:
-            change_team(self._tx, known.id, **changes)
-        return known.id, ImportAction.UPDATED if changes else ImportAction.UNCHANGED
+        members = tuple([self._directory.player_id(cell) for cell in item.players])
+        team_id = self._find(item, members)
+        if team_id is None:
+            name = self._names.new_name(item.name, may_add=True) if item.name else next(self._free_names)
+            team_id = self._directory.add_team(name, self._free_code(item.code, None), members).id
+            self._rows_by_team[team_id] = item.row
+            return team_id, ImportAction.ADDED
+        known = self._directory.team_views[team_id]
+        # A team that was merged into another may still have its own row.
+        if item.name and team_id in self._named and self._names.current(item.name) != team_id:
+            return team_id, ImportAction.UNCHANGED
+        if (row := self._rows_by_team.setdefault(team_id, item.row)) != item.row:
+            if item.code or not set(members) <= set(known.player_ids):
+                raise (item.name or item.players[0]).fault(f"This is the team {known.name!r}, and so is row {row}.")
+            return team_id, ImportAction.UNCHANGED
+        if changes := self._changes(item, known, members):
+            change_team(self._tx, team_id, **changes)
+        return team_id, ImportAction.UPDATED if changes else ImportAction.UNCHANGED
 
-    def _find(self, item: Listed, members: Sequence[int]) -> TeamView | None:
+    def _find(self, item: Listed, members: Sequence[int]) -> int | None:
         if item.name is None:
             return self._by_players.get(frozenset(members))
-        if item.code is None:
-            return self._by_name.find(item.name) or self._by_code.find(item.name)
+        if item.code is None or self._names.answer(item.name) or self._names.current(item.name):
+            return self._names.find(item.name)
         # Results that were imported first leave teams that are named by their codes.
-        by_code = self._by_code.find(item.code) or self._by_name.find(item.code)
-        return self._by_name.find(item.name) or (by_code if by_code and by_code.id not in self._named else None)
+        by_code = self._by_code.find(item.code) or self._names.current(item.code)
+        if by_code and by_code not in self._named and by_code not in self._rows_by_team:
+            return by_code
+        return None if self._by_code.find(item.name) else self._names.find(item.name)
 
-    def _free_code(self, code: Cell, known: TeamView | None) -> None:
+    def _free_code(self, code: Cell | None, team_id: int | None) -> str | None:
+        """The code to store, once no other team has it."""
+        if not code:
+            return None
         if (row := self._rows_by_code.setdefault(loose_key(code.text), code.row)) != code.row:
             raise code.fault(f"Row {row} has the code {code} too.")
         holder = self._by_code.find(code)
-        if holder and holder is not known and holder.id not in self._rows_by_team:
-            if not self._update:
-                raise difference(code.row, f"The code {code} is that of {holder.name!r}.")
-            change_team(self._tx, holder.id, code=None)
+        if holder and holder != team_id and holder not in self._rows_by_team:
+            if self._options.keep:
+                return None
+            if not self._options.update:
+                raise difference(code.row, f"The code {code} is that of {self._directory.team_views[holder].name!r}.")
+            change_team(self._tx, holder, code=None)
+        return read_name(code)
 
-    def _changes(self, item: Listed, known: TeamView, given: TeamChanges) -> TeamChanges:
+    def _changes(self, item: Listed, known: TeamView, members: Sequence[int]) -> TeamChanges:
         changes: TeamChanges = {}
         overwritten = []
-        if item.name and item.code and loose_key(given["name"]) != loose_key(known.name):
-            changes["name"] = given["name"]
+        if item.name and item.code and self._names.find(item.name) != known.id:
+            changes["name"] = read_name(item.name)
             overwritten += [f"is called {known.name!r}"] * bool(known.code)
-        if item.code and loose_key(given["code"] or "") != loose_key(known.code or ""):
-            changes["code"] = given["code"]
+        if (code := self._free_code(item.code, known.id)) and loose_key(code) != loose_key(known.code or ""):
+            changes["code"] = code
             overwritten += [f"has the code {known.code!r}"] * bool(known.code)
-        if not set(given.get("player_ids", ())) <= set(known.player_ids):
-            changes["player_ids"] = given["player_ids"]
-            overwritten += ["has other players"] * (not set(known.player_ids) <= set(given["player_ids"]))
-        if overwritten and not self._update:
+        if not set(members) <= set(known.player_ids):
+            changes["player_ids"] = members
+            overwritten += ["has other players"] * (not set(known.player_ids) <= set(members))
+        if overwritten and not (self._options.update or self._options.keep):
             raise difference(item.row, f"In the league, this team {' and '.join(overwritten)}.")
-        return changes
+        return {} if overwritten and self._options.keep else changes
 
 
 def _with_divisions(
@@ -149,7 +147,9 @@ def _with_divisions(
     with Faults() as faults:
         for item, member, action in stored:
             current, wanted = division_of.get(member), by_name.find(item.division) if item.division else None
-            if item.division and not wanted:
+            if current and options.keep:
+                wanted = current
+            elif item.division and not wanted:
                 wanted = create_division(tx, read_name(item.division), season_id)
                 by_name.add(wanted.name, wanted)
                 tally.also_added["divisions"] += 1
@@ -159,8 +159,11 @@ def _with_divisions(
                 joining[wanted.id].append(member)
                 action = action if action is ImportAction.ADDED else ImportAction.UPDATED
             done.append((item, member, action))
-    for division_id, members in joining.items():
-        ids = [*getattr(get_division(tx, division_id), field), *members]
+    moving = {member for members in joining.values() for member in members}
+    # The divisions that are left change first and by themselves, so that the log has what they were.
+    left: dict[int, list[int]] = {division_of[member].id: [] for member in moving if member in division_of}
+    for division_id, members in [*left.items(), *joining.items()]:
+        ids = [*(id_ for id_ in getattr(get_division(tx, division_id), field) if id_ not in moving), *members]
         changes: Members = {"team_ids": ids} if kind is Kind.TEAMS else {"player_ids": ids}
         change_division(tx, division_id, **changes)
     return done

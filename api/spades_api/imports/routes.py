@@ -7,16 +7,20 @@ from typing import Any, Final
 from flask import request
 
 from spades_api.access.guard import LEAGUE, requires
+from spades_api.access.scope import Scope
 from spades_api.actor import Role
 from spades_api.db.database import WAIT_SECONDS
+from spades_api.db.paging import Page, Window
 from spades_api.db.transaction import Transaction
-from spades_api.imports import schemas, service
+from spades_api.imports import records, schemas, service, undoing
 from spades_api.imports.inputs import Options
-from spades_api.imports.views import ImportReportView
+from spades_api.imports.models import imports
+from spades_api.imports.views import ImportReportView, ImportView, UndoneImportView
 from spades_api.problems import Unavailable, UnsupportedMediaType
 from spades_api.rest.answers import answers
 from spades_api.rest.blueprint import Blueprint
 from spades_api.rest.documenting import View, notes_of
+from spades_api.rest.fields import PageQuery
 from spades_api.rest.uploads import read_file
 from spades_api.sheets.grid import GridView
 from spades_api.sheets.grid import read_grid as grid_of
@@ -29,6 +33,8 @@ blp: Final = Blueprint(
     "Spreadsheets coming in, as CSV or xlsx. An import stores all of a sheet or none of it, and is safe to repeat.",
 )
 
+IMPORT: Final = Scope(imports)
+
 _FILE: Final = {
     "description": "The file itself, or pasted text. CSV and xlsx are told by their content, whatever the content "
     f"type. At most {MAX_FILE_BYTES // 2**20} MB and {MAX_ROWS:,} rows.",
@@ -40,11 +46,11 @@ _PROBLEMS: Final[dict[int, str | None]] = {
     "without a Content-Length.",
     413: "`body_too_large`, `sheet_too_large`.",
     415: "`file_in_form`: the file came inside a multipart form.",
-    422: "`columns_unclear`, `bad_mapping`, `encoding_unclear`, "
-    "`empty_sheet`, `ambiguous_dates`, `unknown_names`, `bad_rows`, or the code of a rule that "
+    422: "`columns_unclear`, `bad_mapping`, `encoding_unclear`, `empty_sheet`, `ambiguous_dates`, `unknown_names`, "
+    "`names_unclear`, `repeats_unclear`, `bad_rows`, or the code of a rule that "
     "a row breaks. `errors` give the row, the column and the cause.",
 }
-_DIFFERS: Final = "`rows_differ`: the sheet contradicts what is stored, and `update` is not set."
+_DIFFERS: Final = "`rows_differ`: the sheet contradicts what is stored, and neither `update` nor `keep` is set."
 _turns: Final = BoundedSemaphore(MAX_AT_ONCE)
 
 
@@ -97,8 +103,10 @@ def read_grid(tx: Transaction, query: dict[str, Any], league_id: int) -> GridVie
     Its first rows, its tabs, and the layouts and roles that a `mapping` can give it. Nothing is stored.
     """
     kind, of_teams = query.pop("kind"), query.pop("of_teams")
+    options = Options(**query, recall=records.remembered_mappings(tx, kind).get)
+    tx.release()
     with _file_in_turn() as data:
-        return grid_of(data, kind, Options(**query), of_teams=of_teams and kind is not ImportKind.PLAYERS)
+        return grid_of(data, kind, options, of_teams=of_teams and kind is not ImportKind.PLAYERS)
 
 
 @blp.post("/leagues/<id:league_id>/imports/players")
@@ -131,7 +139,7 @@ def import_results(tx: Transaction, data: bytes, options: Options, league_id: in
 
     Such as `ID, Date, Home, Away, Home score, Away score`, or `Player 1, Score 1` and so on for solo games. Teams are
     found by name or code. 1-0 is a forfeit, and 0-0 a double forfeit. A game is known again by its ID or, without one,
-    by its date, its sides and its order of appearance.
+    by its sides, its scores, and its date or week.
     """
     return service.import_sheet(tx, ImportKind.RESULTS, league_id, data, options)
 
@@ -169,3 +177,32 @@ def import_fixtures(tx: Transaction, data: bytes, options: Options, stage_id: in
     `Home` and `Away`, or `Player 1` to `Player 4`, with any of `Week`, `Date` and `Time`. Start the stage first.
     """
     return service.import_sheet(tx, ImportKind.FIXTURES, stage_id, data, options)
+
+
+@blp.get("/leagues/<id:league_id>/imports")
+@requires(Role.ORGANIZER, LEAGUE)
+@blp.query(PageQuery)
+@answers(Page[ImportView])
+def list_imports(tx: Transaction, query: dict[str, Window], league_id: int) -> Page[ImportView]:
+    """List a league's imports, newest first"""
+    return records.list_imports(tx, query["window"])
+
+
+@blp.get("/imports/<id:import_id>")
+@requires(Role.ORGANIZER, IMPORT)
+@answers(ImportView)
+def get_import(tx: Transaction, import_id: int) -> ImportView:
+    """Read an import"""
+    return records.get_import(tx, import_id)
+
+
+@blp.post("/imports/<id:import_id>/undo")
+@requires(Role.ORGANIZER, IMPORT)
+@blp.query(schemas.UndoQuery)
+@answers(UndoneImportView, conflict="`undo_blocked`: later work depends on the import, and `errors` say what.")
+def undo_import(tx: Transaction, query: dict[str, bool], import_id: int) -> UndoneImportView:
+    """Undo an import
+
+    What it added is removed, and what it updated is put back. Sending this again changes nothing.
+    """
+    return undoing.undo_import(tx, import_id, **query)

@@ -1,10 +1,21 @@
 """An import from start to end: the file is read first, and only then is the league locked and changed."""
 
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from msgspec.structs import replace
+
 from spades_api.db.transaction import Transaction
+from spades_api.events.service import newest_seq
+from spades_api.imports.directory import Directory
 from spades_api.imports.entries import store_entries
 from spades_api.imports.fixtures import store_fixtures
 from spades_api.imports.games import store_games
 from spades_api.imports.inputs import Options
+from spades_api.imports.records import record, remembered_mappings
+from spades_api.imports.repeats import results_of
 from spades_api.imports.rosters import store_players, store_teams
 from spades_api.imports.tally import Tally
 from spades_api.imports.views import AlsoAddedView, ImportAction, ImportReportView
@@ -20,46 +31,52 @@ from spades_api.tournament_engine.store import load_tournament
 
 def import_sheet(tx: Transaction, kind: ImportKind, target_id: int, data: bytes, options: Options) -> ImportReportView:
     """`target_id` is the tournament's for entries, the stage's for fixtures, and otherwise the league's."""
-    if kind is ImportKind.ENTRIES:
-        return _import_entries(tx, target_id, data, options)
+    league = get_league(tx)
+    of_teams = load_tournament(tx, target_id).takes_teams if kind is ImportKind.ENTRIES else kind is ImportKind.TEAMS
+    if not options.zone_given:
+        options = replace(options, time_zone=ZoneInfo(league.time_zone))
+    options = replace(options, recall=remembered_mappings(tx, kind).get)
+    tx.release()
+
+    store: Callable[[Options, Tally, Directory], None]
     if kind is ImportKind.FIXTURES:
-        return _import_fixtures(tx, target_id, data, options)
-    of_games = kind in (ImportKind.RESULTS, ImportKind.ROUNDS)
-    return (_import_games if of_games else _import_roster)(tx, kind, data, options)
+        sheet, fixtures = read_fixtures(data, options)
+        store = partial(store_fixtures, tx, target_id, fixtures)
+    elif kind in (ImportKind.RESULTS, ImportKind.ROUNDS):
+        read = read_games(data, kind, options, league.rules)
+        sheet, results = read.sheet, [results_of(game.record) for game in read.games]
+        store = partial(store_games, tx, read, results, by_rounds=kind is ImportKind.ROUNDS)
+    else:
+        listing = read_listing(data, kind, options, of_teams=of_teams)
+        sheet, store = listing.sheet, partial(store_teams if of_teams else store_players, tx, listing.items)
+        if kind is ImportKind.ENTRIES:
+            store = partial(store_entries, tx, target_id, listing.items, of_teams=of_teams)
 
-
-def _import_roster(tx: Transaction, kind: ImportKind, data: bytes, options: Options) -> ImportReportView:
-    listing, tally = read_listing(data, kind, options, of_teams=kind is ImportKind.TEAMS), Tally()
     tx.lock()
-    (store_teams if kind is ImportKind.TEAMS else store_players)(tx, listing.items, options, tally)
-    return _finish(tx, kind, listing.sheet, tally, options)
+    _check_still(get_league(tx).rules == league.rules, "The league's rules")
+    if kind is ImportKind.ENTRIES:
+        _check_still(load_tournament(tx, target_id).takes_teams == of_teams, "The tournament's stages")
+    tally, after_seq = Tally(), newest_seq(tx)
+    directory = Directory(tx, options, tally)
+    with directory.questions.asked_together():
+        store(options, tally, directory)
+    if kind is not ImportKind.PLAYERS:
+        tally.also_added["players"] = len(directory.new_players)
+    if unused := list(directory.questions.unused):
+        sheet.notes.append(f"`names` has names that the sheet doesn't: {', '.join(map(repr, unused[:10]))}.")
 
-
-def _import_games(tx: Transaction, kind: ImportKind, data: bytes, options: Options) -> ImportReportView:
-    rules = get_league(tx).rules
-    tx.release()
-    read, tally = read_games(data, kind, options, rules), Tally()
-    tx.lock()
-    _check_still(get_league(tx).rules == rules, "The league's rules")
-    store_games(tx, read, options, tally, by_rounds=kind is ImportKind.ROUNDS)
-    return _finish(tx, kind, read.sheet, tally, options)
-
-
-def _import_entries(tx: Transaction, tournament_id: int, data: bytes, options: Options) -> ImportReportView:
-    of_teams = load_tournament(tx, tournament_id).takes_teams
-    tx.release()
-    listing, tally = read_listing(data, ImportKind.ENTRIES, options, of_teams=of_teams), Tally()
-    tx.lock()
-    _check_still(load_tournament(tx, tournament_id).takes_teams == of_teams, "The tournament's stages")
-    store_entries(tx, tournament_id, listing.items, options, tally, of_teams=of_teams)
-    return _finish(tx, ImportKind.ENTRIES, listing.sheet, tally, options)
-
-
-def _import_fixtures(tx: Transaction, stage_id: int, data: bytes, options: Options) -> ImportReportView:
-    (sheet, fixtures), tally = read_fixtures(data, options), Tally()
-    tx.lock()
-    store_fixtures(tx, stage_id, fixtures, options, tally)
-    return _finish(tx, ImportKind.FIXTURES, sheet, tally, options)
+    # A dry run does all that an import does and then drops it, so it meets every refusal that the import would.
+    if options.dry_run:
+        tx.release()
+        return _report(None, kind, sheet, tally, options)
+    directory.remember_spellings()
+    # A mapping that was only detected is not remembered, so that each later sheet is checked as closely.
+    header: dict[str, Any] = {}
+    if options.mapping and sheet.fingerprint and options.recall(sheet.fingerprint) != sheet.mapping:
+        header = {"fingerprint": sheet.fingerprint, "mapping": sheet.mapping}
+    told = bool(header or (tally.sheet_rows and (options.repeats or options.keep)))
+    import_id = record(tx, kind, tally, after_seq, told=told, **header)
+    return _report(import_id, kind, sheet, tally, options)
 
 
 def _check_still(unchanged: bool, what: str) -> None:
@@ -67,13 +84,11 @@ def _check_still(unchanged: bool, what: str) -> None:
         raise Conflict("changed_meanwhile", f"{what} changed while the sheet was being read. Send it again.")
 
 
-def _finish(tx: Transaction, kind: ImportKind, sheet: Sheet, tally: Tally, options: Options) -> ImportReportView:
-    # A dry run does all that an import does and then drops it, so it meets every refusal that the import would.
-    if options.dry_run:
-        tx.release()
+def _report(import_id: int | None, kind: ImportKind, sheet: Sheet, tally: Tally, options: Options) -> ImportReportView:
     for reason, rows in sheet.skipped.items():
         sheet.note_rows(rows, f"passed over ({reason}).")
     return ImportReportView(
+        id=import_id,
         kind=kind,
         dry_run=options.dry_run,
         added=tally.counts[ImportAction.ADDED],

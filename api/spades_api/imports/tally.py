@@ -1,13 +1,14 @@
 from collections import Counter
-from typing import Final
+from typing import Any, Final
 
+from spades_api.imports.models import Replaced
 from spades_api.imports.views import ImportAction, PreviewLineView
 
 PREVIEW_LENGTH: Final = 20
 
 
 class Tally:
-    """A report in the making."""
+    """A report in the making, and what is to be recorded with the import."""
 
     def __init__(self) -> None:
         self.forfeits = 0
@@ -17,6 +18,8 @@ class Tally:
             action: [] for action in (ImportAction.UPDATED, ImportAction.ADDED, ImportAction.UNCHANGED)
         }
         self.counts: Counter[ImportAction] = Counter()
+        self.replaced = Replaced()
+        self.sheet_rows: list[dict[str, Any]] = []
 
     def count(self, row: int, action: ImportAction, subject: object) -> None:
         self.counts[action] += 1

@@ -1,6 +1,7 @@
 """What an import did, in one shape for every kind of sheet."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from enum import StrEnum
 
 from msgspec import Struct
@@ -36,9 +37,11 @@ class ImportReportView(Struct, frozen=True):
     """What an import did, or with `dry_run` would do. The counts are of players, teams, games, entries or fixtures.
 
     `forfeits` and `double_forfeits` count the sheet's games, new or not, and no game is in both. `notes` are sentences
-    for the organizer, such as which rows were passed over. `preview` has at most 20 lines, changes first.
+    for the organizer, such as which rows were passed over. `preview` has at most 20 lines, changes first. `id` undoes
+    the import. It is null if nothing was stored.
     """
 
+    id: int | None
     kind: ImportKind
     dry_run: bool
     added: int
@@ -53,3 +56,22 @@ class ImportReportView(Struct, frozen=True):
     skipped_rows: int
     notes: Sequence[str]
     preview: Sequence[PreviewLineView]
+
+
+class ImportView(Struct, frozen=True):
+    """An import that stored something. The counts are those of its report."""
+
+    id: int
+    league_id: int
+    kind: ImportKind
+    created_at: datetime
+    added: int
+    updated: int
+    unchanged: int
+    undone_at: datetime | None
+
+
+class UndoneImportView(ImportView, frozen=True):
+    """`kept` says in sentences what `force` had to leave as it is."""
+
+    kept: Sequence[str] = ()

@@ -19,6 +19,19 @@ def keep(tx: Transaction, kind: Kind, owner_id: int, name: str, borne_by: int) -
     tx.insert(former_names, **{_owner(kind).name: owner_id}, **facts)
 
 
+def keep_spelling(tx: Transaction, kind: Kind, owner_id: int, name: str) -> int:
+    """Another spelling of a name. It was never borne, so it ends before the log begins."""
+    facts = {"name": name, "name_key": name_key(name), "borne_by": owner_id, "until_seq": 0}
+    return tx.insert(former_names, **{_owner(kind).name: owner_id}, **facts)
+
+
+def with_owners(tx: Transaction, kind: Kind) -> list[tuple[str, int]]:
+    """Each former name and whom it leads to, oldest first."""
+    own = former_names.c.league_id == tx.league_id, _owner(kind).is_not(None)
+    rows = tx.execute(select(former_names.c.name, _owner(kind)).where(*own).order_by(former_names.c.id))
+    return [(name, owner_id) for name, owner_id in rows]
+
+
 def pass_on(tx: Transaction, kind: Kind, duplicate_id: int, kept_id: int) -> None:
     tx.execute(former_names.update().where(_owner(kind) == duplicate_id).values({_owner(kind): kept_id}))
 

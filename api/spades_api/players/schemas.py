@@ -23,4 +23,6 @@ class RosterQuery(PageQuery):
 
 class LineupSchema(Schema):
     player_ids = Items(Id(), 2)
-    player_names = Items(Text(), 2, "In place of `player_ids`. Each is found, or added to the league.")
+    player_names = Items(
+        Text(), 2, "In place of `player_ids`. Each is found by a current or former name, or added to the league."
+    )

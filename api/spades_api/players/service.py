@@ -12,7 +12,7 @@ from spades_api.db.guards import remove_unused, unique_name
 from spades_api.db.paging import Page, Window, in_batches, page_by, view_of, views_of
 from spades_api.db.transaction import Transaction
 from spades_api.events import service as events
-from spades_api.names import name_key
+from spades_api.names import name_key, spelling_key
 from spades_api.players import former_names
 from spades_api.players.models import players
 from spades_api.players.views import PlayerView
@@ -38,7 +38,7 @@ class PlayerErased(Struct, frozen=True):
 
 def create_player(tx: Transaction, name: str) -> PlayerView:
     unique_name(tx, players, name)
-    return get_player(tx, find_or_add(tx, [name])[0])
+    return get_player(tx, add_players(tx, [name])[0])
 
 
 def ids_by_name(tx: Transaction, names: Iterable[str]) -> dict[str, int]:
@@ -48,17 +48,26 @@ def ids_by_name(tx: Transaction, names: Iterable[str]) -> dict[str, int]:
 
 
 def find_or_add(tx: Transaction, names: Sequence[str]) -> list[int]:
-    """The id for each name, adding those that the league doesn't have."""
+    """The id for each name, adding those that the league doesn't have. A current name comes before a former one."""
     ids = ids_by_name(tx, names)
-    new: dict[str, str] = {}
-    for name in names:
-        if name_key(name) not in ids:
-            new.setdefault(name_key(name), name)
-    if new:
-        new_ids = tx.insert_many(players, [{"name": name, "name_key": key} for key, name in new.items()])
-        ids.update(zip(new, new_ids, strict=True))
-        events.log_many(tx, "player.created", [(player_id, None, None) for player_id in new_ids])
+    if others := [name for name in names if name_key(name) not in ids]:
+        everyone = select(players.c.name, players.c.id).where(players.c.league_id == tx.league_id)
+        current = tx.execute(everyone.order_by(players.c.id.desc())).all()
+        known = {spelling_key(name): id_ for name, id_ in [*former_names.with_owners(tx, Kind.PLAYERS), *current]}
+        new: dict[str, str] = {}
+        for name in others:
+            if spelling_key(name) not in known:
+                new.setdefault(spelling_key(name), name)
+        known.update(zip(new, add_players(tx, list(new.values())), strict=True))
+        ids |= {name_key(name): known[spelling_key(name)] for name in others}
     return [ids[name_key(name)] for name in names]
+
+
+def add_players(tx: Transaction, names: Sequence[str]) -> list[int]:
+    """The names must be free."""
+    ids = tx.insert_many(players, [{"name": name, "name_key": name_key(name)} for name in names])
+    events.log_many(tx, "player.created", [(player_id, None, None) for player_id in ids])
+    return ids
 
 
 def named_or_given(

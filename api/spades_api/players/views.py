@@ -29,7 +29,7 @@ class ErasedPlayerView(PlayerView, frozen=True):
 class FormerNameView(Struct, frozen=True):
     """A name that the player or team `borne_by` had until the event `until_seq`, which was a rename or a merge.
 
-    It now leads to `player_id` or `team_id`.
+    It now leads to `player_id` or `team_id`. With `until_seq` 0, it is another spelling that an import was told of.
     """
 
     name: str

@@ -81,7 +81,7 @@ def row_fault(row: int, cause: str, code: str = "bad_rows") -> Fault:
 
 
 def difference(row: int, cause: str) -> Fault:
-    return row_fault(row, f"{cause} To overwrite it, give `update=true`.", "rows_differ")
+    return row_fault(row, f"{cause} To overwrite it, give `update=true`. To leave it, give `keep=true`.", "rows_differ")
 
 
 class Faults:

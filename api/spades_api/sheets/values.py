@@ -8,7 +8,7 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from spades_api.names import clean_text, name_key
+from spades_api.names import clean_text, spelling_key
 from spades_api.sheets.cells import Cell
 from spades_api.sheets.notation import FORFEIT, FORMULA_ERRORS, PLACEHOLDERS, from_plain_text
 
@@ -130,7 +130,7 @@ def loose_key(name: str) -> str:
     """Equal for two names, codes or IDs that differ only in ways that a spreadsheet brings about."""
     if name.isascii() and name.isalnum():
         return name.lower()
-    return name_key(tidied(unicodedata.normalize("NFKC", from_plain_text(name))))
+    return spelling_key(tidied(from_plain_text(name)))
 
 
 def tidied(text: str) -> str:

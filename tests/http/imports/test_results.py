@@ -32,7 +32,7 @@ def test_a_season_gives_its_table(league):
     assert report.used_columns == ["ID", "Date", "Home", "Away", "Home", "Away"]
     assert report.unused_columns == ["Home", "Away", "Notes"]
     assert (report.skipped_rows, report.notes) == (1, ["Row 6: passed over (no scores)."])
-    assert report.preview[0] == {"row": 2, "action": "added", "summary": "2026-10-24: A1 505, K1 -38"}
+    assert report.preview[0] == {"row": 2, "action": "added", "summary": "2026-10-24 12:00: A1 505, K1 -38"}
     assert sorted(league.table("wins", "losses", "forfeits", "points_for", "points_against", by="teams")) == [
         ("Aces", 1, 1, 1, 985, 482),
         ("Kings", 1, 1, 0, -38, 505),
@@ -160,7 +160,7 @@ def test_a_dry_run_reports_the_same_and_stores_nothing(league):
     sheet, events = f"{HEADER}2026-10-24,Aces,Jacks,1,0", league.all("events")
     rehearsal = send(league, "results", sheet, dry_run=True, add_missing=True)
     assert (games(league), league.all("events"), len(league.all("teams"))) == ([], events, 3)
-    assert send(league, "results", sheet, add_missing=True) == rehearsal | {"dry_run": False}
+    assert send(league, "results", sheet, add_missing=True) | {"id": None} == rehearsal | {"dry_run": False}
 
 
 def test_games_join_the_chosen_season_if_it_is_open(api, league):

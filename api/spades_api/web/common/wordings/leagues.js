@@ -40,6 +40,9 @@ export const LEAGUES = {
   set_by_tournament: "The tournament sets that for this game. Void the game, and start it again from its match.",
 
   bad_rows: "Some rows can't be read, and nothing was imported.",
+  names_unclear: "Some names are nearly those of others, and nothing was imported.",
+  repeats_unclear: "Some rows may be recorded already, and nothing was imported.",
+  undo_blocked: "Later work depends on this import, so it was not undone.",
   rows_differ: "Some rows differ from what is recorded, and nothing was imported.",
   bad_mapping: "The sheet can't be read with the columns as they are chosen.",
   columns_unclear: "It isn't clear what the sheet's columns hold.",
