@@ -20367,7 +20367,7 @@ components:
           - 'null'
           description: The organizer's own text, shown wherever the rules are.
           minLength: 1
-          maxLength: 100
+          maxLength: 4000
       additionalProperties: false
     RuleFacts:
       title: RuleFacts

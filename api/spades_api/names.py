@@ -23,6 +23,16 @@ def clean_text(text: str, max_length: int = MAX_NAME_LENGTH) -> str:
     return trimmed
 
 
+def clean_lines(text: str, max_length: int) -> str:
+    """Trim a longer text, which may have tabs and line breaks. Raises ValueError, saying what to fix."""
+    trimmed = re.sub("\r\n|[\r\u2028\u2029]", "\n", text).strip()
+    if not 1 <= len(trimmed) <= max_length:
+        raise ValueError(f"Give 1 to {max_length} characters.")
+    if _CONTROL_CHARACTER.search(re.sub("[\t\n]", "", trimmed)):
+        raise ValueError("Control characters, other than tabs and line breaks, are not allowed.")
+    return trimmed
+
+
 def name_key(name: str) -> str:
     """Equal for names that differ only in case, outer spaces, or how an accent is encoded."""
     return unicodedata.normalize("NFC", name.strip().casefold())

@@ -11,7 +11,7 @@ from marshmallow import Schema, ValidationError, fields, post_load
 from spades_api.bounds import EARLIEST, LATEST
 from spades_api.db.columns import MAX_ID
 from spades_api.db.paging import DEFAULT_LIMIT, MAX_LIMIT, Window
-from spades_api.names import MAX_NAME_LENGTH, clean_text
+from spades_api.names import MAX_NAME_LENGTH, clean_lines, clean_text
 from spades_api.rest.complaints import Between, Complaint, Counted, OneOf, Timely, text_complaint
 
 
@@ -49,6 +49,8 @@ class Switch(fields.Boolean):
 class Text(fields.String):
     """A name or a reason: trimmed, never empty, and free of control characters."""
 
+    clean = staticmethod(clean_text)
+
     def __init__(self, description: str = "", max_length: int = MAX_NAME_LENGTH, **options: Any) -> None:
         super().__init__(**_options(description, options, minLength=1, maxLength=max_length))
         self.max_length = max_length
@@ -56,9 +58,15 @@ class Text(fields.String):
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> str:
         text = super()._deserialize(value, attr, data, **kwargs)
         try:
-            return clean_text(text, self.max_length)
+            return self.clean(text, self.max_length)
         except ValueError as error:
             raise ValidationError(text_complaint(text.strip(), self.max_length, str(error))) from None
+
+
+class Lines(Text):
+    """Text that keeps its line breaks."""
+
+    clean = staticmethod(clean_lines)
 
 
 class Choice(fields.String):

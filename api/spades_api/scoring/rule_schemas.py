@@ -5,7 +5,8 @@ from typing import Any
 from marshmallow import Schema, fields
 from msgspec import inspect
 
-from spades_api.rest.fields import Choice, Flag, Items, Text, Whole
+from spades_api.names import MAX_NAME_LENGTH
+from spades_api.rest.fields import Choice, Flag, Items, Lines, Text, Whole
 from spades_rules import PRESETS, Rules
 from spades_rules.presets import SWITCHED_OFF
 
@@ -20,6 +21,8 @@ def _field(kind: inspect.Type, description: str = "", **options: Any) -> fields.
             return Whole(least, most, description, **options)
         case inspect.BoolType():
             return Flag(description, **options)
+        case inspect.StrType(max_length=int(most)) if most > MAX_NAME_LENGTH:
+            return Lines(description, most, **options)
         case inspect.StrType():
             return Text(description, **options)
         case inspect.EnumType(cls=choices):
