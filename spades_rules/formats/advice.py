@@ -7,7 +7,7 @@ from spades_rules.facts import RuleFacts
 from spades_rules.formats.catalog import FORMATS
 from spades_rules.formats.plan import Format
 from spades_rules.formats.setup import check_stages
-from spades_rules.formats.shape import StageShape
+from spades_rules.formats.shape import TABLES_OF_THREE, StageShape
 from spades_rules.table import Mode
 
 
@@ -29,12 +29,15 @@ class Advice(Struct, frozen=True):
     facts: RuleFacts | None = None
 
 
-def advise(entries: int, mode: Mode) -> list[Advice]:
-    return [_advice(format, entries, mode) for format in Format]
+def advise(entries: int, mode: Mode, *, tables_of_three: bool = False) -> list[Advice]:
+    """`tables_of_three` is applied to the formats that take it."""
+    threes = tables_of_three and mode in TABLES_OF_THREE.modes
+    return [_advice(format, entries, mode, threes) for format in Format]
 
 
-def _advice(format: Format, entries: int, mode: Mode) -> Advice:
-    kind, shape = FORMATS[format], StageShape(format=format)
+def _advice(format: Format, entries: int, mode: Mode, threes: bool) -> Advice:
+    kind = FORMATS[format]
+    shape = StageShape(format=format, tables_of_three=threes and TABLES_OF_THREE in kind.options)
     try:
         check_stages([shape], mode, entries)
     except ImpossibleSetup as refusal:

@@ -4,6 +4,7 @@ from array import array
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import combinations, cycle, islice
+from math import ceil
 from random import Random
 from typing import Final
 
@@ -21,11 +22,12 @@ from spades_rules.formats.plan import EntryIds, PlannedMatch, Source
 from spades_rules.formats.round_robin import leg_length
 from spades_rules.formats.shape import (
     STAGE_ROUNDS,
+    TABLES_OF_THREE,
     StageShape,
 )
 from spades_rules.formats.tables import Players, improve, seat_swaps, split, table_sizes
 from spades_rules.standings.ranking import TieBreak
-from spades_rules.table import FULL_TABLE, Mode
+from spades_rules.table import FULL_TABLE, SMALLEST_SOLO_TABLE, Mode
 
 Schedule = list[list[Players]]
 
@@ -40,12 +42,19 @@ _MOST_ATTEMPTS: Final = 60
 
 
 def plan(
-    entries: Sequence[int], stage_rounds: int, *, solo: bool, seed: int, history: Sequence[PlannedMatch] = ()
+    entries: Sequence[int],
+    stage_rounds: int,
+    *,
+    solo: bool,
+    seed: int,
+    history: Sequence[PlannedMatch] = (),
+    threes: bool = False,
 ) -> list[PlannedMatch]:
     """The stage rounds after those of `history`, which may name entries that have since left."""
     played = max((match.stage_round for match in history), default=0)
     wanted = stage_rounds - played
-    if wanted < 1 or not table_sizes(len(entries), solo=solo):
+    sizes = table_sizes(len(entries), solo=solo, threes=threes)
+    if wanted < 1 or not sizes:
         return []
     players = shuffled(entries, seed)
     number = {entry: index for index, entry in enumerate(players)}
@@ -53,7 +62,7 @@ def plan(
         [tuple(number[e] for e in side if e in number) for side in match.sides if not isinstance(side, Source)]
         for match in history
     ]
-    schedule = _schedule(len(players), wanted, solo, past, Random(seed))
+    schedule = _schedule(len(players), sizes, wanted, solo, past, Random(seed))
     return [
         PlannedMatch(stage_round, _sides(tuple(players[index] for index in table), solo))
         for stage_round, tables in enumerate(schedule, played + 1)
@@ -65,20 +74,24 @@ def _sides(table: Players, solo: bool) -> tuple[EntryIds, ...]:
     return tuple((player,) for player in table) if solo else (table[:2], table[2:])
 
 
-def _schedule(field: int, wanted: int, solo: bool, past: Sequence[Sequence[Players]], rng: Random) -> Schedule:
-    design = [] if past else list(islice((designs.affine_tables if solo else designs.whist)(field), wanted + 1))
+def _schedule(
+    field: int, sizes: Sequence[int], wanted: int, solo: bool, past: Sequence[Sequence[Players]], rng: Random
+) -> Schedule:
+    # The designs are for a fresh start at the fewest tables.
+    suits = not past and sizes == table_sizes(field, solo=solo)
+    design = list(islice((designs.affine_tables if solo else designs.whist)(field), wanted + 1)) if suits else []
     if design and (solo or len(design) <= wanted):
         return list(islice(cycle(design), wanted))
 
     # The effort is counted in exchanges, not time, so that a seed always gives the same draw.
-    tables = len(table_sizes(field, solo=solo))
+    tables = len(sizes)
     reach = min(tables, _MOST_REACH, max(_LEAST_REACH, _EXCHANGES // (wanted * tables)))
     affordable = max(_LEAST_SWEEPS, _EXCHANGES // (wanted * tables * reach))
     sweeps = min(affordable, _MOST_SWEEPS)
     attempts = []
     for _ in range(min(affordable // sweeps, _MOST_ATTEMPTS)):
         search = _Search(field, solo, reach, rng, past)
-        search.draw(design[:wanted] or ([] if solo or past else _fresh_partners(field, wanted, rng)), wanted)
+        search.draw(design[:wanted] or ([] if solo or past else _fresh_partners(field, wanted, rng)), wanted, sizes)
         search.refine(sweeps)
         attempts.append((search.cost, search.schedule))
         if not search.cost:
@@ -110,9 +123,8 @@ class _Search:
         for sides in past:
             self._count(sides, 1)
 
-    def draw(self, start: Schedule, wanted: int) -> None:
+    def draw(self, start: Schedule, wanted: int, sizes: Sequence[int]) -> None:
         """Build on `start`. After it, those who have played most sit out, so a newcomer never has to catch up."""
-        sizes = table_sizes(self.field, solo=self.solo)
         for tables in start:
             self._add(list(tables))
         while len(self.schedule) < wanted:
@@ -167,17 +179,21 @@ class _Search:
 
 def _length(shape: StageShape, mode: Mode, entries: int) -> int:
     """By default an evening, or less once everyone has met."""
-    to_meet_everyone = (entries + 1) // (FULL_TABLE - 1) if mode == Mode.SOLO else leg_length(entries)
+    at_threes = shape.tables_of_three and SMALLEST_SOLO_TABLE in table_sizes(entries, solo=True, threes=True)
+    company = (SMALLEST_SOLO_TABLE if at_threes else FULL_TABLE) - 1
+    to_meet_everyone = ceil((entries - 1) / company) if mode == Mode.SOLO else leg_length(entries)
     return shape.stage_rounds or max(1, min(to_meet_everyone, _USUAL_LENGTH[mode]))
 
 
 def _draw(field: Field, shape: StageShape, history: Sequence[PlannedMatch] = ()) -> list[PlannedMatch]:
     length = _length(shape, field.mode, len(field.entries))
-    return plan(field.entries, length, solo=field.mode == Mode.SOLO, seed=field.seed, history=history)
+    solo = field.mode == Mode.SOLO
+    return plan(field.entries, length, solo=solo, seed=field.seed, history=history, threes=shape.tables_of_three)
 
 
 def _size(shape: StageShape, mode: Mode, entries: int) -> Size:
-    return size_of_stage_rounds(table_sizes(entries, solo=mode == Mode.SOLO), _length(shape, mode, entries), entries)
+    seats = table_sizes(entries, solo=mode == Mode.SOLO, threes=shape.tables_of_three)
+    return size_of_stage_rounds(seats, _length(shape, mode, entries), entries)
 
 
 def _by_the_game(leagues: Ranking) -> Ranking:
@@ -189,7 +205,7 @@ def _by_the_game(leagues: Ranking) -> Ranking:
 KIND: Final = FormatKind(
     title="Mixer",
     summary="Players enter alone and change company every game",
-    options=(STAGE_ROUNDS,),
+    options=(STAGE_ROUNDS, TABLES_OF_THREE),
     enters_alone=True,
     takes_late_entries=True,
     draw=_draw,

@@ -7,7 +7,7 @@ from spades_rules.formats.catalog import FORMATS
 from spades_rules.formats.kind import Matchmaking
 from spades_rules.formats.shape import MAX_ENTRIES, SHAPING, StageShape
 from spades_rules.formats.tables import table_counts
-from spades_rules.table import Mode
+from spades_rules.table import SMALLEST_SOLO_TABLE, Mode
 
 
 def check_stages(stages: Sequence[StageShape], mode: Mode, entries: int | None, *, started: int = 0) -> None:
@@ -68,6 +68,12 @@ def _check_options(shape: StageShape, mode: Mode, pointer: str) -> None:
             raise ImpossibleSetup(
                 "option_out_of_range", detail, f"{pointer}/{name}", options=[name], least=1, most=option.most
             )
+    if shape.tables_of_three and shape.advance_per_table == SMALLEST_SOLO_TABLE:
+        detail = "With tables_of_three, advance_per_table is 1 or 2, since a table must put somebody out."
+        names = ["advance_per_table", "tables_of_three"]
+        raise ImpossibleSetup(
+            "option_out_of_range", detail, f"{pointer}/advance_per_table", options=names, least=1, most=2
+        )
 
 
 def _check_field(shape: StageShape, mode: Mode, field: int, pointer: str) -> None:

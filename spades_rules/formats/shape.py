@@ -23,6 +23,7 @@ class StageShape(Struct, frozen=True, kw_only=True):
     third_place: bool = False
     final_reset: bool = True
     advance_per_table: int | None = None
+    tables_of_three: bool = False
 
 
 class FormatOption(Struct, frozen=True):
@@ -43,7 +44,8 @@ STAGE_ROUNDS: Final = FormatOption("stage_rounds", most=MAX_STAGE_ROUNDS)
 THIRD_PLACE: Final = FormatOption("third_place", (Mode.PARTNERS,))
 FINAL_RESET: Final = FormatOption("final_reset")
 ADVANCE_PER_TABLE: Final = FormatOption("advance_per_table", (Mode.SOLO,), most=FULL_TABLE - 1, fixed=True)
-SHAPING: Final = (GROUPS, LEGS, STAGE_ROUNDS, THIRD_PLACE, FINAL_RESET, ADVANCE_PER_TABLE)
+TABLES_OF_THREE: Final = FormatOption("tables_of_three", (Mode.SOLO,), fixed=True)
+SHAPING: Final = (GROUPS, LEGS, STAGE_ROUNDS, THIRD_PLACE, FINAL_RESET, ADVANCE_PER_TABLE, TABLES_OF_THREE)
 
 # These two hold other terms for some of a knockout's matches, and leave its shape alone.
 FINAL: Final = FormatOption("final")

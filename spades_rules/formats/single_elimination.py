@@ -14,6 +14,7 @@ from spades_rules.formats.round_robin import snake_groups
 from spades_rules.formats.shape import (
     ADVANCE_PER_TABLE,
     FINAL,
+    TABLES_OF_THREE,
     THIRD_PLACE,
     StageShape,
 )
@@ -45,14 +46,18 @@ def plan(
 
 
 def plan_solo(
-    entries: Sequence[int], *, advance_per_table: int = USUAL_ADVANCE_PER_TABLE, survivors: int = 1
+    entries: Sequence[int],
+    *,
+    advance_per_table: int = USUAL_ADVANCE_PER_TABLE,
+    survivors: int = 1,
+    threes: bool = False,
 ) -> list[PlannedMatch]:
     """Tables down to one final table. A bye is a match with one side."""
     matches: list[PlannedMatch] = []
     sides: list[Side] = [(entry,) for entry in entries]
     stage_round = 1
     while len(sides) > max(survivors, FULL_TABLE):
-        byes, tables = _layout(len(sides), advance_per_table)
+        byes, tables = _layout(len(sides), advance_per_table, threes)
         first_bye, first_table = len(matches), len(matches) + byes
         matches += [PlannedMatch(stage_round, (side,), bracket=Bracket.WINNERS) for side in sides[:byes]]
         matches += [
@@ -68,15 +73,18 @@ def plan_solo(
     return matches
 
 
-def _layout(field: int, advancing: int) -> tuple[int, int]:
-    """The fewest byes, and then tables, that spare later stage rounds from byes, which no seed would have earned."""
+def _layout(field: int, advancing: int, threes: bool) -> tuple[int, int]:
+    """The fewest byes, and then tables, that spare later stage rounds from byes, which no seed would have earned.
+
+    With `threes`, it is the most such tables.
+    """
     if advancing == SMALLEST_SOLO_TABLE:
         # A table of three would put nobody out, so any stage round may need byes.
         return field % FULL_TABLE, field // FULL_TABLE
     return next(
         (byes, tables)
         for byes in range(field)
-        for tables in table_counts(field - byes)
+        for tables in table_counts(field - byes, threes=threes)
         if _reaches_final_without_byes(byes + tables * advancing, advancing)
     )
 
@@ -109,7 +117,7 @@ def _draw(field: Field, shape: StageShape) -> list[PlannedMatch]:
     survivors = 1 if field.is_last_stage else shape.advance or 1
     if field.mode == Mode.SOLO:
         per_table = shape.advance_per_table or USUAL_ADVANCE_PER_TABLE
-        return plan_solo(field.entries, advance_per_table=per_table, survivors=survivors)
+        return plan_solo(field.entries, advance_per_table=per_table, survivors=survivors, threes=shape.tables_of_three)
     return plan(field.entries, third_place=shape.third_place, group_of=field.group_of, survivors=survivors)
 
 
@@ -121,7 +129,7 @@ def _size(shape: StageShape, mode: Mode, entries: int) -> Size:
 KIND: Final = FormatKind(
     title="Single elimination",
     summary="Those who lose are out",
-    options=(THIRD_PLACE, ADVANCE_PER_TABLE, FINAL),
+    options=(THIRD_PLACE, ADVANCE_PER_TABLE, TABLES_OF_THREE, FINAL),
     is_knockout=True,
     draw=_draw,
     # A knockout that everyone survives would have no matches.

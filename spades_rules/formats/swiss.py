@@ -20,6 +20,7 @@ from spades_rules.formats.plan import PlannedMatch
 from spades_rules.formats.round_robin import leg_length, snake_groups
 from spades_rules.formats.shape import (
     STAGE_ROUNDS,
+    TABLES_OF_THREE,
     StageShape,
 )
 from spades_rules.formats.swiss_solo import tables_by_standing
@@ -46,7 +47,9 @@ class Pairing(Struct, frozen=True):
     rematches: int
 
 
-def pair(records_best_first: Sequence[Record], stage_round: int, *, solo: bool = False) -> Pairing:
+def pair(
+    records_best_first: Sequence[Record], stage_round: int, *, solo: bool = False, threes: bool = False
+) -> Pairing:
     records = records_best_first
     rank_of = {record.entry_id: rank for rank, record in enumerate(records)}
     met = [Counter(rank_of[entry] for entry in record.opponents if entry in rank_of) for record in records]
@@ -55,9 +58,11 @@ def pair(records_best_first: Sequence[Record], stage_round: int, *, solo: bool =
     may_rest = [rank for rank, record in enumerate(records) if record.byes == fewest_byes]
 
     if stage_round == 1:
-        tables = _opening(len(records), solo)
+        tables = _opening(len(records), solo, threes)
+    elif solo:
+        tables = tables_by_standing(points, met, may_rest, threes=threes)
     else:
-        tables = (tables_by_standing if solo else _closest_pairs)(points, met, may_rest)
+        tables = _closest_pairs(points, met, may_rest)
     resting = set(range(len(records))).difference(*tables)
     in_order = sorted(sorted(table) for table in tables) + [[rank] for rank in sorted(resting)]
     return Pairing(
@@ -66,10 +71,10 @@ def pair(records_best_first: Sequence[Record], stage_round: int, *, solo: bool =
     )
 
 
-def _opening(field: int, solo: bool) -> list[Players]:
+def _opening(field: int, solo: bool, threes: bool) -> list[Players]:
     """The top seeds are kept apart."""
     if solo:
-        sizes = table_sizes(field, solo=True)
+        sizes = table_sizes(field, solo=True, threes=threes)
         return [tuple(table) for table in snake_groups(range(sum(sizes)), len(sizes))]
     return [(rank, rank + field // 2) for rank in range(field // 2)]
 
@@ -115,8 +120,9 @@ def _cheapest_matching(edges: Sequence[tuple[int, int, int]]) -> list[Players]:
     return [tuple(sorted(ends)) for ends in rustworkx.max_weight_matching(graph, max_cardinality=True, weight_fn=int)]
 
 
-def _draw(field: Field, _shape: StageShape) -> list[PlannedMatch]:
-    return list(pair([Record(entry, 0, (), 0) for entry in field.entries], 1, solo=field.mode == Mode.SOLO).matches)
+def _draw(field: Field, shape: StageShape) -> list[PlannedMatch]:
+    records = [Record(entry, 0, (), 0) for entry in field.entries]
+    return list(pair(records, 1, solo=field.mode == Mode.SOLO, threes=shape.tables_of_three).matches)
 
 
 def _length(shape: StageShape, entries: int) -> int:
@@ -125,7 +131,8 @@ def _length(shape: StageShape, entries: int) -> int:
 
 
 def _size(shape: StageShape, mode: Mode, entries: int) -> Size:
-    seats = table_sizes(entries, solo=True) if mode == Mode.SOLO else [2] * (entries // 2)
+    solo = mode == Mode.SOLO
+    seats = table_sizes(entries, solo=True, threes=shape.tables_of_three) if solo else [2] * (entries // 2)
     return size_of_stage_rounds(seats, _length(shape, entries), entries)
 
 
@@ -144,7 +151,7 @@ def _check(shape: StageShape, mode: Mode, entries: int, pointer: str) -> None:
 KIND: Final = FormatKind(
     title="Swiss",
     summary="Entries with like records meet, and nobody is knocked out",
-    options=(STAGE_ROUNDS,),
+    options=(STAGE_ROUNDS, TABLES_OF_THREE),
     matchmaking=Matchmaking.PAIRED,
     takes_late_entries=True,
     bye_is_a_win=True,

@@ -15,10 +15,12 @@ _NEAREST_TABLES: Final = 4
 _MOST_SWEEPS: Final = 40
 
 
-def tables_by_standing(points: Sequence[int], met: Sequence[Counter[int]], may_rest: Sequence[int]) -> list[Players]:
+def tables_by_standing(
+    points: Sequence[int], met: Sequence[Counter[int]], may_rest: Sequence[int], *, threes: bool = False
+) -> list[Players]:
     """Exact for a small field, and a bounded search for a large one."""
     field = len(points)
-    sizes = table_sizes(field, solo=True)
+    sizes = table_sizes(field, solo=True, threes=threes)
     if not sizes:
         return []
     # Each unit outweighs the most that all the lesser priorities can add up to.

@@ -13,16 +13,20 @@ TableCost = Callable[[Players], int]
 Exchanges = Callable[[Players, Players], Iterable[tuple[Players, Players]]]
 
 
-def table_counts(field: int) -> range:
-    """Every number of solo tables that seats exactly this many."""
-    return range(-(-field // FULL_TABLE), field // SMALLEST_SOLO_TABLE + 1)
+def table_counts(field: int, *, threes: bool = False) -> range:
+    """Every number of solo tables that seats exactly this many. The fewest come first or, with `threes`, the most."""
+    counts = range(-(-field // FULL_TABLE), field // SMALLEST_SOLO_TABLE + 1)
+    return counts[::-1] if threes else counts
 
 
-def table_sizes(field: int, *, solo: bool) -> list[int]:
-    """Tables of four and then, where solo play needs them, of three. They may not seat everyone."""
-    if solo and (counts := table_counts(field)):
-        threes = counts[0] * FULL_TABLE - field
-        return [FULL_TABLE] * (counts[0] - threes) + [SMALLEST_SOLO_TABLE] * threes
+def table_sizes(field: int, *, solo: bool, threes: bool = False) -> list[int]:
+    """Tables of four and then of three: as few as solo play needs or, with `threes`, as many as it allows.
+
+    They may not seat everyone.
+    """
+    if solo and (counts := table_counts(field, threes=threes)):
+        small = counts[0] * FULL_TABLE - field
+        return [FULL_TABLE] * (counts[0] - small) + [SMALLEST_SOLO_TABLE] * small
     return [FULL_TABLE] * (field // FULL_TABLE)
 
 

@@ -1,6 +1,6 @@
 from collections.abc import Mapping, Sequence
 from datetime import datetime
-from typing import Any, Required, TypedDict
+from typing import Any, NotRequired, Required, TypedDict
 
 from spades_api.db.paging import PageInput
 from spades_api.players.inputs import LineupInput
@@ -24,6 +24,7 @@ class NewStage(TypedDict, total=False):
     stage_rounds: int
     third_place: bool
     advance_per_table: int
+    tables_of_three: bool
     final_reset: bool
     rules: dict[str, Any]
     best_of: int
@@ -61,6 +62,7 @@ class TournamentFilter(PageInput, total=False):
 class AdviceInput(TypedDict):
     entries: int
     mode: Mode
+    tables_of_three: NotRequired[bool]
 
 
 class NewEntry(TypedDict, total=False):

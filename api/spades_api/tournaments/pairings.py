@@ -94,7 +94,7 @@ def _pairing(tx: Transaction, stage_round: int, tournament: Tournament, stage: S
         for one in (row.competitor for row in group_tables(tx, stage, field)[None])
         if field[one.id].active
     ]
-    return swiss.pair(records, stage_round, solo=tournament.solo)
+    return swiss.pair(records, stage_round, solo=tournament.solo, threes=stage.settings.tables_of_three)
 
 
 def _opponents(among: Sequence[Match]) -> dict[int, list[int]]:

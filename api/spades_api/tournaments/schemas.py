@@ -7,7 +7,7 @@ from spades_api.games.schemas import NewResultSchema
 from spades_api.leagues.schemas import place_points_field, tie_breaks_field
 from spades_api.players.schemas import LineupSchema
 from spades_api.rest.complaints import Complaint
-from spades_api.rest.fields import Choice, Flag, Id, Items, PageQuery, Text, Time, Whole
+from spades_api.rest.fields import Choice, Flag, Id, Items, PageQuery, Switch, Text, Time, Whole
 from spades_api.scoring.rule_schemas import RuleChangesSchema
 from spades_api.scoring.schemas import side_field
 from spades_api.seasons.schemas import season_field
@@ -74,6 +74,7 @@ class NewStageSchema(_TermsSchema):
     stage_rounds = Whole(1, MAX_STAGE_ROUND, "For `swiss` and `mixer`. By default, what suits the field.")
     third_place = Flag("For `single_elimination` of teams.")
     advance_per_table = Whole(1, FULL_TABLE - 1, "For solo `single_elimination`. 2 unless given.")
+    tables_of_three = Flag("For solo `swiss`, `mixer` and `single_elimination`: seat as many tables of 3 as can be.")
     final_reset = Flag("For `double_elimination`. True unless given.")
     final = fields.Nested(NewTermsSchema)
     losers_bracket = fields.Nested(NewTermsSchema)
@@ -104,6 +105,7 @@ class TournamentQuery(PageQuery):
 class AdviceQuery(Schema):
     entries = Whole(0, MAX_ENTRIES, strict=False, required=True)
     mode = Choice(Mode, required=True)
+    tables_of_three = Switch("Count the solo formats as they are with this option.")
 
 
 class NewEntrySchema(Schema):
