@@ -24,6 +24,10 @@ class Mode(StrEnum):
     SOLO = "solo"
     PARTNERS = "partners"
 
+    @property
+    def seats_a_side(self) -> int:
+        return 2 if self is Mode.PARTNERS else 1
+
 
 SEAT_COUNTS: Final[Mapping[Mode, Sequence[int]]] = {
     Mode.PARTNERS: (FULL_TABLE, MOST_SEATS),

@@ -12,7 +12,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from spades_rules.standings.records import Meetings, Record
-from spades_rules.table import FULL_TABLE
+from spades_rules.table import MOST_SEATS
 
 
 class TieBreak(StrEnum):
@@ -170,7 +170,7 @@ def _head_to_head(ties: Sequence[Sequence[Competitor]], history: History) -> Mer
     groups = [
         [one.id for one in tied]
         for tied in ties
-        if min(one.record.played for one in tied) * (FULL_TABLE - 1) >= len(tied) - 1
+        if min(one.record.played for one in tied) * (MOST_SEATS - 1) >= len(tied) - 1
     ]
     # In a large league, a chain of neighbours nearly always shows a gap, so few groups need every pair looked up.
     for pairs_in in (pairwise, partial(permutations, r=2)):

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from spades_rules.game import Game
 from spades_rules.rounds import Result
+from spades_rules.table import MOST_SEATS
 
 
 class SideResult(Struct, frozen=True):
@@ -27,18 +28,25 @@ class Record(Struct, frozen=True):
     seconds: int = 0
     thirds: int = 0
     fourths: int = 0
+    fifths: int = 0
+    sixths: int = 0
     forfeits: int = 0
     points_for: int = 0
     points_against: int = 0
 
     @classmethod
     def of(cls, result: SideResult) -> "Record":
-        first, second, third, fourth = (int(result.place == place) for place in (1, 2, 3, 4))
-        return cls(first, second, third, fourth, int(result.forfeited), result.score, result.against)
+        places = [int(result.place == place) for place in range(1, MOST_SEATS + 1)]
+        return cls(*[*places, int(result.forfeited), result.score, result.against])
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        """How often each place was taken, from first."""
+        return self.firsts, self.seconds, self.thirds, self.fourths, self.fifths, self.sixths
 
     @property
     def played(self) -> int:
-        return self.firsts + self.seconds + self.thirds + self.fourths
+        return sum(self.places)
 
     @property
     def win_rate(self) -> float:
@@ -46,12 +54,11 @@ class Record(Struct, frozen=True):
 
     @property
     def average_place(self) -> float | None:
-        total = self.firsts + 2 * self.seconds + 3 * self.thirds + 4 * self.fourths
+        total = sum([place * count for place, count in enumerate(self.places, 1)])
         return total / self.played if self.played else None
 
     def points(self, place_points: Sequence[int]) -> int:
-        places = (self.firsts, self.seconds, self.thirds, self.fourths)
-        return sum([count * worth for count, worth in zip(places, place_points, strict=False)])
+        return sum([count * worth for count, worth in zip(self.places, place_points, strict=False)])
 
 
 class Meetings(Struct, frozen=True):

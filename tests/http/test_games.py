@@ -36,7 +36,9 @@ def test_only_a_side_that_names_a_team_counts_for_it(league):
 @pytest.mark.parametrize(
     ("mode", "sides", "code", "pointer"),
     [
-        ("solo", ["Ada", "Ben"], "wrong_side_count", "/sides"),
+        ("solo", ["Ada"], "wrong_side_count", "/sides"),
+        ("partners", ["Ada+Ben"], "wrong_side_count", "/sides"),
+        ("partners", ["Ada+Ben", "Cy+Dee", "Eve+Fay", "Gus+Hal"], "wrong_side_count", "/sides"),
         ("solo", ["Ada", "Ben", "ada"], "player_repeated", "/sides/2"),
         ("solo", ["Ada+Dee", "Ben", "Cy"], "wrong_player_count", "/sides/0"),
         ("partners", ["Ada", "Ben+Dee"], "wrong_player_count", "/sides/0"),

@@ -110,6 +110,19 @@ def test_an_old_key_is_still_refused_for_another_request(upgraded):
             assert sent.code == ("external_id_taken" if "external_id" in other else "idempotency_key_reused")
 
 
+def test_an_old_league_counts_fifth_and_sixth_places(database_url, new_app, tmp_path):
+    upgraded = migrated(database_url, tmp_path, new_app)
+    api = upgraded.admin
+    six = [row.id for row in api.all("/leagues/1/players") if not row.retired][:6]
+    before = [api.get(f"/players/{id_}/statistics").losses for id_ in six]
+    sides, result = [{"player_ids": [id_]} for id_ in six], {"final_scores": [500, 400, 300, 200, 100, 50]}
+    api.post("/leagues/1/games", {"mode": "solo", "sides": sides, "result": result})
+    upgraded.assert_clean()
+    spades(upgraded.url, "rebuild")
+    after = [api.get(f"/players/{id_}/statistics").losses for id_ in six]
+    assert [now - was for now, was in zip(after, before, strict=True)] == [0, 1, 1, 1, 1, 1]
+
+
 def test_all_that_was_unfinished_can_be_played_to_its_end(database_url, new_app, tmp_path):
     upgraded = migrated(database_url, tmp_path, new_app)
     api = upgraded.admin

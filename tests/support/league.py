@@ -39,10 +39,10 @@ class League:
     def player_id(self, name):
         return self.all("players", name=name)[0].id
 
-    def game(self, *sides, rounds=(), **more):
-        """Two sides play partners, and three or four play solo."""
+    def game(self, *sides, rounds=(), mode=None, **more):
+        """Unless told, two sides play partners, and more play solo."""
         sides = [side(who) for who in sides or FOUR]
-        mode = "partners" if len(sides) == 2 else "solo"
+        mode = mode or ("partners" if len(sides) == 2 else "solo")
         return self.add("games", mode=mode, sides=sides, rounds=[as_sent(one) for one in rounds], **more)
 
     def result(self, scores, **more):

@@ -20,7 +20,7 @@ from spades_api.problems import Conflict, Invalid
 from spades_api.teams.models import teams
 from spades_api.teams.roster import playing_members
 from spades_rules import Mode
-from spades_rules.table import FULL_TABLE, SMALLEST_SOLO_TABLE
+from spades_rules.table import SEAT_COUNTS
 
 _RETIRED: Final = (
     select(players.c.id, players.c.name)
@@ -59,17 +59,17 @@ def check_none_retired(tx: Transaction, lineups: Sequence[Lineup]) -> None:
 
 def check_lineups(tx: Transaction, mode: Mode, lineups: Sequence[Lineup]) -> None:
     solo = mode is Mode.SOLO
-    counts = (SMALLEST_SOLO_TABLE, FULL_TABLE) if solo else (2,)
+    seats = mode.seats_a_side
+    counts = [count // seats for count in SEAT_COUNTS[mode]]
     if len(lineups) not in counts:
         raise Invalid(
             "wrong_side_count",
-            "A solo game has 3 or 4 sides, and a partners game has 2.",
+            "A solo game has 2 to 6 sides, and a partners game has 2 or 3.",
             "/sides",
             given=len(lineups),
             least=counts[0],
             most=counts[-1],
         )
-    seats = 1 if solo else 2
     seen: set[tuple[str, int]] = set()
     for index, lineup in enumerate(lineups):
         pointer, count = f"/sides/{index}", len(lineup.player_ids)
@@ -91,7 +91,7 @@ def check_lineups(tx: Transaction, mode: Mode, lineups: Sequence[Lineup]) -> Non
 
 
 def seats_for(mode: Mode, lineups: Sequence[Lineup]) -> int:
-    return len(lineups) if mode is Mode.SOLO else FULL_TABLE
+    return len(lineups) * mode.seats_a_side
 
 
 def sides_of(kind: Kind, subject_id: int) -> ColumnElement[bool]:

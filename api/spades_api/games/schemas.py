@@ -17,7 +17,7 @@ from spades_api.scoring.schemas import (
 )
 from spades_api.seasons.schemas import season_field
 from spades_rules import Mode, Result, Round, Status
-from spades_rules.table import FULL_TABLE
+from spades_rules.table import MOST_SEATS
 
 
 class NewSideSchema(LineupSchema):
@@ -31,11 +31,11 @@ class NewResultSchema(Schema):
 
     final_scores = Items(
         Whole(-MAX_SCORE, MAX_SCORE, allow_none=True),
-        FULL_TABLE,
+        MOST_SEATS,
         "One a side. A side that forfeited may have null.",
         allow_none=True,
     )
-    forfeited = Items(side_field(), FULL_TABLE, "The sides that forfeited.", allow_none=True)
+    forfeited = Items(side_field(), MOST_SEATS, "The sides that forfeited.", allow_none=True)
     winner = side_field("The side that won, whatever the scores say.", allow_none=True)
 
     @post_load
@@ -44,9 +44,9 @@ class NewResultSchema(Schema):
 
 
 class GameChangesSchema(Schema):
-    sides = Items(NewSideSchema, FULL_TABLE)
+    sides = Items(NewSideSchema, MOST_SEATS)
     rules = fields.Nested(RuleChangesSchema)
-    first_dealer = Whole(0, FULL_TABLE - 1, "A seat.")
+    first_dealer = Whole(0, MOST_SEATS - 1, "A seat.")
     played_at = Time("By default, now.")
     season_id = season_field()
     ranked = Flag("False keeps a friendly out of standings, statistics and ratings.")
@@ -54,7 +54,7 @@ class GameChangesSchema(Schema):
 
 
 class NewGameSchema(TableSchema, GameChangesSchema):
-    sides = Items(NewSideSchema, FULL_TABLE, required=True)
+    sides = Items(NewSideSchema, MOST_SEATS, "2 to 6 in a solo game, and 2 or 3 pairs with partners.", required=True)
     result = fields.Nested(NewResultSchema)
 
 

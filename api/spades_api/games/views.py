@@ -25,6 +25,7 @@ class GameView(Scoresheet, frozen=True):
     """A stored game's scoresheet. `version` is its ETag. `clock_ends_at` is when a timed game's clock runs out.
 
     `blind_on_offer` says whether the rules have any blind bid. `next_round` says who may make one now.
+    `forfeited` lists the sides that forfeited, whether by the `result` or by a ruling.
     """
 
     sides: Sequence[GameSideView]
@@ -37,6 +38,7 @@ class GameView(Scoresheet, frozen=True):
     played_at: datetime
     clock_ends_at: datetime | None
     result: Result | None
+    forfeited: Sequence[int]
     blind_on_offer: bool
     version: int
 
@@ -59,6 +61,7 @@ class GameSummaryView(Struct, frozen=True):
     ended_by: Ending | None
     last_round: int | None
     result: Result | None
+    forfeited: Sequence[int]
     rounds_played: int
     sides: Sequence[GameSideView]
 
@@ -96,6 +99,7 @@ def game_view(game: StoredGame) -> GameView:
         played_at=game.played_at,
         clock_ends_at=game.clock_ends_at,
         result=game.record.result,
+        forfeited=game.record.forfeited,
         blind_on_offer=blind_on_offer(sheet.rules),
         version=game.version,
     )

@@ -9,7 +9,7 @@ from spades_api.rest.complaints import Complaint
 from spades_api.rest.fields import Choice, Flag, Items, PageQuery, Switch, Text, Whole
 from spades_api.scoring.rule_schemas import RuleChangesSchema
 from spades_rules.standings.ranking import STAGE_TIE_BREAKS, TieBreak
-from spades_rules.table import FULL_TABLE
+from spades_rules.table import MOST_SEATS
 
 _zone_names = cache(available_timezones)
 
@@ -41,7 +41,7 @@ def tie_breaks_field(choices: Iterable[TieBreak]) -> Items:
 
 
 def place_points_field() -> Items:
-    return Items(Whole(-1000, 1000), FULL_TABLE, "Table points for first place, second, and so on.", least=1)
+    return Items(Whole(-1000, 1000), MOST_SEATS, "Table points for first place, second, and so on.", least=1)
 
 
 class LeagueChangesSchema(Schema):

@@ -30,6 +30,8 @@ ENDINGS: Final = {
     "final_scores": "on final scores from a paper sheet",
     "winner_named": "with the winner named",
 }
+RULED: Final = {"set": "set", "made": "contract made", "forfeit": "game forfeited"}
+"""What a ruling that has no amount did."""
 FIGURES: Final = {"points_per_game": "Pts/game", "buchholz": "Buchholz", "sonneborn_berger": "S-B"}
 """Headings for the tie-breaks whose figures a table shows only when it ranks by them."""
 
