@@ -3440,6 +3440,7 @@ paths:
                 played_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
                 result: null
+                forfeited: []
                 blind_on_offer: false
                 version: 1
         '201':
@@ -3558,6 +3559,7 @@ paths:
                 played_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
                 result: null
+                forfeited: []
                 blind_on_offer: false
                 version: 1
         '400':
@@ -3746,6 +3748,7 @@ paths:
                     - 305
                     forfeited: null
                     winner: null
+                  forfeited: []
                   rounds_played: 0
                   sides:
                   - score: 181
@@ -3969,6 +3972,7 @@ paths:
                 played_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
                 result: null
+                forfeited: []
                 blind_on_offer: false
                 version: 5
         '304':
@@ -4127,6 +4131,7 @@ paths:
                 played_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
                 result: null
+                forfeited: []
                 blind_on_offer: false
                 version: 11
         '400':
@@ -4291,6 +4296,7 @@ paths:
                 played_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
                 result: null
+                forfeited: []
                 blind_on_offer: false
                 version: 12
         '401':
@@ -4462,6 +4468,7 @@ paths:
                 played_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
                 result: null
+                forfeited: []
                 blind_on_offer: false
                 version: 13
         '401':
@@ -4612,6 +4619,7 @@ paths:
                 played_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
                 result: null
+                forfeited: []
                 blind_on_offer: false
                 version: 2
         '401':
@@ -4837,6 +4845,7 @@ paths:
                 played_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
                 result: null
+                forfeited: []
                 blind_on_offer: false
                 version: 4
         '201':
@@ -4997,6 +5006,7 @@ paths:
                 played_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
                 result: null
+                forfeited: []
                 blind_on_offer: false
                 version: 4
         '400':
@@ -5379,6 +5389,7 @@ paths:
                 played_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
                 result: null
+                forfeited: []
                 blind_on_offer: false
                 version: 5
         '400':
@@ -5570,6 +5581,7 @@ paths:
                 played_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
                 result: null
+                forfeited: []
                 blind_on_offer: false
                 version: 8
         '401':
@@ -5741,6 +5753,7 @@ paths:
                 played_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
                 result: null
+                forfeited: []
                 blind_on_offer: false
                 version: 2
         '400':
@@ -5932,6 +5945,7 @@ paths:
                 played_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
                 result: null
+                forfeited: []
                 blind_on_offer: false
                 version: 3
         '401':
@@ -6125,6 +6139,7 @@ paths:
                 played_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
                 result: null
+                forfeited: []
                 blind_on_offer: false
                 version: 6
         '400':
@@ -6354,6 +6369,7 @@ paths:
                 played_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
                 result: null
+                forfeited: []
                 blind_on_offer: false
                 version: 7
         '401':
@@ -6937,6 +6953,7 @@ paths:
                   - 181
                   forfeited: null
                   winner: null
+                forfeited: []
                 blind_on_offer: false
                 version: 9
         '400':
@@ -7126,6 +7143,7 @@ paths:
                 played_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
                 result: null
+                forfeited: []
                 blind_on_offer: false
                 version: 10
         '401':
@@ -8330,6 +8348,7 @@ paths:
                   third_place: false
                   final_reset: true
                   advance_per_table: null
+                  tables_of_three: false
                   name: null
                   tie_breaks:
                   - points
@@ -8363,6 +8382,7 @@ paths:
                   third_place: false
                   final_reset: true
                   advance_per_table: null
+                  tables_of_three: false
                   name: null
                   tie_breaks:
                   - points
@@ -8559,6 +8579,7 @@ paths:
                     third_place: false
                     final_reset: true
                     advance_per_table: null
+                    tables_of_three: false
                     name: null
                     tie_breaks:
                     - points
@@ -8594,6 +8615,7 @@ paths:
                     third_place: false
                     final_reset: true
                     advance_per_table: null
+                    tables_of_three: false
                     name: null
                     tie_breaks:
                     - points
@@ -8697,6 +8719,11 @@ paths:
                     - partners
                     most: 64
                     fixed: false
+                  - name: tables_of_three
+                    modes:
+                    - solo
+                    most: null
+                    fixed: true
                   matchmaking: paired
                   is_knockout: false
                   enters_alone: false
@@ -8720,6 +8747,11 @@ paths:
                     modes:
                     - solo
                     most: 3
+                    fixed: true
+                  - name: tables_of_three
+                    modes:
+                    - solo
+                    most: null
                     fixed: true
                   - name: final
                     modes:
@@ -8778,6 +8810,11 @@ paths:
                     - partners
                     most: 64
                     fixed: false
+                  - name: tables_of_three
+                    modes:
+                    - solo
+                    most: null
+                    fixed: true
                   matchmaking: drawn
                   is_knockout: false
                   enters_alone: true
@@ -8838,6 +8875,12 @@ paths:
           - solo
           - partners
         required: true
+      - in: query
+        name: tables_of_three
+        description: Count the solo formats as they are with this option.
+        schema:
+          type: boolean
+        required: false
       responses:
         '200':
           description: Done.
@@ -9015,6 +9058,7 @@ paths:
                   third_place: false
                   final_reset: true
                   advance_per_table: null
+                  tables_of_three: false
                   name: null
                   tie_breaks:
                   - points
@@ -9048,6 +9092,7 @@ paths:
                   third_place: false
                   final_reset: true
                   advance_per_table: null
+                  tables_of_three: false
                   name: null
                   tie_breaks:
                   - points
@@ -9173,6 +9218,7 @@ paths:
                   third_place: false
                   final_reset: true
                   advance_per_table: null
+                  tables_of_three: false
                   name: null
                   tie_breaks:
                   - points
@@ -9206,6 +9252,7 @@ paths:
                   third_place: false
                   final_reset: true
                   advance_per_table: null
+                  tables_of_three: false
                   name: null
                   tie_breaks:
                   - points
@@ -10613,6 +10660,7 @@ paths:
                 third_place: false
                 final_reset: true
                 advance_per_table: null
+                tables_of_three: false
                 name: null
                 tie_breaks:
                 - points
@@ -10686,6 +10734,7 @@ paths:
                 third_place: false
                 final_reset: true
                 advance_per_table: null
+                tables_of_three: false
                 name: null
                 tie_breaks:
                 - points
@@ -10786,6 +10835,7 @@ paths:
                 third_place: false
                 final_reset: true
                 advance_per_table: null
+                tables_of_three: false
                 name: null
                 tie_breaks:
                 - points
@@ -10903,6 +10953,7 @@ paths:
                 third_place: false
                 final_reset: true
                 advance_per_table: null
+                tables_of_three: false
                 name: null
                 tie_breaks:
                 - points
@@ -11020,6 +11071,7 @@ paths:
                 third_place: false
                 final_reset: true
                 advance_per_table: null
+                tables_of_three: false
                 name: null
                 tie_breaks:
                 - points
@@ -11131,6 +11183,7 @@ paths:
                 third_place: false
                 final_reset: true
                 advance_per_table: null
+                tables_of_three: false
                 name: null
                 tie_breaks:
                 - points
@@ -11972,6 +12025,7 @@ paths:
                 third_place: false
                 final_reset: true
                 advance_per_table: null
+                tables_of_three: false
                 name: null
                 tie_breaks:
                 - points
@@ -13391,6 +13445,7 @@ paths:
                 played_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
                 result: null
+                forfeited: []
                 blind_on_offer: false
                 version: 1
         '201':
@@ -13505,6 +13560,7 @@ paths:
                 played_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
                 result: null
+                forfeited: []
                 blind_on_offer: false
                 version: 1
         '400':
@@ -17164,7 +17220,9 @@ components:
         out.
 
 
-        `blind_on_offer` says whether the rules have any blind bid. `next_round` says who may make one now.'
+        `blind_on_offer` says whether the rules have any blind bid. `next_round` says who may make one now.
+
+        `forfeited` lists the sides that forfeited, whether by the `result` or by a ruling.'
       type: object
       properties:
         mode:
@@ -17229,6 +17287,10 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Result'
           - type: 'null'
+        forfeited:
+          type: array
+          items:
+            type: integer
         blind_on_offer:
           type: boolean
         version:
@@ -17254,6 +17316,7 @@ components:
       - played_at
       - clock_ends_at
       - result
+      - forfeited
       - blind_on_offer
       - version
     GameChanges:
@@ -17262,7 +17325,7 @@ components:
         sides:
           type: array
           minItems: 0
-          maxItems: 4
+          maxItems: 6
           items:
             $ref: '#/components/schemas/NewSide'
         rules:
@@ -17270,7 +17333,7 @@ components:
         first_dealer:
           type: integer
           minimum: 0
-          maximum: 3
+          maximum: 5
           description: A seat.
         played_at:
           type: string
@@ -17391,6 +17454,10 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Result'
           - type: 'null'
+        forfeited:
+          type: array
+          items:
+            type: integer
         rounds_played:
           type: integer
         sides:
@@ -17413,6 +17480,7 @@ components:
       - ended_by
       - last_round
       - result
+      - forfeited
       - rounds_played
       - sides
     GameSummaryPage:
@@ -17901,7 +17969,7 @@ components:
         place_points:
           type: array
           minItems: 1
-          maxItems: 4
+          maxItems: 6
           description: Table points for first place, second, and so on.
           items:
             type: integer
@@ -18337,7 +18405,8 @@ components:
         sides:
           type: array
           minItems: 0
-          maxItems: 4
+          maxItems: 6
+          description: 2 to 6 in a solo game, and 2 or 3 pairs with partners.
           items:
             $ref: '#/components/schemas/NewSide'
         rules:
@@ -18422,7 +18491,7 @@ components:
         place_points:
           type: array
           minItems: 1
-          maxItems: 4
+          maxItems: 6
           description: Table points for first place, second, and so on.
           items:
             type: integer
@@ -18557,7 +18626,7 @@ components:
           - array
           - 'null'
           minItems: 0
-          maxItems: 4
+          maxItems: 6
           description: One a side. A side that forfeited may have null.
           items:
             type:
@@ -18570,7 +18639,7 @@ components:
           - array
           - 'null'
           minItems: 0
-          maxItems: 4
+          maxItems: 6
           description: The sides that forfeited.
           items:
             type: integer
@@ -18825,7 +18894,7 @@ components:
         place_points:
           type: array
           minItems: 1
-          maxItems: 4
+          maxItems: 6
           description: Table points for first place, second, and so on.
           items:
             type: integer
@@ -18854,6 +18923,9 @@ components:
           minimum: 1
           maximum: 3
           description: For solo `single_elimination`. 2 unless given.
+        tables_of_three:
+          type: boolean
+          description: 'For solo `swiss`, `mixer` and `single_elimination`: seat as many tables of 3 as can be.'
         final_reset:
           type: boolean
           description: For `double_elimination`. True unless given.
@@ -21290,6 +21362,8 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
+        tables_of_three:
+          type: boolean
         name:
           anyOf:
           - type: string
@@ -21361,6 +21435,7 @@ components:
       - third_place
       - final_reset
       - advance_per_table
+      - tables_of_three
       - name
       - tie_breaks
       - place_points
