@@ -71,6 +71,8 @@ class Dates:
 
 
 def looks_like_date(text: str) -> bool:
+    if sum(map(str.isdigit, text[:_MAX_LENGTH])) < 3 or text.isdigit():
+        return False
     for order in DateOrder:
         with suppress(ValueError):
             return bool((parts := _parts(text)) and _day(parts["day"], order))

@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import takewhile
 from typing import Final
 
 from msgspec import Struct
@@ -11,6 +12,7 @@ from msgspec.structs import replace
 from spades_api.mappings import MAX_SIDES, GameField, Layout, SheetMapping, SideField
 from spades_api.names import MAX_NAME_LENGTH
 from spades_api.sheets.cells import Column, Row
+from spades_api.sheets.dates import looks_like_date
 from spades_api.sheets.files import HEADER_DEPTH, Sheet, columns_of, title_key
 from spades_api.sheets.notation import MODES
 from spades_api.sheets.options import ImportKind
@@ -32,6 +34,7 @@ from spades_api.sheets.values import (
     OUTCOMES,
     SCORE_PAIR,
     has_full_score,
+    looks_like_name,
     looks_like_score,
     loose_key,
     whole_number,
@@ -113,10 +116,20 @@ class _Header:
 
 def propose_for_games(sheet: Sheet, kind: ImportKind) -> Proposal | None:
     """Each way to lay out a sheet is tried on all the top rows before the next, which asks less of a header."""
-    headers = [_Header(sheet, position, kind) for position in range(min(HEADER_DEPTH, len(sheet.rows)))]
+    # A row with scores in it is a game, whatever its names look like, and no header comes after the games.
+    top = takewhile(lambda row: not _is_game(row), sheet.rows[:HEADER_DEPTH])
+    headers = [
+        _Header(sheet, position, kind) for position, row in enumerate(top) if not any(map(looks_like_date, row.filled))
+    ]
     ways = [_sides_in_a_row, _names_in_titles, _row_a_side, _names_as_titles]
     tried = (way(header) for way in ways[: 1 if kind is ImportKind.FIXTURES else None] for header in headers)
     return next(filter(None, tried), None)
+
+
+def _is_game(row: Row) -> bool:
+    texts = row.filled
+    figures = sum(has_full_score([text]) or bool(SCORE_PAIR.fullmatch(text)) for text in texts)
+    return len(texts) > 3 and figures > 1 and not any(game_field(text) or text.endswith(":") for text in texts)
 
 
 def _sides_in_a_row(header: _Header) -> Proposal | None:
@@ -215,7 +228,19 @@ def _with_figures(
         if layout is not Layout.WINNER_FIRST:
             readings.insert(0, readings[0] | in_order)
         doubt = doubt or "The titles don't say which figure is which side's."
+    if scores and header.kind is ImportKind.RESULTS and marking in (Marking.NUMBERS, Marking.COMPASS, None):
+        doubt = doubt or _further_side(header, readings[0])
     return header.propose(layout, readings, doubt)
+
+
+def _further_side(header: _Header, roles: Roles) -> str:
+    """Where sides are counted off, a spare column of names and one of scores may be one more."""
+    rest = [one for one in header.sheet.columns_under(header.number) if one.index not in roles]
+    rest = [one for one in rest if not (game_field(one.title) or is_common_title(one.title) or is_sum(one.title))]
+    other_scores = {column for column, title in header.titles if title.field is SideField.SCORE}
+    figures = [one for one in rest if one not in other_scores and header.is_full([one])]
+    names = [one for one in rest if header.mostly(one, looks_like_name)]
+    return f"Columns {names[0].letter} and {figures[0].letter} may be one more side." if names and figures else ""
 
 
 def _numbered(columns: Sequence[Column], field: SideField) -> Roles:
@@ -315,6 +340,15 @@ def _names_in_titles(header: _Header) -> Proposal | None:
     halves = [one for place in places.values() if place not in complete for key, one in place.items() if key in needed]
     doubt = f"Column {halves[0].letter} ({halves[0].label}) has no column to go with it." if halves else ""
     roles: Roles = {column.index: field for place in complete for field, column in place.items()}
+    if header.kind is ImportKind.RESULTS:
+        # "Points for" and "Winning score" are nobody's name, and "Total Eclipse" among plain names is no total.
+        marked = {column.index for column, title in header.titles if title.marking not in (None, Marking.US_THEM)}
+        known = (*(one for one, _ in header.game_columns), *(one for one, _ in header.titles))
+        plain = [
+            one for one in header.columns if not (one in known or named_figure(one.title) or is_common_title(one.title))
+        ]
+        if marked & roles.keys() or header.is_full(plain):
+            return None
     return header.propose(Layout.COLUMN_PER_NAME, [roles], doubt)
 
 
@@ -349,4 +383,16 @@ def _names_as_titles(header: _Header) -> Proposal | None:
         and len(column.title) <= MAX_NAME_LENGTH
         and header.mostly(column, BID_AND_TRICKS.fullmatch if of_rounds else looks_like_score)
     }
-    return header.propose(Layout.COLUMN_PER_NAME, [roles]) if len(roles) > 1 else None
+    rest = [one for one in header.sheet.columns_under(header.number) if one.index not in roles]
+    rest = [one for one in rest if not (game_field(one.title) or is_sum(one.title) or is_common_title(one.title))]
+    if missed := [
+        one for one in rest if header.mostly(one, BID_AND_TRICKS.fullmatch if of_rounds else looks_like_score)
+    ]:
+        with_missed = roles | dict.fromkeys((one.index for one in missed if one.title), next(iter(roles.values()), ""))
+        doubt = f"Column {missed[0].letter} has figures too, and may be somebody's."
+        return header.propose(Layout.COLUMN_PER_NAME, [with_missed, roles], doubt) if len(roles) > 1 else None
+    # With columns of names beside them, the titles over the scores are not the names.
+    names = sum(header.mostly(one, looks_like_name) for one in rest)
+    has_counts = not of_rounds and not all(header.is_full([one]) for one in header.columns if one.index in roles)
+    is_named_in_cells = names > (0 if has_counts else 1)
+    return header.propose(Layout.COLUMN_PER_NAME, [roles]) if len(roles) > 1 and not is_named_in_cells else None

@@ -22,6 +22,11 @@ _HEADLINE: Final = re.compile(
     re.IGNORECASE,
 )
 _MORE_THAN_A_NAME: Final = re.compile(r": | [-\u2013\u2014] |\S@\S+\.|\d{3}[-. ]\d{4}")
+_OTHER_ROLES: Final = re.compile(
+    "guest|sub(?:stitute)?|reserve|alternate|spare|coach|organi[sz]er|admin|host|scorekeeper|spectator|treasurer"
+    "|secretary|president|chair|manager|director|volunteer|referee",
+    re.IGNORECASE,
+)
 _MORE_PLAYERS: Final = re.compile(r"(?:player|member|partner|name|p)(?:[3-9]|three|four)(?:name)?")
 
 
@@ -70,10 +75,12 @@ def _role_word_is_title(sheet: Sheet, position: int, columns: Sequence[Column], 
         return False
     if len(row.filled) == 1:
         return position == 0 or title_key(row.filled[0]) == "player"
-    # A title is words, so a row with a figure or an address in it is data. Names would come before their roles.
-    return all(looks_like_name(one.title) for one in rest) and not any(
-        one.index < columns[0].index and sheet.mostly(row.number, one, looks_like_name) for one in rest
-    )
+    values = sheet.sample(row.number, columns[0])
+    # A title is words, so a row with a figure or an address in it is data.
+    if not all(looks_like_name(one.title) for one in rest) or any(map(_OTHER_ROLES.fullmatch, values)):
+        return False
+    after_names = any(one.index < columns[0].index and sheet.mostly(row.number, one, looks_like_name) for one in rest)
+    return not after_names or (title_key(columns[0].title) == "player" and len(set(values)) == len(values))
 
 
 def _by_titles(sheet: Sheet, header: Row, kind: ImportKind, of_teams: bool) -> Proposal | None:

@@ -8,7 +8,7 @@ from spades_api.mappings import GameField, Layout, SideField
 from spades_api.sheets.cells import Cell, Column, Row
 from spades_api.sheets.files import Sheet, bad_mapping
 from spades_api.sheets.limits import MAX_CELLS, too_large
-from spades_api.sheets.titles import name_over
+from spades_api.sheets.titles import names_over
 from spades_api.sheets.values import loose_key
 
 _GAME_FIELDS: Final = frozenset(GameField)
@@ -47,6 +47,8 @@ def plan_of(sheet: Sheet, *, of_results: bool = False) -> Plan:
     places: dict[str, Place] = {}
     # Among results with a row a side, the same table is used again in each round of a night.
     labels = (GameField.GAME, *((GameField.ROUND, GameField.WEEK) if of_results and plan.row_a_side else ()))
+    of_sides = [column for column, role in sheet.roles if role not in _GAME_FIELDS]
+    names = names_over(of_sides, sheet.above) if plan.layout is Layout.COLUMN_PER_NAME else {}
     for column, given in sheet.roles:
         plan.counts_wins |= SideField.WINS in given
         role = given.replace(GameField.BOTH_WINS, GameField.BOTH_SCORES).replace(SideField.WINS, SideField.SCORE)
@@ -60,7 +62,7 @@ def plan_of(sheet: Sheet, *, of_results: bool = False) -> Plan:
         if role in _GAME_FIELDS:
             continue
         field = SideField(role.rstrip("_0123456789"))
-        name = name_over(column, sheet.above) if plan.layout is Layout.COLUMN_PER_NAME else ""
+        name = names.get(column, "")
         if plan.layout is Layout.COLUMN_PER_NAME and not name:
             raise bad_mapping(f"Column {column.letter} has no name in the header, or in the row above it.")
         place = places.setdefault(loose_key(name) or role.removeprefix(field), Place({}, name))

@@ -207,11 +207,15 @@ def named_figure(title: str) -> tuple[str, SideField] | None:
     return None
 
 
-def name_over(column: Column, above: Row) -> str:
-    """Whose figures a column holds: the name in its title or, if that only says Bid or the like, the one above."""
-    if column.title and title_key(column.title) not in _SIDE_FIELDS:
-        return found[0] if (found := named_figure(column.title)) else column.title
-    return next((text for text in reversed(above.cells[: column.index + 1]) if text), "")
+def names_over(columns: Sequence[Column], above: Row) -> dict[Column, str]:
+    """Whose figures each column holds: the name in its title or, if that only says Bid or the like, the one above."""
+    titled = [column for column in columns if column.title and title_key(column.title) not in _FIGURES]
+    found = {column: named[0] for column in titled if (named := named_figure(column.title))}
+    # Where the other titles are plain names, so is "Total Eclipse".
+    kinds = {score_title(column.title) for column in titled}
+    is_worded = len(found) == len(titled) and (len(kinds) == 1 or ScoreTitle.BARE in kinds)
+    names = found if is_worded else {column: column.title for column in titled}
+    return {one: names.get(one) or next(filter(None, reversed(above.cells[: one.index + 1])), "") for one in columns}
 
 
 def is_sum(title: str) -> bool:
