@@ -4,11 +4,12 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from decimal import Decimal
+from functools import lru_cache
 from typing import Final
 
 from msgspec.structs import replace
 
-from spades_api.names import clean_text, spelling_key
+from spades_api.names import MAX_NAME_LENGTH, clean_text, spelling_key
 from spades_api.sheets.cells import Cell
 from spades_api.sheets.notation import FORFEIT, FORMULA_ERRORS, PLACEHOLDERS, from_plain_text
 
@@ -130,7 +131,15 @@ def loose_key(name: str) -> str:
     """Equal for two names, codes or IDs that differ only in ways that a spreadsheet brings about."""
     if name.isascii() and name.isalnum():
         return name.lower()
+    # Names recur all through a sheet. A long text is no name, and would only fill the cache.
+    return (_kept_key if len(name) <= MAX_NAME_LENGTH else _key)(name)
+
+
+def _key(name: str) -> str:
     return spelling_key(tidied(from_plain_text(name)))
+
+
+_kept_key: Final = lru_cache(4096)(_key)
 
 
 def tidied(text: str) -> str:
