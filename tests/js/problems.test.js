@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { Problem } from "../../api/spades_api/web/common/api.js";
-import { explain, refusal, WORDINGS } from "../../api/spades_api/web/common/problems.js";
+import { explain, refusal, rowSentence, WORDINGS } from "../../api/spades_api/web/common/problems.js";
 import { FIELDS } from "../../api/spades_api/web/common/wordings/fields.js";
 import { FOR_THE_TABLE } from "../../api/spades_api/web/common/wordings/table.js";
 
@@ -38,4 +38,23 @@ test("a screen's own refusal and a sheet's rows are shown as they are written", 
   assert.equal(explain(refusal("Choose a file.")), "Choose a file.");
   const errors = [2, 3].map((row) => ({ pointer: "", code: "bad_rows", row, detail: `Row ${row}: No name.` }));
   assert.equal(explain(new Problem({ code: "bad_rows", errors })), "Row 2: No name. And 1 more fault.");
+});
+
+test("a row's fault names the desk's controls and never the API's options, and its cells are left alone", () => {
+  for (const [code, detail, expected] of [
+    ["rows_differ", "Row 2: It is 5.5. To overwrite it, give `update=true`.", "Row 2: It is 5.5."],
+    [
+      "bad_rows",
+      "Row 2: No. For partners, give `mode=partners`.",
+      "Row 2: No. For partners, use “Four names in a game are”.",
+    ],
+    ["bad_rows", "Row 2: 'St. `update=true`' is not a number.", "Row 2: 'St. `update=true`' is not a number."],
+    [
+      "season_closed",
+      "Row 2: Set `closed` to false.",
+      "Row 2: This season is closed to new games. Reopen it, or start another.",
+    ],
+  ]) {
+    assert.equal(rowSentence({ pointer: "", row: 2, code, detail }), expected);
+  }
 });

@@ -90,3 +90,17 @@ class Desk:
 def control(within, label):
     """A label's hint follows its words, so only the start is matched."""
     return within.get_by_label(re.compile(f"^{re.escape(label)}")).first
+
+
+def lose_one_answer(page, pattern):
+    """The server does the work of the next POST, and the browser never hears."""
+
+    def lose(route):
+        if route.request.method != "POST":
+            return route.continue_()
+        # The test's own process has no mapping for the browser's host name.
+        route.fetch(url=route.request.url.replace("spades.test", "127.0.0.1"))
+        route.abort()
+        return page.unroute(pattern, lose)
+
+    page.route(pattern, lose)

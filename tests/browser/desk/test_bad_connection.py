@@ -2,21 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.desk.driving import control
-
-
-def lose_one_answer(page, pattern):
-    """The server does the work of the next POST, and the browser never hears."""
-
-    def lose(route):
-        if route.request.method != "POST":
-            return route.continue_()
-        # The test's own process has no mapping for the browser's host name.
-        route.fetch(url=route.request.url.replace("spades.test", "127.0.0.1"))
-        route.abort()
-        return page.unroute(pattern, lose)
-
-    page.route(pattern, lose)
+from tests.browser.desk.driving import control, lose_one_answer
 
 
 def test_a_result_sent_again_after_a_lost_answer_counts_once(desk, league):

@@ -30,6 +30,15 @@ export function toast(text, tone = "good") {
 }
 
 /**
+ * Takes away a dialog's refusal, once what it was about has changed.
+ *
+ * @param {Element} inside
+ */
+export function clearRefusal(inside) {
+  inside.closest("dialog")?.querySelector(".refusal")?.setAttribute("hidden", "");
+}
+
+/**
  * `action` runs on confirming. If it throws a Problem, the dialog stays open and shows it, worded for the `setting`.
  * With `confirm: null` there is only something to read.
  *
@@ -46,7 +55,7 @@ export function toast(text, tone = "good") {
  * @returns {Promise<boolean>}
  */
 export function ask({ title, body, confirm = "OK", cancel = "Cancel", danger = false, setting, action }) {
-  const failure = el("div", { hidden: true });
+  const failure = el("div", { class: "refusal", hidden: true });
   const submit = confirm ? el("button", { class: danger ? "primary danger" : "primary" }, confirm) : null;
   const dismiss = el("button", { type: "button", onclick: () => dialog.close() }, cancel);
   const actions = el("div", { class: "dialog-actions" }, dismiss, submit);

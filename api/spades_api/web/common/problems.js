@@ -5,6 +5,7 @@ import { fieldSentence } from "./wordings/fields.js";
 import { LEAGUES } from "./wordings/leagues.js";
 import { labelOf, termsOf } from "./wordings/phrases.js";
 import { REQUESTS } from "./wordings/requests.js";
+import { inDeskWords, OF_THE_SHEET } from "./wordings/rows.js";
 import { SCORING } from "./wordings/scoring.js";
 import { FOR_THE_TABLE } from "./wordings/table.js";
 import { TOURNAMENTS } from "./wordings/tournaments.js";
@@ -34,7 +35,7 @@ export function explain(problem, { reader = "organizer", game = null } = {}) {
   if (code === "refused_here") return problem.message;
 
   const [row, ...otherRows] = errors.filter((error) => error.row);
-  if (row) return otherRows.length ? `${row.detail} And ${plural(otherRows.length, "more fault")}.` : row.detail;
+  if (row) return rowSentence(row) + (otherRows.length ? ` And ${plural(otherRows.length, "more fault")}.` : "");
 
   if (code === "invalid_fields") {
     const sentences = errors.map((error) => fieldSentence(error, labelOf(fieldOf(error)))).filter(Boolean);
@@ -46,6 +47,17 @@ export function explain(problem, { reader = "organizer", game = null } = {}) {
   const field = errors.length ? fieldOf(errors[0]) : undefined;
   const sentence = typeof wording === "string" ? wording : wording(termsOf(facts, field, game));
   return facts.round_number ? `Round ${facts.round_number}: ${sentence}` : sentence;
+}
+
+/**
+ * A fault at a row of a sheet. A rule that the row breaks is worded from its code, as it is anywhere else.
+ *
+ * @param {Schema["FieldError"]} error
+ * @returns {string}
+ */
+export function rowSentence({ code = "", detail, row, column }) {
+  if (OF_THE_SHEET.includes(code) || !Object.hasOwn(WORDINGS, code)) return inDeskWords(detail);
+  return `Row ${row}${column ? ` (${column})` : ""}: ${explain(new Problem({ code }))}`;
 }
 
 /**

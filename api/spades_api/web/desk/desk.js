@@ -118,6 +118,19 @@ export class Desk {
     return this.refresh();
   }
 
+  /**
+   * Shows a line above this screen, until it is left. Unlike a toast, the line may have buttons.
+   *
+   * @param {View | null} view
+   */
+  announce(view) {
+    this.#announcement().set(view);
+  }
+
+  #announcement() {
+    return this.state("announcement", /** @type {View | null} */ (null));
+  }
+
   /** Whoever uses a keyboard must not be sent back to the top of the page when their button goes away. */
   keepFocus() {
     if (document.activeElement === document.body) this.#root.querySelector("h1")?.focus({ preventScroll: true });
@@ -160,7 +173,9 @@ export class Desk {
 
   #draw() {
     const focused = this.#root.contains(document.activeElement);
-    update(this.#root, this.#shown.state.view());
+    const news = this.#announcement().state?.();
+    const line = { class: "announcement notice good row no-print", "data-key": "announcement", role: "status" };
+    update(this.#root, news && el("div", line, news), this.#shown.state.view());
     showTimes(this.#root, this.api);
     if (focused) this.keepFocus();
   }

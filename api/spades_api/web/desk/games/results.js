@@ -138,8 +138,8 @@ function importGames(desk, league, seasons, kind) {
   const open = seasons.filter(({ closed }) => !closed);
   return importSheet(desk, {
     ...SHEETS[kind],
-    path: `/v1/leagues/${league.id}/imports/${kind}`,
-    query: { time_zone: timeZone() },
+    kind,
+    leagueId: league.id,
     settings: [
       selectField("Four names in a game are", "mode", [
         ["", "Playing solo"],

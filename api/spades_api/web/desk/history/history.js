@@ -2,6 +2,8 @@
 
 import { el } from "../../common/dom.js";
 import { loadRoster } from "../games/lineups.js";
+import { undoImport } from "../imports/undo.js";
+import { button } from "../parts/actions.js";
 import { optionsOf } from "../parts/forms.js";
 import { card, dotted, empty, filter, item, list, paging, when } from "../parts/layout.js";
 import { changesIn } from "./facts.js";
@@ -32,6 +34,7 @@ const TOPICS = {
   seasons: { title: "Seasons and divisions", kinds: ["season", "division"] },
   adjustments: { title: "Adjustments", kinds: ["adjustment", "stage_adjustment"] },
   tournaments: { title: "Tournaments", kinds: ["tournament", "stage", "entry", "match"] },
+  imports: { title: "Imports", kinds: ["import"] },
   settings: { title: "Rules and settings", kinds: ["league"] },
   access: { title: "Access", kinds: ["token"] },
 };
@@ -51,6 +54,8 @@ export async function historyTab(desk, league, query) {
   const chosen = roster.find(({ id }) => String(id) === query[noun]);
   const log = await read(desk, league.id, names, query, {
     kind: kinds,
+    // An import is one line, unless the reader is looking for the games or the people that it brought.
+    fold_imports: !kinds.length,
     subject_id: chosen && names.idsOf(noun, chosen.id),
   });
   const topics = Object.entries(TOPICS).map(([name, { title }]) => /** @type {Option} */ ([name, title]));
@@ -99,6 +104,7 @@ async function read(desk, leagueId, names, query, narrowing) {
     newest_first: true,
   });
   const isOneGame = "game_id" in narrowing;
+  const undone = page.items.filter(({ kind }) => kind === "import.undone").map((event) => event.subject_id);
 
   /** @param {Schema["Event"]} event */
   async function row(event) {
@@ -107,11 +113,13 @@ async function read(desk, leagueId, names, query, narrowing) {
       changesIn(event, names),
       event.role === "admin" ? "The admin" : event.token_id && names.of("token", event.token_id, event.seq),
     ]);
-    const isLinked = event.kind.startsWith("game.") && !isOneGame;
+    const isLinked = event.kind.startsWith("game.") && !isOneGame && (await names.thing("game", event.subject_id));
+    const canUndo = event.kind === "import.stored" && !undone.includes(event.subject_id);
     return () =>
       item(event.seq, {
         title: isLinked ? el("a", { href: `#/games/${event.subject_id}` }, sentence) : sentence,
         detail: [changes.map((text) => el("p", { class: "fact" }, text)), el("p", {}, dotted(when(event.at), who))],
+        actions: canUndo && button("Undo import", () => undoImport(desk, event.subject_id), { class: "small" }),
       });
   }
 

@@ -1,6 +1,7 @@
 // What happened, as a sentence for each kind of event.
 
 import { lowered, plural, signed } from "../../common/words.js";
+import { counts } from "../imports/report.js";
 
 /** @import { Names } from "./names.js" */
 
@@ -16,6 +17,9 @@ const NOUNS = { token: "link for" };
 
 /** @type {(terms: Terms) => string} */
 const points = ({ facts }) => `an adjustment of ${signed(Number(facts.points))}`;
+
+/** @param {Terms["facts"]} facts */
+const imported = (facts) => counts(/** @type {Schema["Import"]} */ (facts));
 
 /**
  * By the whole kind, or else by what follows its dot. Any other reads as "the team Aces was changed".
@@ -33,6 +37,8 @@ const SENTENCES = {
   "league.changed": ({ facts }) => `the league's ${facts.rules ? "rules" : "settings"} were changed`,
   "league.restored_from_backup": () => "the league was put back as it was in a backup",
   "season.games_adopted": ({ it }) => `${it} took in the games that had no season`,
+  "import.stored": ({ facts }) => `a sheet of ${facts.kind} was imported: ${imported(facts)}`,
+  "import.undone": ({ facts }) => `an import of ${facts.kind} (${imported(facts)}) was undone`,
   "adjustment.created": (terms) => `${points(terms)} was made`,
   "adjustment.removed": (terms) => `${points(terms)} was removed`,
   "stage_adjustment.created": (terms) => `${points(terms)} was made in a tournament`,
@@ -74,7 +80,7 @@ export async function sentenceOf({ kind, seq, subject_id: id, before, after }, n
   const [noun, verb] = kind.split(".");
   /** @type {Record<string, unknown>} */
   const facts = { ...before, ...after };
-  const isNamed = !isOnShow && !/league|adjustment/.test(noun);
+  const isNamed = !isOnShow && !/league|adjustment|import/.test(noun);
   const name = isNamed ? ((await names.of(noun, id, seq)) ?? (facts.name ? String(facts.name) : null)) : null;
   const it = name
     ? `the ${NOUNS[noun] ?? noun} ${name}`

@@ -20,7 +20,8 @@ export async function playersTab(desk, league) {
   const add = () =>
     importSheet(desk, {
       title: "Add players",
-      path: `/v1/leagues/${league.id}/imports/players`,
+      kind: "players",
+      leagueId: league.id,
       hint: "One name on each line, or a sheet with Name and, if you like, Division.",
       example: "Ada Lovelace\nBen Okri\nCy Young",
       confirm: "Add",

@@ -20,7 +20,8 @@ export async function teamsTab(desk, league) {
   const add = () =>
     importSheet(desk, {
       title: "Add teams",
-      path: `/v1/leagues/${league.id}/imports/teams`,
+      kind: "teams",
+      leagueId: league.id,
       hint: "One team on each line, or a sheet with Team and any of Player 1, Player 2, Code and Division.",
       example: "Team, Player 1, Player 2\nAces High, Ada, Cy\nBag Ladies, Bea, Dee",
       confirm: "Add",

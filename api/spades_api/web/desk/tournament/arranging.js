@@ -2,7 +2,6 @@
 
 import { el } from "../../common/dom.js";
 import { byName } from "../../common/words.js";
-import { timeZone } from "../client.js";
 import { importSheet } from "../imports/importer.js";
 import { question } from "../parts/actions.js";
 import { columns, field, numberField, optionsOf, selectField, textOf, timeOrNull } from "../parts/forms.js";
@@ -55,12 +54,14 @@ export async function askForMatch(desk, { tournament, floor }, stage) {
  * @param {Desk} desk
  * @param {Schema["Stage"]} stage
  */
-export function importFixtures(desk, stage) {
+export async function importFixtures(desk, stage) {
+  const tournament = await desk.api.get(`/v1/tournaments/${stage.tournament_id}`);
   return importSheet(desk, {
     title: "Import fixtures",
-    path: `/v1/stages/${stage.id}/imports/fixtures`,
+    kind: "fixtures",
+    leagueId: tournament.league_id,
+    into: `/v1/stages/${stage.id}`,
     hint: "Home and Away, or Player 1 to Player 4, with any of Week, Date and Time.",
     example: "Week, Date, Home, Away\n1, 2027-01-08, Aces High, Bag Ladies",
-    query: { time_zone: timeZone() },
   });
 }

@@ -31,7 +31,10 @@ export function enterNames(desk, tournament, kind, names) {
 export function addEntries(desk, tournament, text = "") {
   return importSheet(desk, {
     title: tournament.status === "registering" ? "Add entries" : "Add late entries",
-    path: `/v1/tournaments/${tournament.id}/imports/entries`,
+    kind: "entries",
+    leagueId: tournament.league_id,
+    into: `/v1/tournaments/${tournament.id}`,
+    ofTeams: tournament.takes_teams,
     hint: tournament.takes_teams
       ? "One team on each line, best seed first, or a sheet with Team, Player 1 and Player 2."
       : "One player on each line, best seed first.",
