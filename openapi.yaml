@@ -14336,6 +14336,12 @@ paths:
           minimum: 1
           maximum: 9007199254740991
         required: false
+      - name: Idempotency-Key
+        in: header
+        description: 'Any unique text. A repeat within 7 days answers with the resource, and stores nothing more. For a sign-up,
+          make it at random and at least 32 characters long: a shorter one is ignored.'
+        schema:
+          type: string
       responses:
         '200':
           description: Done.
@@ -14538,6 +14544,12 @@ paths:
           minimum: 1
           maximum: 9007199254740991
         required: false
+      - name: Idempotency-Key
+        in: header
+        description: 'Any unique text. A repeat within 7 days answers with the resource, and stores nothing more. For a sign-up,
+          make it at random and at least 32 characters long: a shorter one is ignored.'
+        schema:
+          type: string
       responses:
         '200':
           description: Done.
@@ -14783,6 +14795,12 @@ paths:
         schema:
           type: boolean
         required: false
+      - name: Idempotency-Key
+        in: header
+        description: 'Any unique text. A repeat within 7 days answers with the resource, and stores nothing more. For a sign-up,
+          make it at random and at least 32 characters long: a shorter one is ignored.'
+        schema:
+          type: string
       responses:
         '200':
           description: Done.
@@ -15035,6 +15053,12 @@ paths:
         schema:
           type: boolean
         required: false
+      - name: Idempotency-Key
+        in: header
+        description: 'Any unique text. A repeat within 7 days answers with the resource, and stores nothing more. For a sign-up,
+          make it at random and at least 32 characters long: a shorter one is ignored.'
+        schema:
+          type: string
       responses:
         '200':
           description: Done.
@@ -15243,6 +15267,12 @@ paths:
         schema:
           type: string
         required: false
+      - name: Idempotency-Key
+        in: header
+        description: 'Any unique text. A repeat within 7 days answers with the resource, and stores nothing more. For a sign-up,
+          make it at random and at least 32 characters long: a shorter one is ignored.'
+        schema:
+          type: string
       responses:
         '200':
           description: Done.
@@ -15467,6 +15497,12 @@ paths:
         schema:
           type: string
         required: false
+      - name: Idempotency-Key
+        in: header
+        description: 'Any unique text. A repeat within 7 days answers with the resource, and stores nothing more. For a sign-up,
+          make it at random and at least 32 characters long: a shorter one is ignored.'
+        schema:
+          type: string
       responses:
         '200':
           description: Done.

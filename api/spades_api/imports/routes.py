@@ -21,6 +21,7 @@ from spades_api.rest.answers import answers
 from spades_api.rest.blueprint import Blueprint
 from spades_api.rest.documenting import View, notes_of
 from spades_api.rest.fields import PageQuery
+from spades_api.rest.idempotency import Attempt
 from spades_api.rest.uploads import read_file
 from spades_api.sheets.grid import GridView
 from spades_api.sheets.grid import read_grid as grid_of
@@ -76,6 +77,20 @@ def _documents_file(view: View) -> View:
     return view
 
 
+def _import_once(tx: Transaction, kind: ImportKind, target_id: int, data: bytes, options: Options) -> ImportReportView:
+    """`answers` can't see to the Idempotency-Key here, since it would lock the league before the file is read."""
+    attempt = None if options.dry_run else Attempt.of_request(tx)
+
+    def earlier() -> int | None:
+        found = attempt and attempt.recall(tx)
+        return found[1][0] if found else None
+
+    report = service.import_sheet(tx, kind, target_id, data, options, earlier)
+    if attempt and report.id and not earlier():
+        attempt.remember(tx, 200, [report.id])
+    return report
+
+
 def _takes_sheet(kind: ImportKind, conflict: str = "") -> Callable[[View], View]:
     """Hand the view the file and the options, with the league not yet locked."""
 
@@ -87,6 +102,7 @@ def _takes_sheet(kind: ImportKind, conflict: str = "") -> Callable[[View], View]
 
         answering = answers(ImportReportView, conflict=f"{_DIFFERS} {conflict}".strip(), locks=False)(wrapper)
         notes_of(_documents_file(answering)).problems |= _PROBLEMS
+        notes_of(answering).request_headers.append("Idempotency-Key")
         return blp.query(schemas.QUERIES[kind])(answering)
 
     return decorator
@@ -117,7 +133,7 @@ def import_players(tx: Transaction, data: bytes, options: Options, league_id: in
 
     A name on each line, or a sheet with `Name` (or `First name` and `Last name`) and, if wanted, `Division`.
     """
-    return service.import_sheet(tx, ImportKind.PLAYERS, league_id, data, options)
+    return _import_once(tx, ImportKind.PLAYERS, league_id, data, options)
 
 
 @blp.post("/leagues/<id:league_id>/imports/teams")
@@ -128,7 +144,7 @@ def import_teams(tx: Transaction, data: bytes, options: Options, league_id: int)
 
     A name on each line, or a sheet with `Team` and any of `Code`, `Player 1`, `Player 2` and `Division`.
     """
-    return service.import_sheet(tx, ImportKind.TEAMS, league_id, data, options)
+    return _import_once(tx, ImportKind.TEAMS, league_id, data, options)
 
 
 @blp.post("/leagues/<id:league_id>/imports/results")
@@ -141,7 +157,7 @@ def import_results(tx: Transaction, data: bytes, options: Options, league_id: in
     found by name or code. 1-0 is a forfeit, and 0-0 a double forfeit. A game is known again by its ID or, without one,
     by its sides, its scores, and its date or week.
     """
-    return service.import_sheet(tx, ImportKind.RESULTS, league_id, data, options)
+    return _import_once(tx, ImportKind.RESULTS, league_id, data, options)
 
 
 @blp.post("/leagues/<id:league_id>/imports/rounds")
@@ -153,7 +169,7 @@ def import_rounds(tx: Transaction, data: bytes, options: Options, league_id: int
     Such as `Game, Round, Player, Bid, Tricks` with a row a seat, or `Round, Ada bid, Ada books` and so on with a row a
     round. A bid may be `nil`, `N`, `BN`, `B6` or `board`. The league's rules score the games.
     """
-    return service.import_sheet(tx, ImportKind.ROUNDS, league_id, data, options)
+    return _import_once(tx, ImportKind.ROUNDS, league_id, data, options)
 
 
 @blp.post("/tournaments/<id:tournament_id>/imports/entries")
@@ -165,7 +181,7 @@ def import_entries(tx: Transaction, data: bytes, options: Options, tournament_id
     A list like that of teams or players, which may also have `Seed` and `Checked in`. Names that the league lacks are
     added to it. New entries are seeded in order, after any that are there.
     """
-    return service.import_sheet(tx, ImportKind.ENTRIES, tournament_id, data, options)
+    return _import_once(tx, ImportKind.ENTRIES, tournament_id, data, options)
 
 
 @blp.post("/stages/<id:stage_id>/imports/fixtures")
@@ -176,7 +192,7 @@ def import_fixtures(tx: Transaction, data: bytes, options: Options, stage_id: in
 
     `Home` and `Away`, or `Player 1` to `Player 4`, with any of `Week`, `Date` and `Time`. Start the stage first.
     """
-    return service.import_sheet(tx, ImportKind.FIXTURES, stage_id, data, options)
+    return _import_once(tx, ImportKind.FIXTURES, stage_id, data, options)
 
 
 @blp.get("/leagues/<id:league_id>/imports")

@@ -14,7 +14,7 @@ from spades_api.imports.entries import store_entries
 from spades_api.imports.fixtures import store_fixtures
 from spades_api.imports.games import store_games
 from spades_api.imports.inputs import Options
-from spades_api.imports.records import record, remembered_mappings
+from spades_api.imports.records import get_import, record, remembered_mappings
 from spades_api.imports.repeats import results_of
 from spades_api.imports.rosters import store_players, store_teams
 from spades_api.imports.tally import Tally
@@ -29,8 +29,18 @@ from spades_api.sheets.sheet_games import read_games
 from spades_api.tournament_engine.store import load_tournament
 
 
-def import_sheet(tx: Transaction, kind: ImportKind, target_id: int, data: bytes, options: Options) -> ImportReportView:
-    """`target_id` is the tournament's for entries, the stage's for fixtures, and otherwise the league's."""
+def import_sheet(
+    tx: Transaction,
+    kind: ImportKind,
+    target_id: int,
+    data: bytes,
+    options: Options,
+    earlier: Callable[[], int | None] = lambda: None,
+) -> ImportReportView:
+    """`target_id` is the tournament's for entries, the stage's for fixtures, and otherwise the league's.
+
+    `earlier` is asked, once the league is locked, for the id of the import that this same request has already made.
+    """
     league = get_league(tx)
     of_teams = load_tournament(tx, target_id).takes_teams if kind is ImportKind.ENTRIES else kind is ImportKind.TEAMS
     if not options.zone_given:
@@ -53,6 +63,10 @@ def import_sheet(tx: Transaction, kind: ImportKind, target_id: int, data: bytes,
             store = partial(store_entries, tx, target_id, listing.items, of_teams=of_teams)
 
     tx.lock()
+    if earlier_id := earlier():
+        done = get_import(tx, earlier_id)
+        report = _report(done.id, kind, sheet, Tally(), options)
+        return replace(report, added=done.added, updated=done.updated, unchanged=done.unchanged)
     _check_still(get_league(tx).rules == league.rules, "The league's rules")
     if kind is ImportKind.ENTRIES:
         _check_still(load_tournament(tx, target_id).takes_teams == of_teams, "The tournament's stages")

@@ -147,3 +147,16 @@ def test_a_mapping_is_remembered_until_its_import_is_undone(api, league):
     assert send(league, "results", sheet).mapping == usual
     undo(league, first)
     assert send(league, "results", sheet, expect=422).code == "columns_unclear"
+
+
+def test_an_import_sent_again_with_its_key_gives_the_first_id_and_stores_nothing(league):
+    key = {"Idempotency-Key": "night 1"}
+    assert send(league, "results", RESULTS, headers=key, dry_run=True).id is None
+    first, again = [send(league, "results", RESULTS, headers=key) for _ in range(2)]
+    assert (again.id, counts(again)) == (first.id, (2, 0, 0))
+    assert (
+        send(league, "results", RESULTS.replace("505", "506"), headers=key, expect=422).code == "idempotency_key_reused"
+    )
+    undo(league, again)
+    assert send(league, "results", RESULTS, headers=key).id == first.id
+    assert games(league) == []

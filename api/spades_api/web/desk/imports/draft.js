@@ -157,7 +157,11 @@ export class Draft extends Store {
    */
   async #readGrid(sheet, turn) {
     const { kind, leagueId, ofTeams } = this.#target;
-    const query = { kind, of_teams: ofTeams, ...Object.fromEntries(OF_THE_FILE.map((key) => [key, this.state.options[key] || null])) };
+    const query = {
+      kind,
+      of_teams: ofTeams,
+      ...Object.fromEntries(OF_THE_FILE.map((key) => [key, this.state.options[key] || null])),
+    };
     if (this.#gridOf?.sheet === sheet && this.#gridOf.query === JSON.stringify(query)) return;
     const path = /** @type {const} */ (`/v1/leagues/${leagueId}/imports/grid`);
     try {
