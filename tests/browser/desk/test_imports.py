@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.desk.driving import control, lose_one_answer
 from tests.browser.watching import PHONE, check_accessible
-from tests.http.imports.sheets import workbook
+from tests.http.imports.sheets import correct, workbook
 
 HEADER = "Date,Home,Away,Home score,Away score\n"
 ONE_GAME = f"{HEADER}2026-03-06 19:30,Aces,Kings,510,300\n"
@@ -101,7 +101,7 @@ def test_the_tab_and_the_encoding_are_picked(desk, league):
     expect(preview(desk).locator(".title")).to_have_text(["Ben"])
     check_plain_words(desk)
 
-    upload(desk, "players.csv", "Name\nИван\nОльга".encode("cp1251"))
+    upload(desk, "players.csv", "\n".join(["Name", "Иван", "Ольга"]).encode("cp1251"))
     expect(desk.dialog.locator("[aria-busy=false]")).to_be_visible()
     check_plain_words(desk)
     desk.fill_in({"Encoding": ["cp1251"]})
@@ -121,6 +121,7 @@ def test_a_doubtful_name_is_asked_about_and_any_other_can_be_matched(results, le
     results.fill_in({"Name in the league": ["Kings"], "Name in the sheet": "The Monarchs"})
     results.page.keyboard.press("Enter")
     expect(results.dialog).to_contain_text("1 game to add.")
+    expect(control(results.dialog, "“The Monarchs” is").locator("option:checked")).to_have_text("Kings")
     results.answer("Import")
     assert scores(league) == [{"Café": 510, "Kings": 300}]
     assert names(league, "teams") == ["Aces", "Café", "Kings"]
@@ -134,8 +135,9 @@ def test_a_doubtful_repeat_is_asked_about_and_a_lost_answer_changes_nothing(resu
     expect(results.dialog).to_contain_text("to add")
     check_plain_words(results)
     lose_one_answer(results.page, "**/imports/results?*dry_run=false*")
-    results.click("Import", results.dialog)
+    results.dialog.get_by_role("button", name="Import", exact=True).press("Enter")
     expect(results.dialog.get_by_role("alert")).to_contain_text("can't be reached")
+    assert len(scores(league)) == games + 1
     results.answer("Import")
     assert len(scores(league)) == games + 1
     results.click("Undo import")
@@ -172,9 +174,9 @@ def test_a_double_tap_imports_once_and_history_undoes_it_from_one_line(results, 
     assert scores(league) == []
 
 
-def test_an_undo_asks_before_it_loses_later_work(results, league, api):
+def test_an_undo_asks_before_it_loses_later_work(results, league):
     results.answer("Import", {PASTE: ONE_GAME})
-    api.patch(f"/games/{league.all('games')[0].id}", {"ranked": False})
+    correct(league, 0, [520, 300])
     results.click("Undo import")
     expect(results.dialog).to_contain_text("Later changes to its games would be lost.")
     check_plain_words(results)

@@ -42,7 +42,8 @@ const CELL_OR_OPTION = /(?:^|\s)(?:'[^']*'|"[^"]*")|(?:\b([Gg])ive (?:its |an? |
  */
 export function inDeskWords(text, choices = []) {
   /** @param {string} sentence */
-  const isAsked = (sentence) => [...sentence.matchAll(CELL_OR_OPTION)].some(([, , key]) => ASKED.includes(key));
+  const isAsked = (sentence) =>
+    [...sentence.matchAll(CELL_OR_OPTION)].some(([, , key]) => ASKED.includes(key)) || /^To .*`keep=/.test(sentence);
   /** @type {(found: string, give?: string, key?: string) => string} */
   const reword = (found, give, key) => {
     if (!key) return found;

@@ -75,7 +75,7 @@ export class Draft extends Store {
   read(sheet) {
     const { options, mapping, names, asked } = this.state;
     const isSame = sheet?.name === this.state.sheet?.name;
-    const dropped = isSame ? OF_THE_ROWS : [...OF_THE_ROWS, ...OF_THE_FILE, "date_order", "add_missing"];
+    const dropped = isSame ? OF_THE_ROWS : [...OF_THE_ROWS, ...OF_THE_FILE];
     this.change({
       sheet,
       report: null,

@@ -20,16 +20,24 @@ export function nameQuestions(draft, roster) {
   if (!asked.names.length && !matched.length) return null;
 
   /** @type {(name: string, options: Option[], hint?: string) => Child} */
-  const picker = (name, options, hint) =>
-    selectField(`“${name}” is`, "", options, Object.hasOwn(names, name) ? JSON.stringify(names[name]) : "", {
+  function picker(name, options, hint) {
+    const chosen = Object.hasOwn(names, name) ? JSON.stringify(names[name]) : "";
+    /** @type {Option[]} */
+    const matchedTo = options.some(([value]) => value === chosen) ? [] : [[chosen, String(names[name])]];
+    return selectField(`“${name}” is`, "", [...matchedTo, ...options], chosen, {
       hint,
       onchange: ({ currentTarget: { value } }) => match(draft, name, value ? JSON.parse(value) : null),
     });
+  }
 
   /** @param {Schema["UnclearName"]} doubt */
   function question({ name, noun, row, candidates }) {
-    const known = noun === "team" || noun === "player" ? roster[noun] : [];
-    const others = byName(known.filter(({ id }) => !candidates.some((one) => one.id === id)));
+    // The roster has no entries' ids, so an entry is given by its name.
+    const known =
+      noun === "team" || noun === "player"
+        ? roster[noun]
+        : [...roster.team, ...roster.player].map((one) => ({ id: null, name: one.name }));
+    const others = known.filter((one) => !candidates.some((candidate) => candidate.name === one.name));
     /** @type {(one: { id: number | null, name: string }) => Option} */
     const option = (one) => [JSON.stringify(one.id ?? one.name), one.name];
     /** @type {Option[]} */
@@ -43,12 +51,7 @@ export function nameQuestions(draft, roster) {
     el("legend", {}, "Who are these?"),
     columns(
       asked.names.map(question),
-      matched.map((name) =>
-        picker(name, [
-          [JSON.stringify(names[name]), String(names[name])],
-          ["", "As it is written"],
-        ]),
-      ),
+      matched.map((name) => picker(name, [["", "As it is written"]])),
     ),
   );
 }
