@@ -6,9 +6,9 @@ from typing import Annotated, Final
 
 from msgspec import Meta, Struct
 
-from spades_rules.table import FULL_TABLE
+from spades_rules.table import MOST_SEATS
 
-MAX_SIDES: Final = FULL_TABLE
+MAX_SIDES: Final = MOST_SEATS
 
 
 class Layout(StrEnum):

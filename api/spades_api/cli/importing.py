@@ -34,7 +34,9 @@ _OPTION_IN_TEXT: Final = re.compile(rf"`({'|'.join(Options.__struct_fields__)})(
 @click.option("--keep", is_flag=True, help="Keep what differs from the sheet, and import the rest.")
 @click.option("--season-id", type=int, help="By default the current season.")
 @click.option("--add-missing/--no-add-missing", default=None, help="Add the teams and players that games name.")
-@click.option("--mode", type=click.Choice(["solo", "partners"]), help="How four players play.  [default: solo]")
+@click.option(
+    "--mode", type=click.Choice(["solo", "partners"]), help="How 2, 4 or 6 names play.  [default: two are teams]"
+)
 @click.option("--date-order", type=click.Choice([order.value for order in DateOrder]), help="How to read 03/04/2027.")
 @click.option("--time-zone", help="Such as America/Chicago.  [default: the league's]")
 @click.option("--sheet", help="The tab of a workbook.")

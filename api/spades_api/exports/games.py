@@ -21,42 +21,44 @@ _FIGURES: Final = ("Bid {}", "Tricks {}", "Partner {} bid", "Partner {} tricks")
 _ENDING: Final = ("Winner", "Ended by", "Forfeited")
 
 SideCells = Mapping[str, Value]
-
-
-def _side_columns(*titles: str) -> list[tuple[int, str]]:
-    """Only the first two sides can have partners."""
-    return [(side, title) for side in range(FULL_TABLE) for title in titles if side < 2 or "Partner" not in title]
-
-
-_OF_RESULTS: Final = _side_columns(*_NAMES, _SCORE)
-_OF_ROUNDS: Final = _side_columns(*_NAMES, *_FIGURES, _SCORE)
+SideColumns = Sequence[tuple[int, str]]
 
 
 def results_sheet(selection: Selection) -> bytes:
-    header = [*GAME_COLUMNS, *_titles(_OF_RESULTS), *_ENDING, "Rules", "Details"]
-    return as_csv(header, (_result_row(selection, game) for game in selection.games(Status.FINISHED)))
+    columns = _side_columns(selection.most_sides(Status.FINISHED), *_NAMES, _SCORE)
+    header = [*GAME_COLUMNS, *_titles(columns), *_ENDING, "Rules", "Details"]
+    return as_csv(header, (_result_row(selection, game, columns) for game in selection.games(Status.FINISHED)))
 
 
 def rounds_sheet(selection: Selection) -> bytes:
-    header = [*GAME_COLUMNS, "Round", *_titles(_OF_ROUNDS), *_ENDING, "Rules", "Details"]
-    games = selection.games(Status.FINISHED, Status.TIE_BREAK, Status.IN_PROGRESS)
-    return as_csv(header, (row for game in games for row in _round_rows(selection, game)))
+    statuses = Status.FINISHED, Status.TIE_BREAK, Status.IN_PROGRESS
+    columns = _side_columns(selection.most_sides(*statuses), *_NAMES, *_FIGURES, _SCORE)
+    header = [*GAME_COLUMNS, "Round", *_titles(columns), *_ENDING, "Rules", "Details"]
+    return as_csv(header, (row for game in selection.games(*statuses) for row in _round_rows(selection, game, columns)))
 
 
-def _result_row(selection: Selection, game: StoredGame) -> list[Value]:
+def _side_columns(most_sides: Mapping[str, int], *titles: str) -> SideColumns:
+    """Those of four players or two pairs, and more only if a game needs them."""
+    sides, pairs = max(FULL_TABLE, most_sides.get(Mode.SOLO, 0)), most_sides.get(Mode.PARTNERS, 2)
+    return [(side, title) for side in range(sides) for title in titles if side < pairs or "Partner" not in title]
+
+
+def _result_row(selection: Selection, game: StoredGame, columns: SideColumns) -> list[Value]:
     record = game.record
     sides = [_who(names) | {_SCORE: score} for names, score in zip(game.names, write_scores(record), strict=True)]
-    row = [*selection.about(game), *_cells(_OF_RESULTS, sides), *_ending(game)]
+    row = [*selection.about(game), *_cells(columns, sides), *_ending(game)]
     if _scores_tell_all(record):
-        return [*row, None, None]
+        # A league's own rules, such as its lowest bid, may not suit the few tricks of a larger table.
+        rules = write_rules(replace(record.rules, notes=None)) if record.table.seats > FULL_TABLE else None
+        return [*row, rules, None]
     rounds = [replace(round_, plays=None) for round_ in record.rounds]
     return [*row, write_rules(record.rules), write_details(replace(_details(record), rounds=rounds))]
 
 
 def _ending(game: StoredGame) -> list[Value]:
-    scored, result = game.record.scoresheet, game.record.result
+    scored = game.record.scoresheet
     winner = None if scored.winner is None else str(game.names[scored.winner])
-    forfeited = "; ".join(str(game.names[side]) for side in (result and result.forfeited) or ())
+    forfeited = "; ".join(str(game.names[side]) for side in game.record.forfeited)
     return [winner, scored.ended_by if game.record.finished else None, forfeited or None]
 
 
@@ -71,7 +73,7 @@ def _scores_tell_all(record: Game) -> bool:
         return False
 
 
-def _round_rows(selection: Selection, game: StoredGame) -> Iterator[list[Value]]:
+def _round_rows(selection: Selection, game: StoredGame, columns: SideColumns) -> Iterator[list[Value]]:
     record, about, who = game.record, selection.about(game), list(map(_who, game.names))
     partners = record.table.mode is Mode.PARTNERS
     unseated = [side for side, one in enumerate(game.lineups) if partners and one.player_ids and not one.seats_known]
@@ -80,14 +82,14 @@ def _round_rows(selection: Selection, game: StoredGame) -> Iterator[list[Value]]
         # Its details, however empty, are what tells this row from one that was left unfilled.
         final = write_scores(record) if record.finished else [None] * len(who)
         sides = [names | {_SCORE: score} for names, score in zip(who, final, strict=True)]
-        yield [*about, None, *_cells(_OF_ROUNDS, sides), *_ending(game), rules, write_details(details) or "{}"]
+        yield [*about, None, *_cells(columns, sides), *_ending(game), rules, write_details(details) or "{}"]
     for round_ in record.scoresheet.rounds:
         sides = [names | _figures(record, round_, side) for side, names in enumerate(who)]
         own = replace(details if round_.number == 1 else NO_DETAILS, rulings=round_.rulings)
         yield [
             *about,
             round_.number,
-            *_cells(_OF_ROUNDS, sides),
+            *_cells(columns, sides),
             *(_ending(game) if round_.number == len(record.rounds) else [None] * len(_ENDING)),
             rules if round_.number == 1 else None,
             write_details(own),
@@ -126,9 +128,9 @@ def _who(names: Names) -> dict[str, Value]:
     return dict(zip(_NAMES, (names.team, *names.players), strict=False))
 
 
-def _titles(columns: Sequence[tuple[int, str]]) -> list[str]:
+def _titles(columns: SideColumns) -> list[str]:
     return [title.format(side + 1) for side, title in columns]
 
 
-def _cells(columns: Sequence[tuple[int, str]], sides: Sequence[SideCells]) -> list[Value]:
+def _cells(columns: SideColumns, sides: Sequence[SideCells]) -> list[Value]:
     return [sides[side].get(title) if side < len(sides) else None for side, title in columns]

@@ -1,9 +1,11 @@
 """The games that an export covers, and the columns that say which game a row is of."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import tzinfo
 from typing import Final
 from zoneinfo import ZoneInfo
+
+from sqlalchemy import func, select
 
 from spades_api.competitors import LEAGUE_KINDS, Kind
 from spades_api.db.paging import EVERYTHING
@@ -11,7 +13,7 @@ from spades_api.db.transaction import Transaction
 from spades_api.divisions.service import member_ids
 from spades_api.exports.csv_files import Value
 from spades_api.games import store
-from spades_api.games.models import games
+from spades_api.games.models import game_sides, games
 from spades_api.games.stored import StoredGame
 from spades_api.leagues.service import get_league
 from spades_api.seasons.service import covered_season, list_seasons
@@ -40,6 +42,12 @@ class Selection:
     def games(self, *statuses: Status) -> Iterator[StoredGame]:
         """In the order played."""
         return filter(self._has_member, store.load_where(self._tx, games.c.status.in_(statuses), *self._conditions))
+
+    def most_sides(self, *statuses: Status) -> Mapping[str, int]:
+        """In any one game, for each mode that has been played. A division doesn't narrow it."""
+        query = select(games.c.mode, func.max(game_sides.c.side) + 1).join(game_sides).group_by(games.c.mode)
+        own = games.c.league_id == self._tx.league_id
+        return self._tx.lookup(query.where(own, games.c.status.in_(statuses), *self._conditions))
 
     def about(self, game: StoredGame) -> list[Value]:
         """The cells of `GAME_COLUMNS`. The time has no zone, since a spreadsheet would take it for text."""

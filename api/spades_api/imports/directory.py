@@ -78,7 +78,8 @@ class Directory:
             elif mode is Mode.SOLO and not players and self.players.find(name):
                 players = (name,)
             elif may_be_players and self.players.find(name):
-                raise name.fault(f"{name} is one player. With two sides, each is a team, or a pair such as 'Ada & Cy'.")
+                cause = f"{name} is one player. With partners, each side is a team, or a pair such as 'Ada & Cy'."
+                raise name.fault(f"{cause} For players alone, give `mode=solo`.")
             else:
                 team_id = self.add_team(self.teams.new_name(name, may_add=self._adds_teams, advice=self._advice)).id
                 self._tally.also_added["teams"] += 1
@@ -92,9 +93,7 @@ class Directory:
         if not player_ids:
             members = self.team_views[team_id].player_ids
             return Lineup(team_id, tuple([id_ for id_ in members if id_ not in self._retired]))
-        return Lineup(
-            team_id, player_ids, seats_known=side.seated and len(player_ids) == (1 if mode is Mode.SOLO else 2)
-        )
+        return Lineup(team_id, player_ids, seats_known=side.seated and len(player_ids) == mode.seats_a_side)
 
     def remember_spellings(self) -> None:
         for kind, names in ((Kind.PLAYERS, self.players), (Kind.TEAMS, self.teams)):

@@ -76,10 +76,10 @@ def store_games(
             ids = store.add(tx, [_as_stored(one, stored_at) for one in batch])
             tally.sheet_rows += [one.sheet_row(id_, wrote=True) for one, id_ in zip(batch, ids, strict=True)]
             batch = []
-    for game in read.games:
-        if forfeited := game.record.result and game.record.result.forfeited:
-            tally.double_forfeits += len(forfeited) == len(game.sides)
-            tally.forfeits += len(forfeited) < len(game.sides)
+    for sides in results:
+        if forfeited := sum(side.forfeited for side in sides):
+            tally.double_forfeits += forfeited == len(sides)
+            tally.forfeits += forfeited < len(sides)
 
 
 def _as_stored(one: Incoming, stored_at: datetime) -> StoredGame:

@@ -84,7 +84,9 @@ class DatedSheetQuery(SheetQuery):
 
 class GameSheetQuery(DatedSheetQuery):
     season_id = Id("By default the sheet's `Season` column, or else the current season.", strict=False)
-    mode = Choice(Mode, "`partners` reads four players as seats 0 and 2 against 1 and 3. By default they play solo.")
+    mode = Choice(
+        Mode, "`partners` pairs four or six players, each with the one opposite. `solo` reads two sides as two players."
+    )
     add_missing = Switch(
         "Add the teams and players that the league lacks. By default, teams are added only to a league that has "
         "none yet, and so are players."

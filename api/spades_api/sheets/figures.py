@@ -82,7 +82,7 @@ def _unplayed(mode: Mode, rules: Rules, seats: int) -> Game:
 
 
 def _record(seating: Seating, rules: Rules, details: Details, rounds: Sequence[Round]) -> Game:
-    checked_by = replace(rules, blind_deficit=0) if details.blind_bids_stand else rules
+    checked_by = replace(rules, blind_deficit=0, blind_nil_deficit=None) if details.blind_bids_stand else rules
     record = Game.start(seating.mode, checked_by, seats=seating.seats, first_dealer=details.first_dealer, rounds=rounds)
     return replace(record, rules=rules, last_round=details.last_round).with_result(details.result)
 

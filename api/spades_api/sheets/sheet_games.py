@@ -22,7 +22,7 @@ from spades_api.sheets.reading import open_sheet, unclear
 from spades_api.sheets.sides import Seating, SideNames
 from spades_api.sheets.values import is_blank, loose_key, read_flag, read_name, whole_number
 from spades_rules import Game, Mode, Rules
-from spades_rules.table import FULL_TABLE
+from spades_rules.table import FULL_TABLE, SEAT_COUNTS
 
 
 class SheetGame(Struct, kw_only=True):
@@ -115,8 +115,9 @@ class _Reader:
             record = record_of_rounds(plan, draft, seating, rules, details)
             sides = seating.names(details.unseated)
             self._remark_on_rounds(draft, seating, record)
-        if mode is None and len(sides) == FULL_TABLE:
-            self._remark(draft, "four players were read as playing solo. For partners, give `mode=partners`.")
+        if mode is None and len(sides) in SEAT_COUNTS[Mode.PARTNERS]:
+            count = "four" if len(sides) == FULL_TABLE else "six"
+            self._remark(draft, f"{count} players were read as playing solo. For partners, give `mode=partners`.")
         season = plan.cell(row, GameField.SEASON)
         return SheetGame(
             row=row.number,

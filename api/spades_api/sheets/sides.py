@@ -1,16 +1,16 @@
 """How the spots of a line make up the sides of a game."""
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
 
 from msgspec import Struct
 
-from spades_api.mappings import MAX_SIDES, Layout, SideField
+from spades_api.mappings import MAX_SIDES, GameField, Layout, SideField
 from spades_api.sheets.cells import Cell, row_fault
 from spades_api.sheets.grouping import Line, Spot
 from spades_api.sheets.plans import Plan
-from spades_api.sheets.values import is_blank, loose_key
+from spades_api.sheets.values import is_blank, loose_key, partners_in
 from spades_rules import Mode
-from spades_rules.table import FULL_TABLE
+from spades_rules.table import SEAT_COUNTS
 
 
 class SideNames(Struct, frozen=True, gc=False):
@@ -36,32 +36,36 @@ class Seating:
         if not 2 <= len(spots) <= MAX_SIDES:
             raise row_fault(line.row.number, f"A game has 2 to {MAX_SIDES} sides, and this one has {len(spots)}.")
         teams = [loose_key(spot[SideField.TEAM].text) for spot in spots]
-        if plan.row_a_side and list(map(bool, teams)) == [True, False, True, False]:
+        # How many pairs these would be, were each spot one partner.
+        pairs = len(spots) // 2 if len(spots) in SEAT_COUNTS[Mode.PARTNERS] else 0
+        if plan.row_a_side and list(map(bool, teams)) == [True, False] * pairs:
             # A team's name is written once, or its cells are merged, beside its two players.
-            teams = [teams[0], teams[0], teams[2], teams[2]]
-        two_teams = len(spots) == FULL_TABLE and all(team and teams.count(team) == 2 for team in teams)
-        by_team = [spot.has_figures for spot in spots] == [True, True, False, False]
+            teams = [team for team in teams[::2] for _ in range(2)]
+        in_teams = bool(pairs) and all(team and teams.count(team) == 2 for team in teams)
+        by_team = [spot.has_figures for spot in spots] == [True] * pairs + [False] * pairs
         by_team &= (
             plan.layout is not Layout.COLUMN_PER_NAME
             and not plan.row_a_side
-            and not any(spot[SideField.SCORE].column for spot in spots[2:])
+            and not any(spot[SideField.SCORE].column for spot in spots[pairs:])
         )
-        if by_team and not (mode or two_teams):
-            cause = "Four players have two scores. If the first and third are partners, give `mode=partners`."
+        if by_team and not (mode or in_teams):
+            counts, partner = ("Four players have two", "third") if pairs == 2 else ("Six players have three", "fourth")
+            cause = f"{counts} scores. If the first and {partner} are partners, give `mode=partners`."
             raise row_fault(line.row.number, cause)
-        paired = len(spots) == FULL_TABLE and (mode is Mode.PARTNERS if mode else two_teams)
-        self.mode = Mode.PARTNERS if paired or len(spots) == 2 else Mode.SOLO
+        paired = bool(pairs) and (mode is Mode.PARTNERS if mode else in_teams)
+        row_says = bool(plan.cell(line.row, GameField.MODE))
+        self.mode = Mode.PARTNERS if paired or _each_is_a_pair(spots, mode, row_says) else Mode.SOLO
         if not paired:
             self._sides = [[index] for index in self._places]
-        elif two_teams:
+        elif in_teams:
             own = dict(zip(self._places, teams, strict=True))
             self._sides = [[index for index in own if own[index] == team] for team in dict.fromkeys(teams)]
         else:
-            self._sides = [self._places[0::2], self._places[1::2]]
+            self._sides = [self._places[side::pairs] for side in range(pairs)]
 
     @property
     def seats(self) -> int:
-        return len(self._sides) if self.mode is Mode.SOLO else FULL_TABLE
+        return len(self._sides) * self.mode.seats_a_side
 
     def sides(self, line: Line) -> list[list[Spot]]:
         """One spot a side, or two where partners each have their own."""
@@ -89,6 +93,20 @@ class Seating:
         if not (name or team) and len(players) == 1:
             return SideNames(players[0], False, (), seated)
         return SideNames(team or name, bool(team and first[SideField.PLAYER].column), players, seated)
+
+
+def _each_is_a_pair(spots: Sequence[Spot], mode: Mode | None, row_says: bool) -> bool:
+    """Two sides are, unless they are said to be solo. Three need some sign of it.
+
+    The option `mode=partners` is not enough, since a sheet of partners games may have a few tables of three players.
+    """
+    if mode is Mode.SOLO or len(spots) != 3:
+        return mode is not Mode.SOLO and len(spots) == 2
+    if row_says or any(_given(spot[SideField.PARTNER]) for spot in spots):
+        return True
+    return mode is Mode.PARTNERS and all(
+        len(partners_in(spot.name)) == 2 or (spot[SideField.TEAM] and not spot[SideField.PLAYER]) for spot in spots
+    )
 
 
 def _given(cell: Cell) -> Cell | None:

@@ -88,6 +88,63 @@ def test_an_export_imports_again_to_the_same_tables(api, audit, varied, kind):
         assert counts(send(league, kind, sheet)) == (0, 0, report.added)
 
 
+NOTES = ('=House  rules,\n\n"No talking";\u00a0李 \\n ' * 200)[:3999] + "."
+
+
+@pytest.fixture
+def unusual(api, league):
+    """Games of every further size, with further rules and rulings."""
+    six, pairs = ("Ada", "Ben", "Cy", "Dee", "Eve", "Fay"), ("Ada+Dee", "Ben+Eve", "Cy+Fay")
+    teams = [league.add("teams", name=f"Team {pair[0]}", player_names=pair.split("+")).id for pair in pairs]
+    nil, short = "2/2 3/3 1/1 1/1 0/0 1/1", {"max_rounds": 1}
+    for mode, sides, first_round in [
+        ("solo", six[:2], "7/8 6/5"),
+        ("solo", six[:5], "4/4 3/3 2/2 1/1 0/0"),
+        ("solo", six, nil),
+        ("partners", pairs, nil),
+        ("partners", teams, "3/4 3/2 2/2"),
+    ]:
+        league.game(*sides, mode=mode, rounds=[first_round], rules=short, first_dealer=0)
+        league.result({who: 100 * at + 1 for at, who in enumerate(sides)}, mode=mode)
+        league.game(*sides, mode=mode, result={"forfeited": [len(sides) - 1]})
+    league.result({"Ada": 1, "Ben": 0}, mode="solo")
+    rules = {"notes": NOTES, "top_trumps": ["BJ", "LJ"], "removed_cards": ["2H", "2C"], "boston_points": 250}
+    ruled = league.game(*pairs[:2], rounds=["9/13 4/0"], rules={**rules, "win_by": 20, "failed_nil_is_set": True})
+    rulings = [{"kind": "made", "side": 1, "reason": "Renege"}, {"kind": "forfeit", "side": 0, "reason": "Signals"}]
+    api.post(f"/games/{ruled.id}/rounds", as_sent("8/9 5/4", number=2, rulings=rulings))
+    # A correction leaves a blind nil by a side that no longer trailed.
+    rules = {"blind_nil_bonus": 100, "blind_nil_deficit": 100, "max_rounds": 2}
+    blind = league.game(rounds=["9/1 4/4 4/4 4/4", "b0/0 4/4 4/4 4/5"], rules=rules)
+    api.put(f"/games/{blind.id}/rounds/1", as_sent("1/1 4/4 4/4 4/4"), version=blind.version)
+    return league
+
+
+@pytest.mark.parametrize("kind", ["results", "rounds"])
+def test_further_sizes_rules_and_rulings_import_again(api, audit, unusual, kind):
+    sheet, copy = export(unusual, kind).content, League(api, rules={"min_table_bid": 11})
+    report = send(copy, kind, sheet)
+    assert (report.added, report.forfeits) == (18, 6)
+    assert tables(copy) == tables(unusual)
+    if kind == "rounds":
+        assert scoresheets(copy) == scoresheets(unusual)
+    assert NOTES in [api.get(f"/games/{game.id}").rules.notes for game in copy.all("games")]
+    assert [row["Forfeited"] for row in rows(copy, kind) if "Signals" in row["Details"]] == ["Ada & Dee"]
+    audit(copy)
+    for league in (unusual, copy):
+        assert counts(send(league, kind, sheet)) == (0, 0, 18)
+
+
+def test_there_are_more_columns_only_when_a_game_needs_them(league):
+    def titles():
+        return [title for title in rows(league, "results")[0] if title.startswith(("Score", "Partner"))]
+
+    league.result({"Ada": 500, "Ben": 0}, mode="solo")
+    assert titles() == ["Partner 1", "Score 1", "Partner 2", "Score 2", "Score 3", "Score 4"]
+    league.result({"Ada+Dee": 500, "Ben+Eve": 0, "Cy+Fay": 1}, mode="partners")
+    league.result({"Ada": 500, "Ben": 0, "Cy": 1, "Dee": 2, "Eve": 3})
+    assert titles()[4:] == ["Partner 3", "Score 3", "Score 4", "Score 5"]
+
+
 @pytest.mark.parametrize("kind", ["standings", "results", "rounds"])
 def test_a_sheet_opens_cleanly_and_holds_no_formula(varied, kind):
     response = export(varied, kind, all_seasons=True)
