@@ -7,12 +7,13 @@ from typing import Annotated, Any, Final, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from spades_api.bounds import MAX_SCORE
-from spades_api.names import MAX_REASON_LENGTH, clean_text
+from spades_api.names import MAX_REASON_LENGTH, clean_lines, clean_text
 from spades_api.sheets.cells import Cell, shortened
 from spades_rules import PRESETS, Result, Round, RuleError, Rules, Ruling, house_rules
-from spades_rules.rules import MAX_ROUNDS
+from spades_rules.rules import MAX_NOTES, MAX_ROUNDS
 
 T = TypeVar("T")
 
@@ -73,7 +74,10 @@ def read_rules(cell: Cell, inherited: Rules) -> Rules:
         raise cell.fault(f"These rules can't be used. {error.detail[:300]}", error.code) from None
     for penalty in rules.penalties:
         _check_text(cell, penalty.name)
-    return rules
+    try:
+        return replace(rules, notes=clean_lines(rules.notes, MAX_NOTES)) if rules.notes else rules
+    except ValueError as error:
+        raise cell.fault(f"The rules' notes can't be used. {error}") from None
 
 
 def _decoded(cell: Cell, shape: type[T]) -> T:

@@ -168,12 +168,13 @@ def test_scores_edited_beside_their_details_are_refused(api, league):
         ("Rules", "six_bag"),
         ("Rules", '{"preset": []}'),
         ("Rules", '{"target_score": "high"}'),
+        ("Rules", '{"notes": "a\\u0000"}'),
         ("Details", '{"winner": 1}'),
         ("Details", '{"rounds": ' + "[" * 20_000),
         ("Details", '{"result": {"final_scores": [10000000000000000000, 1]}}'),
         ("Details", '{"rulings": [{"kind": "set", "side": 0, "reason": "\\u0000"}]}'),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_damaged_rules_and_details_are_refused(league, column, cell):
     usual = "ten_bag" if column == "Rules" else "{}"
