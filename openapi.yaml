@@ -13998,6 +13998,30 @@ paths:
                     label: 'Side 4: score'
                   - name: wins_4
                     label: 'Side 4: games won'
+                  - name: side_5
+                    label: 'Side 5: name'
+                  - name: team_5
+                    label: 'Side 5: team'
+                  - name: player_5
+                    label: 'Side 5: player'
+                  - name: partner_5
+                    label: 'Side 5: partner'
+                  - name: score_5
+                    label: 'Side 5: score'
+                  - name: wins_5
+                    label: 'Side 5: games won'
+                  - name: side_6
+                    label: 'Side 6: name'
+                  - name: team_6
+                    label: 'Side 6: team'
+                  - name: player_6
+                    label: 'Side 6: player'
+                  - name: partner_6
+                    label: 'Side 6: partner'
+                  - name: score_6
+                    label: 'Side 6: score'
+                  - name: wins_6
+                    label: 'Side 6: games won'
                   - name: id
                     label: ID
                   - name: game
@@ -14077,6 +14101,30 @@ paths:
                     label: 'Side 4: score'
                   - name: wins_4
                     label: 'Side 4: games won'
+                  - name: side_5
+                    label: 'Side 5: name'
+                  - name: team_5
+                    label: 'Side 5: team'
+                  - name: player_5
+                    label: 'Side 5: player'
+                  - name: partner_5
+                    label: 'Side 5: partner'
+                  - name: score_5
+                    label: 'Side 5: score'
+                  - name: wins_5
+                    label: 'Side 5: games won'
+                  - name: side_6
+                    label: 'Side 6: name'
+                  - name: team_6
+                    label: 'Side 6: team'
+                  - name: player_6
+                    label: 'Side 6: player'
+                  - name: partner_6
+                    label: 'Side 6: partner'
+                  - name: score_6
+                    label: 'Side 6: score'
+                  - name: wins_6
+                    label: 'Side 6: games won'
                   - name: id
                     label: ID
                   - name: game
@@ -14781,7 +14829,7 @@ paths:
         required: false
       - in: query
         name: mode
-        description: '`partners` reads four players as seats 0 and 2 against 1 and 3. By default they play solo.'
+        description: '`partners` pairs four or six players, each with the one opposite. `solo` reads two sides as two players.'
         schema:
           type: string
           enum:
@@ -15039,7 +15087,7 @@ paths:
         required: false
       - in: query
         name: mode
-        description: '`partners` reads four players as seats 0 and 2 against 1 and 3. By default they play solo.'
+        description: '`partners` pairs four or six players, each with the one opposite. `solo` reads two sides as two players.'
         schema:
           type: string
           enum:
@@ -20126,6 +20174,30 @@ components:
           - partner_bid_4
           - partner_tricks_4
           - bid_and_tricks_4
+          - side_5
+          - team_5
+          - player_5
+          - partner_5
+          - score_5
+          - wins_5
+          - bid_5
+          - tricks_5
+          - blind_5
+          - partner_bid_5
+          - partner_tricks_5
+          - bid_and_tricks_5
+          - side_6
+          - team_6
+          - player_6
+          - partner_6
+          - score_6
+          - wins_6
+          - bid_6
+          - tricks_6
+          - blind_6
+          - partner_bid_6
+          - partner_tricks_6
+          - bid_and_tricks_6
           type: string
         label:
           type: string
@@ -21244,6 +21316,30 @@ components:
               - partner_bid_4
               - partner_tricks_4
               - bid_and_tricks_4
+              - side_5
+              - team_5
+              - player_5
+              - partner_5
+              - score_5
+              - wins_5
+              - bid_5
+              - tricks_5
+              - blind_5
+              - partner_bid_5
+              - partner_tricks_5
+              - bid_and_tricks_5
+              - side_6
+              - team_6
+              - player_6
+              - partner_6
+              - score_6
+              - wins_6
+              - bid_6
+              - tricks_6
+              - blind_6
+              - partner_bid_6
+              - partner_tricks_6
+              - bid_and_tricks_6
               type: string
             - type: 'null'
       required:
