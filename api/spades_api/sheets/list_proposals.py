@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import islice, product
 from typing import Final
 
@@ -16,9 +16,11 @@ from spades_api.sheets.titles import NAME, is_common_title, is_role_word, list_f
 from spades_api.sheets.values import LIST_MARK, is_heading, looks_like_name, looks_like_pair, team_and_players
 
 _PEOPLE: Final = (ListField.PLAYER, ListField.PLAYERS, ListField.FIRST_NAME)
+_PARTS: Final = (ListField.FIRST_NAME, ListField.LAST_NAME)
 _SUFFIX: Final = re.compile(r"(?:jr|sr|ii|iii|iv|esq|phd|md|inc)\.?", re.IGNORECASE)
 _HEADLINE: Final = re.compile(
-    r"\b(?:roster|list|league|sign.?ups?|season|tournament|players|teams|entries|members|names|attendees|20\d\d)\b",
+    r"\b(?:roster|list|league|sign.?ups?|season|tournament|players|teams|entries|members|attendees?|who|20\d\d"
+    r"|(?:nick|user)?names?|namen?|naam|nom(?:bre|e)?s?|spieler|joueurs?|j[ou]gador(?:es)?|[eé]quip[eo]s?)\b|\?$",
     re.IGNORECASE,
 )
 _MORE_THAN_A_NAME: Final = re.compile(r": | [-\u2013\u2014] |\S@\S+\.|\d{3}[-. ]\d{4}")
@@ -27,6 +29,14 @@ _OTHER_ROLES: Final = re.compile(
     "|secretary|president|chair|manager|director|volunteer|referee",
     re.IGNORECASE,
 )
+_HINTS: Final = {
+    ListField.PARTNER: re.compile("partner|teammate|cocaptain|player2"),
+    ListField.PLAYER: re.compile("your(?:full)?name|player|captain"),
+    ListField.TEAM: re.compile("team(?!mate|captain|player)"),
+    ListField.LAST_NAME: re.compile("^(?:last(?:name|initial)|surname|familyname|nachname|apellido)"),
+    ListField.FIRST_NAME: re.compile("^(?:firstname|vorname|prénom)"),
+}
+"""Words in a title that is not understood, which make it worth asking whether the column has that role."""
 _MORE_PLAYERS: Final = re.compile(r"(?:player|member|partner|name|p)(?:[3-9]|three|four)(?:name)?")
 
 
@@ -93,14 +103,18 @@ def _by_titles(sheet: Sheet, header: Row, kind: ImportKind, of_teams: bool) -> P
         holds_no_names = values and not sheet.mostly(header.number, column, _is_person)
         if field in wanted and field and not (holds_no_names and field in (*_PEOPLE, ListField.PARTNER)):
             found[field].append(column)
+    hinted = _hinted(sheet, header, found, of_teams)
+    found |= {role: [column] for role, column in hinted.items()}
     if names := found.pop(NAME, None):
         # Beside a team's name, or a partner's alone, "Name" is a person's.
         only_partner = ListField.PARTNER in found and found.keys().isdisjoint(_PEOPLE)
         field = ListField.TEAM if of_teams and ListField.TEAM not in found and not only_partner else ListField.PLAYER
         found[field] = [*names, *found[field]]
-    if ListField.PLAYER in found and ListField.FIRST_NAME in found:
-        del found[ListField.FIRST_NAME]
-        found.pop(ListField.LAST_NAME, None)
+    parts = [column for role in _PARTS for column in found.get(role, [])]
+    if any(_spells_out(sheet, header, whole, parts) for whole in found.get(ListField.PLAYER, [])):
+        for role in _PARTS:
+            found.pop(role, None)
+            hinted.pop(role, None)
     pairs = found.get(ListField.PLAYERS, [])
     if pairs and not of_teams and not any(sheet.mostly(header.number, one, looks_like_pair) for one in pairs):
         found[ListField.PLAYER] += found.pop(ListField.PLAYERS)
@@ -111,6 +125,9 @@ def _by_titles(sheet: Sheet, header: Row, kind: ImportKind, of_teams: bool) -> P
     doubt = next((_either(columns, role) for role, columns in found.items() if len(columns) > 1), "")
     if len(players := found.get(ListField.PLAYER, [])) == 2 and ListField.PARTNER not in found:
         readings.insert(0 if of_teams else len(readings), readings[0] | {players[1].index: ListField.PARTNER})
+    for role, one in hinted.items():
+        doubt = doubt or f"Column {one.letter} ({one.label}) may be `{role}`."
+        readings.append({at: own for at, own in readings[0].items() if at != one.index})
     for one in columns_of(header):
         if _MORE_PLAYERS.fullmatch(title_key(one.title)) and sheet.sample(header.number, one):
             doubt = doubt or f"Column {one.letter} ({one.label}) has names too, and a row takes two at most."
@@ -118,13 +135,32 @@ def _by_titles(sheet: Sheet, header: Row, kind: ImportKind, of_teams: bool) -> P
         if found.keys().isdisjoint(LIST_NAMING):
             return None
         doubt = doubt or f"More than one column may have the names. {flaw}"
-        # Name beside Surname may be the first name. Otherwise, one of the rival columns has to go.
-        as_first = {at: ListField.FIRST_NAME if role == ListField.PLAYER else role for at, role in readings[0].items()}
+        # Name beside one part of a name may be the other. Otherwise, one of the rival columns has to go.
+        part = _PARTS[ListField.FIRST_NAME in found]
+        as_part = {at: part if role == ListField.PLAYER else role for at, role in readings[0].items()}
         fewer = [{at: role for at, role in readings[0].items() if at != left_out} for left_out in readings[0]]
-        readings = [as_first, *fewer]
+        readings = [as_part, *fewer]
     return Proposal(
         [mapping_of(header.number, Layout.LIST, one, sheet.width) for one in readings], doubt, header.number
     )
+
+
+def _hinted(sheet: Sheet, header: Row, found: Mapping[str, object], of_teams: bool) -> dict[str, Column]:
+    """A form's titles are its questions, such as "What is your team called?"."""
+    hinted: dict[str, Column] = {}
+    for column in columns_of(header) if found else ():
+        role = next((role for role, words in _HINTS.items() if words.search(title_key(column.title))), None)
+        has_people = ListField.PLAYERS in found or (role is ListField.PLAYER and not found.keys().isdisjoint(_PEOPLE))
+        is_open = role not in found and (role is ListField.TEAM or not has_people) and (of_teams or role in _PARTS)
+        if role and is_open and not list_field(column.title) and sheet.mostly(header.number, column, _is_person):
+            hinted.setdefault(role, column)
+    return hinted
+
+
+def _spells_out(sheet: Sheet, header: Row, whole: Column, parts: Sequence[Column]) -> bool:
+    """Whether the columns of first and last names only say again what this one does."""
+    rows = [row for row in sheet.data_below(header.number) if not row.repeats(header)]
+    return all(row.at(part).text.lower() in row.at(whole).text.lower() for row in rows for part in parts)
 
 
 def _is_person(text: str) -> bool:

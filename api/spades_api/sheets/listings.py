@@ -1,20 +1,25 @@
 """Reading a list of players, teams or entries: a sheet with a header, or just a name on each line."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterator, Mapping
+from typing import Final
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from spades_api.mappings import Layout, ListField
 from spades_api.sheets.cells import Cell, Column, Faults, Row
+from spades_api.sheets.dates import looks_like_date
 from spades_api.sheets.files import Sheet
 from spades_api.sheets.limits import MAX_NAMES, too_large
 from spades_api.sheets.options import ImportKind, ReadOptions
-from spades_api.sheets.reading import open_sheet
+from spades_api.sheets.proposals import Proposal
+from spades_api.sheets.reading import open_sheet, unclear
 from spades_api.sheets.values import (
     LIST_MARK,
     is_blank,
     is_heading,
+    looks_like_pair,
     loose_key,
     partners_in,
     read_count,
@@ -24,6 +29,12 @@ from spades_api.sheets.values import (
 )
 
 Columns = Mapping[ListField, Column]
+
+_NO_NAME: Final = re.compile(
+    r"^(?:totals?(?: paid| due|:)|updated|waiting list|wait.?list|substitutes|subs$|reserves$|none$)"
+    r"|^needs? (?:a )?partner|^(?:division|group|pool) \w+$| division$",
+    re.IGNORECASE,
+)
 
 
 class Listed(Struct, kw_only=True):
@@ -62,7 +73,26 @@ def read_listing(data: bytes, kind: ImportKind, options: ReadOptions, *, of_team
                     first = items.setdefault((*key, "named" * bool(one.name)), one)
                     if first is not one and not _merge(first, one):
                         sheet.skip(row, "the same name as a row above")
+    if sheet.detected and (doubt := next(_doubts(sheet, columns, of_teams), None)):
+        raise unclear(sheet, kind, Proposal([sheet.mapping], doubt))
     return Listing(sheet, list(items.values()))
+
+
+def _doubts(sheet: Sheet, columns: Columns, of_teams: bool) -> Iterator[str]:
+    """What in the rows speaks against taking each for a name, and each name for one person."""
+    firsts: dict[str, Row] = {}
+    for row in sheet.rows:
+        team, people = _names({field: cell for field, column in columns.items() if (cell := row.at(column))})
+        for cell in filter(None, [team, *people]):
+            if _NO_NAME.search(cell.text) or (cell in people and looks_like_pair(cell.text)):
+                yield f"Row {row.number} has {cell}, which may not be one name. If it isn't, correct the sheet."
+        if len(people) == 1 and not of_teams and not is_blank(people[0]):
+            first = firsts.setdefault(loose_key(people[0].text), row)
+            # A form that is sent twice has another time and number, but a namesake has another address or surname.
+            for one, other in ((first.at(column).text, row.at(column).text) for column in sheet.unused):
+                if one and other and one.lower() != other.lower() and not (one.isdigit() or looks_like_date(one)):
+                    advice = "If they are two people, give them different names in the sheet."
+                    yield f"Rows {first.number} and {row.number} both have {people[0]}, but differ otherwise. {advice}"
 
 
 def _tidy_lines(sheet: Sheet) -> None:
@@ -75,6 +105,9 @@ def _tidy_lines(sheet: Sheet) -> None:
     # In a list that has no numbers or bullets, one at the start of a line is part of the name.
     if 2 * sum(bool(LIST_MARK.match(row.cells[0])) for row in sheet.rows) >= len(sheet.rows):
         sheet.rows = [replace(row, cells=[LIST_MARK.sub("", row.cells[0])]) for row in sheet.rows]
+    # With no mark after them, only numbers that count the lines are not part of the names.
+    elif len(sheet.rows) > 1 and all(re.match(f"#?{at} ", row.cells[0]) for at, row in enumerate(sheet.rows, 1)):
+        sheet.rows = [replace(row, cells=[row.cells[0].partition(" ")[2].strip()]) for row in sheet.rows]
 
 
 def _listed(row: Row, columns: Columns, *, of_teams: bool, kind: ImportKind) -> list[Listed]:

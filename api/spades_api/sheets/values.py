@@ -15,7 +15,7 @@ from spades_api.sheets.notation import FORFEIT, FORMULA_ERRORS, PLACEHOLDERS, fr
 
 SCORE_PAIR: Final = re.compile(r"(-?[0-9]{1,7}) ?(?:[-:\u2013]|to) ?(-?[0-9]{1,7})")
 BID_AND_TRICKS: Final = re.compile(r"([\w ]{1,12}?) ?/ ?([0-9]{1,2})")
-LIST_MARK: Final = re.compile(r"^(?:[0-9]{1,4}[.)](?:\s+|(?=[^\W\d]))|[-*\u2022]\s+)")
+LIST_MARK: Final = re.compile(r"^(?:[0-9]{1,4}[.)](?:\s+|(?=[^\W\d]))|(?:[0-9]{1,4}(?::| -)|[-*\u2022])\s+)")
 OUTCOMES: Final = dict.fromkeys(("w", "win", "won", "winner", "yes", "y", "true", "x"), True) | dict.fromkeys(
     ("l", "loss", "lose", "lost", "loser", "no", "n", "false"), False
 )
