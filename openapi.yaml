@@ -16271,7 +16271,7 @@ paths:
                 $ref: '#/components/schemas/EventPage'
               example:
                 items:
-                - seq: 152
+                - seq: 170
                   at: '2026-10-30T19:30:00Z'
                   kind: import.stored
                   subject_id: 7
@@ -16284,30 +16284,16 @@ paths:
                     updated: 0
                     unchanged: 0
                   import_id: null
-                - seq: 151
+                - seq: 169
                   at: '2026-10-30T19:30:00Z'
-                  kind: game.created
+                  kind: game.finished
                   subject_id: 8
                   role: admin
                   token_id: null
                   before: null
-                  after:
-                    sides:
-                    - team_id: 3
-                      player_ids: []
-                      seats_known: false
-                    - team_id: 4
-                      player_ids: []
-                      seats_known: false
-                    rounds: []
-                    result:
-                      final_scores:
-                      - 312
-                      - 240
-                      forfeited: null
-                      winner: null
+                  after: null
                   import_id: 7
-                next_cursor: '151'
+                next_cursor: '169'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -16332,7 +16318,7 @@ paths:
         role: organizer
         scoring_links: false
       operationId: listEvents
-      summary: Read the league's changes
+      summary: Read the league's full log
       description: '`seq` follows commit order and is never used twice, so a reader that resumes with `after` misses nothing.
         It goes
 
@@ -16340,6 +16326,181 @@ paths:
 
 
         **Access:** an organizer of the league.'
+      tags:
+      - events
+    parameters:
+    - in: path
+      name: league_id
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 9007199254740991
+  /v1/leagues/{league_id}/changes:
+    get:
+      parameters:
+      - in: query
+        name: after
+        description: The `next_after` of the last answer, or any `seq` that you have read.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        required: false
+      - in: query
+        name: from_now
+        description: With no `after`, start from now instead of from the league's first change.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: kind
+        description: Only these kinds, such as `game.finished`, or all of a subject's, such as `player`.
+        schema:
+          type: array
+          minItems: 0
+          maxItems: 100
+          items:
+            type: string
+            enum:
+            - adjustment
+            - adjustment.created
+            - adjustment.removed
+            - division
+            - division.changed
+            - division.created
+            - division.removed
+            - entry
+            - entry.changed
+            - entry.created
+            - entry.removed
+            - game
+            - game.bids_placed
+            - game.bids_withdrawn
+            - game.changed
+            - game.created
+            - game.finished
+            - game.held_round_counted
+            - game.recounted
+            - game.removed
+            - game.reopened
+            - game.restored
+            - game.result_removed
+            - game.result_set
+            - game.round_corrected
+            - game.round_recorded
+            - game.round_taken_back
+            - game.time_call_withdrawn
+            - game.time_called
+            - game.voided
+            - league
+            - league.changed
+            - league.created
+            - league.restored_from_backup
+            - match
+            - match.called
+            - match.changed
+            - match.created
+            - match.removed
+            - match.reseated
+            - player
+            - player.changed
+            - player.created
+            - player.erased
+            - player.merged
+            - player.removed
+            - player.renamed
+            - season
+            - season.changed
+            - season.created
+            - season.games_adopted
+            - season.removed
+            - stage
+            - stage.changed
+            - stage.closed
+            - stage.paired
+            - stage.reopened
+            - stage.reset
+            - stage.started
+            - stage.unpaired
+            - stage_adjustment
+            - stage_adjustment.created
+            - stage_adjustment.removed
+            - team
+            - team.changed
+            - team.created
+            - team.merged
+            - team.removed
+            - team.renamed
+            - tournament
+            - tournament.changed
+            - tournament.checked_in
+            - tournament.created
+            - tournament.finished
+            - tournament.removed
+            - tournament.teams_drawn
+        required: false
+        explode: true
+        style: form
+      - in: query
+        name: limit
+        description: How many items at most.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 1000
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Changes'
+              example:
+                items:
+                - seq: 1
+                  at: '2026-10-30T19:30:00Z'
+                  kind: league.created
+                  subject_id: 1
+                - seq: 2
+                  at: '2026-10-30T19:30:00Z'
+                  kind: league.changed
+                  subject_id: 1
+                next_after: 2
+                more: true
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '410':
+          description: '`history_lost`: a restore undid that event. Read the league again, then use `resume_after`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security:
+      - token: []
+      - {}
+      x-access:
+        role: viewer
+        scoring_links: false
+      operationId: listChanges
+      summary: Follow the league's changes
+      description: 'A thin view of the log, with nothing about tokens or who acted. Pass each answer''s `next_after` as the
+        next call''s
+
+        `after`, and nothing is missed or repeated.
+
+
+        **Access:** any token of the league but a scoring link, or anyone if the league is public.'
       tags:
       - events
     parameters:
@@ -16672,6 +16833,48 @@ components:
       required:
       - mapping
       - description
+    Change:
+      title: Change
+      description: Word that something has changed. Read the subject to see how it now stands.
+      type: object
+      properties:
+        seq:
+          description: Its place in the league's log. It rises in commit order, with gaps.
+          type: integer
+        at:
+          description: When it happened.
+          type: string
+        kind:
+          description: What happened, as `subject.what`.
+          type: string
+        subject_id:
+          description: 'The id of the subject: a game''s, for `game.finished`.'
+          type: integer
+      required:
+      - seq
+      - at
+      - kind
+      - subject_id
+    Changes:
+      title: Changes
+      description: The changes after a position, oldest first.
+      type: object
+      properties:
+        items:
+          description: Empty if nothing of the wanted kinds has happened.
+          type: array
+          items:
+            $ref: '#/components/schemas/Change'
+        next_after:
+          description: The `after` of the next call. It moves past events that were left out, too.
+          type: integer
+        more:
+          description: Whether `limit` cut the list short, so that more can be read at once.
+          type: boolean
+      required:
+      - items
+      - next_after
+      - more
     Charge:
       type: object
       properties:

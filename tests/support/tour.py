@@ -29,6 +29,7 @@ def tour(api, **league_settings):
     run_a_schedule(api, league, season, players)
     move_in_and_out(api, league, season)
     api.get(f"{league}/events", limit=2, newest_first=True)
+    api.get(f"{league}/changes", after=0, limit=2)
     api.get(f"{league}/former-names")
     api.post(f"/players/{players[3]}/erase")
     api.post(f"{league}/restore")

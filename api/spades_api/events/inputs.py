@@ -12,3 +12,10 @@ class EventFilter(TypedDict):
     import_id: NotRequired[int]
     fold_imports: NotRequired[bool]
     newest_first: NotRequired[bool]
+
+
+class ChangeFilter(TypedDict):
+    limit: int
+    after: NotRequired[int]
+    from_now: NotRequired[bool]
+    kind: NotRequired[list[str]]

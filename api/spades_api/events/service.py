@@ -9,6 +9,7 @@ from spades_api.access.service import TokenChanged
 from spades_api.db.columns import now
 from spades_api.db.paging import Page, Window, page_by, views_of
 from spades_api.db.transaction import AnyRow, Transaction
+from spades_api.events.kinds import KINDS
 from spades_api.events.models import events
 from spades_api.events.views import EventView
 from spades_api.problems import Gone
@@ -39,6 +40,8 @@ def log(tx: Transaction, kind: str, subject_id: int, *, before: Facts = None, af
 
 
 def log_many(tx: Transaction, kind: str, changes: Sequence[tuple[int, Facts, Facts]]) -> None:
+    if kind not in KINDS:
+        raise ValueError(f"Declare the event kind {kind} in events/kinds.py.")
     common = {"league": tx.league_id, "at": now(), "kind": kind, "role": tx.actor.role, "token_id": tx.actor.token_id}
     rows = [{**common, "subject_id": id_, "before": before, "after": after} for id_, before, after in changes]
     tx.execute_many(_APPEND, rows)

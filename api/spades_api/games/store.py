@@ -76,6 +76,7 @@ def add(tx: Transaction, new_games: Sequence[StoredGame]) -> list[int]:
     added = [replace(game, id=id_, league_id=tx.league_id) for id_, game in zip(ids, new_games, strict=True)]
     tx.execute_many(_ADD_SIDES, [row for game in added for row in _side_rows(game)])
     events.log_many(tx, "game.created", [(game.id, None, _creation_facts(game)) for game in added])
+    _log_milestones(tx, [(None, game) for game in added])
     tx.tell(OutcomesChanged([GameChange(None, game) for game in added]))
     return ids
 
@@ -101,6 +102,7 @@ def save(
         tx.execute_many(_ADD_SIDES, list(_side_rows(after)))
         after = load(tx, after.id)
     events.log(tx, f"game.{kind}", after.id, before=facts[0], after=facts[1])
+    _log_milestones(tx, [(before.stored_status, after)])
     if Status.FINISHED in (before.stored_status, after.status) or after.voided != before.voided:
         tx.tell(OutcomesChanged([GameChange(before, after)], void_dependents))
     return after
@@ -128,6 +130,7 @@ def recount(tx: Transaction) -> Iterator[StoredGame]:
         if after != before:
             tx.update(games, game.id, **after, finished_at=_timed(game).finished_at)
             events.log(tx, "game.recounted", game.id, before=before, after=after)
+            _log_milestones(tx, [(game.stored_status, game)])
         yield game
 
 
@@ -141,6 +144,15 @@ def on_season_adopting(tx: Transaction, message: SeasonAdopting) -> None:
         detail = f"Games {clash.first} and {clash.last} have the same external_id. Give one of them another."
         raise Conflict("external_id_taken", detail, "/adopt_games")
     tx.execute(games.update().where(*unplaced).values(season_id=message.season_id, version=games.c.version + 1))
+
+
+def _log_milestones(tx: Transaction, changes: Sequence[tuple[Status | None, StoredGame]]) -> None:
+    """Each game comes with the status that it had. One that is voided is not reopened: nobody can play on."""
+    finished = [game for was, game in changes if was is not Status.FINISHED and game.status is Status.FINISHED]
+    reopened = [game for was, game in changes if was is Status.FINISHED and game.status is Status.IN_PROGRESS]
+    for kind, reached in (("game.finished", finished), ("game.reopened", reopened)):
+        if reached:
+            events.log_many(tx, kind, [(game.id, None, None) for game in reached])
 
 
 def _timed(game: StoredGame) -> StoredGame:

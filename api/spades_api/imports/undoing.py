@@ -13,6 +13,7 @@ from spades_api.db.paging import in_batches
 from spades_api.db.transaction import AnyRow, Transaction
 from spades_api.divisions.models import divisions
 from spades_api.divisions.service import change_division, get_division, remove_division
+from spades_api.events.kinds import MILESTONES
 from spades_api.events.models import events
 from spades_api.events.service import log_many, newest_seq
 from spades_api.games import record_text, store
@@ -35,7 +36,7 @@ from spades_api.tournaments.matches import change_match, get_match, remove_match
 from spades_rules import Status
 
 # These take nothing from a later organizer when their subject goes.
-_NO_WORK: Final = ("game.recounted", "player.erased")
+_NO_WORK: Final = ("game.recounted", "player.erased", *MILESTONES)
 _USES: Final = {
     "game_sides": "has games",
     "games": "has games",

@@ -43,6 +43,7 @@ def changing(
         tables.settle_claims(editor)
         reseating.tell_tables(editor)
         tables.call_matches(editor)
+        tables.log_calls(editor)
         _set_tournament_status(tx, tournament)
     finally:
         del tx.ongoing[key]
@@ -85,4 +86,6 @@ def _set_tournament_status(tx: Transaction, tournament: Tournament) -> None:
         events.log(
             tx, "tournament.changed", tournament.id, before={"status": tournament.status}, after={"status": status}
         )
+        if finished:
+            events.log(tx, "tournament.finished", tournament.id)
         tournament.status = status

@@ -14,6 +14,7 @@ from sqlalchemy import ColumnElement, bindparam, select
 from spades_api.db.columns import now
 from spades_api.db.paging import AnySelect
 from spades_api.db.transaction import AnyRow, Transaction
+from spades_api.events import service as events
 from spades_api.leagues.models import leagues
 from spades_api.problems import Conflict
 from spades_api.tournament_engine import store
@@ -136,6 +137,19 @@ def call_matches(editor: MatchEditor) -> None:
         loaded = editor.hold(store.load_matches(tx, matches.c.id.in_(table_of)))
         editor.put(*(replace(match, table=table_of[match.id], called_at=called_at) for match in loaded))
         editor.flush()
+
+
+def log_calls(editor: MatchEditor) -> None:
+    """Once all is settled, so that nobody hears of a table that a match held only for a moment.
+
+    A match that a correction reopens at its own table is not called again.
+    """
+    called = [
+        (after.id, None, {"table": after.table})
+        for before, after in editor.changes()
+        if after.holds_table and (before.table, {*before.entry_ids}) != (after.table, {*after.entry_ids})
+    ]
+    events.log_many(editor.tx, "match.called", called)
 
 
 def move(editor: MatchEditor, match: Match, table: int, pointer: str, *, confirmed: bool) -> None:

@@ -56,7 +56,7 @@ export async function changesIn(event, names) {
   };
   // What a thing began with is on its own screen. A game's first result, and an adjustment, are worth a line.
   if (kind === "game.created") return lines(null, { result: after?.result }, setting);
-  if (kind.startsWith("import.")) return [];
+  if (kind.startsWith("import.") || kind === "match.called") return [];
   if (/\.(created|removed)$/.test(kind) && !kind.includes("adjustment")) return [];
   return lines(before, after, setting);
 }
