@@ -64,7 +64,7 @@ def test_an_import_is_one_line_of_the_log_and_of_its_list(api, league):
     lines = [(one.kind, one.subject_id, one.after) for one in league.all("events", fold_imports=True, after=start)]
     assert lines == [("import.stored", report.id, facts), ("import.undone", report.id, facts)]
     kinds = [one.kind for one in league.all("events", import_id=report.id)][::2]
-    assert kinds == ["team.created", "game.created", "game.removed", "team.removed"]
+    assert kinds == ["team.created", "game.created", "game.finished", "game.removed", "team.removed"]
     (listed,) = league.all("imports")
     assert (listed, listed.undone_at is None) == (api.get(f"/imports/{report.id}"), False)
 
