@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.sheets.reading import read, refusal
+from tests.sheets.reading import games, read, refusal
 
 SCORES = "Home,Away,Home score,Away score"
 
@@ -54,3 +54,46 @@ def test_a_row_that_may_not_be_one_name_is_asked_about(kind, sheet, reason):
 )
 def test_a_list_with_one_reading_is_not_asked_about(sheet):
     assert read("players", sheet) == [("Ann Poe",), ("Bo Tan",)]
+
+
+@pytest.mark.parametrize(
+    ("kind", "sheet", "reason"),
+    [
+        ("results", f"{SCORES},{SCORES}\nOwls,Larks,505,320,Wrens,Hawks,505,320", "second table"),
+        ("results", "Team,Score,Team,Score,,Team,Score,Team,Score\nOwls,505,Larks,320,,Jays,9,Emus,510", "column F"),
+        ("fixtures", "Week,Home,Away,,Week,Home,Away\n1,Owls,Larks,,2,Owls,Wrens", "second table"),
+        ("results", f"{SCORES},Winning team\nOwls,Larks,505,320,Larks", "doesn't have the top score"),
+        ("results", f"{SCORES},Losing team\nOwls,Larks,505,320,Owls", "don't bear out"),
+        ("results", f"{SCORES},Status\nOwls,Larks,120,80,In progress", "don't bear out"),
+        ("results", f"{SCORES},Notes\nOwls,Larks,120,80,Owls forfeited", "don't bear out"),
+        ("results", f"{SCORES}\nOwls,Larks,505,320\nOwls,Jays,0,0\nLarks,Jays,0,0", "still to come"),
+        (
+            "results",
+            f"Timestamp,{SCORES}\n2026-01-05 22:00,Owls,Larks,505,320\n2026-01-05 22:01,owls,Larks,505,320",
+            "Rows 2 and 3 have the same sides and scores",
+        ),
+    ],
+)
+def test_games_that_would_be_lost_doubled_or_misjudged_are_asked_about(kind, sheet, reason):
+    assert reason in refusal(kind, sheet).detail
+
+
+@pytest.mark.parametrize(
+    ("sheet", "scores"),
+    [
+        ("Your team,Opposing team,Your score,Their score\nOwls,Larks,505,320", {"Owls": 505, "Larks": 320}),
+        ("P1,P2,Score,P3,P4,Score\nAnn,Bo,505,Cal,Di,320", {"Ann & Bo": 505, "Cal & Di": 320}),
+    ],
+)
+def test_the_first_candidate_gives_each_score_to_its_side(sheet, scores):
+    first = refusal("results", sheet).facts["candidates"][0]
+    assert read("results", sheet, mapping=first.mapping)[0][1] == scores
+
+
+def test_the_day_played_comes_before_the_day_that_a_form_was_sent():
+    sheet = f"Timestamp,Date played,{SCORES}\n2026-01-15 22:00,2026-01-13,Owls,Larks,505,320"
+    assert read("results", sheet)[0][0] == "2026-01-13"
+
+
+def test_a_table_number_is_no_id():
+    assert games(f"Table,{SCORES}\n1,Owls,Larks,505,320")[0].external_id is None

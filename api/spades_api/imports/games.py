@@ -222,6 +222,8 @@ def _overwrite(
     differs = f"The league has this as game {known.id}, which differs: {_stored_in_words(known, options.time_zone)}."
     if not (one.given.external_id or one.doubtful):
         differs += f''' If the row is another game, give `repeats={{"{row}": "new"}}`.'''
+    elif game.lineups != known.lineups:
+        differs += " If the row is another game, give it an `ID` of its own."
     if known.match_id is not None:
         advice = "It is a tournament's, so correct it there, or leave it with `keep=true`."
         raise row_fault(row, f"{differs} {advice}", "rows_differ")

@@ -16,7 +16,12 @@ from spades_api.sheets.proposals import Proposal
 from spades_api.sheets.values import has_full_score, is_blank, is_forfeit, whole_number
 from spades_rules import Game
 
-_NOT_PLAYED: Final = re.compile(r"void(?:ed)?|cancell?ed|postponed|abandoned|not played", re.IGNORECASE)
+_NOT_PLAYED: Final = re.compile(
+    r"void(?:ed)?|cancell?ed|postponed|not played|unplayed|scheduled|upcoming|pending|in progress|unfinished"
+    r"|.*\b(?:abandoned|suspended|disqualified)\b.*",
+    re.IGNORECASE,
+)
+_TIME: Final = re.compile(r"[ T]\d\d?:\d\d.*")
 _NO: Final = ("no", "n", "false", "0", "none")
 
 Read = Sequence[tuple[Draft, Sequence[Sequence[Spot]], Game]]
@@ -26,7 +31,7 @@ Read = Sequence[tuple[Draft, Sequence[Sequence[Spot]], Game]]
 def disagreement(sheet: Sheet, plan: Plan, games: Read) -> Proposal | None:
     # An export's details say all that there is to say of their game.
     plain = [game for game in games if not plan.cell(game[0].row, GameField.DETAILS).text.startswith("{")]
-    checks = (_listed_twice, _winners, _small_scores, _remarks, _totals)
+    checks = (_listed_twice, _winners, _small_scores, _still_to_come, _remarks, _totals)
     return next((proposal for check in checks for proposal in check(sheet, plan, plain)), None)
 
 
@@ -70,23 +75,37 @@ def _small_scores(sheet: Sheet, plan: Plan, games: Read) -> Iterator[Proposal]:
         yield Proposal([as_wins, sheet.mapping], doubt)
 
 
+def _still_to_come(sheet: Sheet, plan: Plan, games: Read) -> Iterator[Proposal]:
+    """With no dates to tell by, a run of 0-0 at the end is as likely to be the rest of the schedule."""
+    last = [(draft, score_cells(plan, draft, sides)) for draft, sides, _ in games[-2:] if not draft.date]
+    if len(games) > len(last) == 2 and all(whole_number(cell.text) == 0 for _, cells in last for cell in cells):
+        doubt = f"The sheet ends in rows of 0-0, such as row {last[0][0].row.number}, which count as double forfeits."
+        yield Proposal([sheet.mapping], f"{doubt} If they are still to come, clear their scores.")
+
+
 def _listed_twice(sheet: Sheet, plan: Plan, games: Read) -> Iterator[Proposal]:
-    """A sheet of Team and Opponent often has each game once from either side."""
-    if len(plan.places) != 2 or plan.layout is not Layout.ROW_PER_GAME:
+    """A sheet of Team and Opponent often has each game once from either side, and a form may be sent twice."""
+    if len(plan.places) != 2 or plan.row_a_side:
         return
     seen: dict[object, int] = {}
-    twice = []
+    mirrored, again = [], []
     for draft, _, record in games:
         if record.result and (scores := record.result.final_scores):
-            one, other = zip((spot.texts for spot in draft.lines[0].spots), scores, strict=True)
-            when = draft.date.text, plan.cell(draft.row, GameField.WEEK).text
+            one, other = zip((spot.who for spot in draft.lines[0].spots), scores, strict=True)
+            when = _TIME.sub("", draft.date.text), plan.cell(draft.row, GameField.WEEK).text
+            is_telling = any(when) and not draft.label and has_full_score(map(str, scores))
             if first := seen.pop((when, other, one), None):
-                twice.append((first, draft.row.number))
+                mirrored.append((first, draft.row.number))
             else:
-                seen[when, one, other] = draft.row.number
-    if twice and 2 * len(twice) >= len(seen):
-        doubt = "Rows {} and {} look like one game, once from each side. Keep one row for each game.".format(*twice[0])
-        yield Proposal([], doubt, sheet.mapping.header_row, mappable=False)
+                first = seen.setdefault((when, one, other), draft.row.number)
+            if is_telling and first != draft.row.number:
+                again.append((first, draft.row.number))
+    if mirrored and 2 * len(mirrored) >= len(seen):
+        doubt = "Rows {} and {} look like one game, once from each side.".format(*mirrored[0])
+        yield Proposal([], f"{doubt} Keep one row for each game.", sheet.mapping.header_row, mappable=False)
+    if again:
+        doubt = "Rows {} and {} have the same sides and scores, on one day or in one week.".format(*again[0])
+        yield Proposal([sheet.mapping], f"{doubt} Take one out, unless they are two games.")
 
 
 def _remarks(sheet: Sheet, plan: Plan, games: Read) -> Iterator[Proposal]:
@@ -96,12 +115,12 @@ def _remarks(sheet: Sheet, plan: Plan, games: Read) -> Iterator[Proposal]:
         for draft, sides, record in games:
             if is_blank(cell := draft.row.at(column)):
                 continue
-            says_forfeit = is_forfeit(cell.text) and len(cell.text) > 1
+            says_forfeit = (is_forfeit(cell.text) and len(cell.text) > 1) or "forfeit" in cell.text.lower()
             says_forfeit |= "forfeit" in key and cell.text.lower() not in _NO
             unmarked = says_forfeit and not (record.result and record.result.forfeited)
-            named = sides_named(cell, sides) if key in ("loser", "lostby", "result", "won", "victor") else []
+            named = sides_named(cell, sides) if key.startswith(("los", "result", "won", "victor")) else []
             wrong_side = len(named) == 1 and (named[0] == replace(record).scoresheet.winner) == key.startswith("l")
-            if unmarked or wrong_side or _NOT_PLAYED.fullmatch(cell.text):
+            if unmarked or wrong_side or _NOT_PLAYED.fullmatch(cell.text[:200]):
                 doubt = f"{_at(draft.row, column)} has {cell}, which the scores don't bear out."
                 yield Proposal([sheet.mapping], f"{doubt} Correct the row, unless the scores are to count as they are.")
 

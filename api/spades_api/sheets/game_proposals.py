@@ -73,7 +73,9 @@ class _Header:
         self.columns = [*upper, *columns_of(own)]
         offered = roles_of(kind, LAYOUTS[kind][0])
         self.titles = [one for one in side_titles(self.columns) if one[1].field.of_side(0) in offered]
-        self.game_columns = [(column, field) for column in self.columns if (field := game_field(column.title))]
+        # A form's timestamp says when it was sent, so any other date comes first.
+        ranked = sorted(self.columns, key=lambda column: title_key(column.title) == "timestamp")
+        self.game_columns = [(column, field) for column in ranked if (field := game_field(column.title))]
         # With columns such as Home and Away, its other titles are nobody's name.
         unlikely_names = (Marking.HOME_AWAY, Marking.NUMBERS, Marking.WINNER_LOSER)
         self.names_sides = sum(one.field in NAMING and one.marking in unlikely_names for _, one in self.titles) > 1
@@ -106,7 +108,7 @@ class _Header:
         key = title_key(column.title)
         if key == "played":
             return self.mostly(column, re.compile(r"\d\d").search)
-        if field is GameField.WINNER and not key.startswith(("winner", "wonby")):
+        if field is GameField.WINNER and not key.startswith(("winn", "wonby")):
             return self.mostly(column, lambda text: text.lower() in OUTCOMES)
         if field is GameField.ROUND and self.kind is ImportKind.RESULTS:
             return layout is Layout.ROW_PER_SIDE or key.startswith("r")
@@ -134,6 +136,9 @@ def _is_game(row: Row) -> bool:
 
 def _sides_in_a_row(header: _Header) -> Proposal | None:
     """Home, Away, Home score, Away score; or Player 1, Bid 1, Tricks 1; or Team, Score, Team, Score."""
+    if second := _second_table(header):
+        doubt = f"A second table seems to start at column {second.letter}. Move its rows below those of the first."
+        return Proposal([], doubt, header.number, mappable=False)
     found: dict[Marking | None, tuple[Proposal, bool]] = {}
     for marking in (*Marking, None):
         titles = _marked(header, marking)
@@ -151,6 +156,21 @@ def _sides_in_a_row(header: _Header) -> Proposal | None:
         mappings = [mapping for proposal in best for mapping in proposal.mappings]
         return Proposal(mappings, "More than one set of columns could be the sides.")
     return best[0] if best else None
+
+
+def _second_table(header: _Header) -> Column | None:
+    """Where the titles of a whole game start over, with names below them again."""
+    for size in range(2, len(header.titles) // 2 + 1):
+        one, other = header.titles[:size], header.titles[size : 2 * size]
+        if [title for _, title in one] != [title for _, title in other]:
+            continue
+        names = [title for column, title in other if title.field in NAMING and header.mostly(column, looks_like_name)]
+        has_figures = header.kind is ImportKind.FIXTURES or len(names) < size
+        # With no gap, Player, Score, Player, Score and the same again is a table of four.
+        set_apart = other[0][0].index > one[-1][0].index + 1 and size - len(names) > 1 and len(set(names)) == 1
+        if has_figures and (len({title.place for title in names}) > 1 or (len(names) > 1 and set_apart)):
+            return other[0][0]
+    return None
 
 
 def _marked(header: _Header, marking: Marking | None) -> Titled:
@@ -347,7 +367,9 @@ def _names_in_titles(header: _Header) -> Proposal | None:
         plain = [
             one for one in header.columns if not (one in known or named_figure(one.title) or is_common_title(one.title))
         ]
-        if marked & roles.keys() or header.is_full(plain):
+        # With columns of names beside them, "Your score" and "Their score" are not names either.
+        named_in_cells = sum(header.mostly(one, looks_like_name) for one in plain) > 1
+        if marked & roles.keys() or header.is_full(plain) or named_in_cells:
             return None
     return header.propose(Layout.COLUMN_PER_NAME, [roles], doubt)
 

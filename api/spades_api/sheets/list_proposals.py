@@ -29,7 +29,7 @@ _OTHER_ROLES: Final = re.compile(
     "|secretary|president|chair|manager|director|volunteer|referee",
     re.IGNORECASE,
 )
-_HINTS: Final = {
+_HINTS: Final[Mapping[str, re.Pattern[str]]] = {
     ListField.PARTNER: re.compile("partner|teammate|cocaptain|player2"),
     ListField.PLAYER: re.compile("your(?:full)?name|player|captain"),
     ListField.TEAM: re.compile("team(?!mate|captain|player)"),
@@ -110,11 +110,11 @@ def _by_titles(sheet: Sheet, header: Row, kind: ImportKind, of_teams: bool) -> P
         only_partner = ListField.PARTNER in found and found.keys().isdisjoint(_PEOPLE)
         field = ListField.TEAM if of_teams and ListField.TEAM not in found and not only_partner else ListField.PLAYER
         found[field] = [*names, *found[field]]
-    parts = [column for role in _PARTS for column in found.get(role, [])]
+    parts = [column for part in _PARTS for column in found.get(part, [])]
     if any(_spells_out(sheet, header, whole, parts) for whole in found.get(ListField.PLAYER, [])):
-        for role in _PARTS:
-            found.pop(role, None)
-            hinted.pop(role, None)
+        for part in _PARTS:
+            found.pop(part, None)
+            hinted.pop(part, None)
     pairs = found.get(ListField.PLAYERS, [])
     if pairs and not of_teams and not any(sheet.mostly(header.number, one, looks_like_pair) for one in pairs):
         found[ListField.PLAYER] += found.pop(ListField.PLAYERS)

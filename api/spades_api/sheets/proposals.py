@@ -91,8 +91,11 @@ def _as_games(sheet: Sheet, header_row: int, names: Sequence[Column], kind: Impo
         return []
     pairs = [one for one in columns if one not in dates and sheet.mostly(header_row, one, SCORE_PAIR.fullmatch)]
     if kind is ImportKind.RESULTS and 2 <= len(scores) <= min(len(sides), MAX_SIDES):
-        sides = sides[: len(scores)]
         roles |= {one.index: SideField.SCORE.of_side(at) for at, one in enumerate(scores)}
+        if len(sides) == 2 * len(scores):
+            fields = [field.of_side(at) for at in range(len(scores)) for field in (SideField.PLAYER, SideField.PARTNER)]
+            return [roles | {one.index: field for one, field in zip(sides, fields, strict=True)}]
+        sides = sides[: len(scores)]
     elif kind is ImportKind.RESULTS and pairs:
         sides = sides[:2]
         roles[pairs[0].index] = GameField.BOTH_SCORES

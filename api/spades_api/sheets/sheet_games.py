@@ -13,7 +13,7 @@ from spades_api.sheets.dates import Dates
 from spades_api.sheets.details import read_details, read_rules
 from spades_api.sheets.disagreements import disagreement
 from spades_api.sheets.figures import named_winner, record_of_result, record_of_rounds, score_cells
-from spades_api.sheets.files import Sheet
+from spades_api.sheets.files import Sheet, title_key
 from spades_api.sheets.grouping import Draft, Spot, result_drafts, round_drafts
 from spades_api.sheets.notation import MODES
 from spades_api.sheets.options import ImportKind, ReadOptions
@@ -85,9 +85,11 @@ class _Reader:
         self._rules = {"": rules}
         self._rows_by_id: dict[tuple[str, str], int] = {}
         # "Game 1" comes round again every night, so a label is a key only where there is no date or week to go by.
+        # A table's number never is.
         has_week = GameField.WEEK in plan.columns and plan.columns[GameField.WEEK] not in plan.labels
         self._labels_are_ids = (
             not has_week
+            and not any(title_key(column.title).startswith("table") for column in plan.labels)
             and plan.columns.keys().isdisjoint([GameField.ID, GameField.DATE])
             and all(count == 1 for count in Counter(loose_key(draft.label) for draft in drafts).values())
         )

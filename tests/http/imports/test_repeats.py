@@ -10,13 +10,20 @@ WITHOUT = "Date,Home,Away,Home,Away\n2026-10-24,Aces,Kings,505,100\n2026-10-24,A
 UNDATED = "Home,Away,Home,Away\nAces,Kings,505,100\nAces,Kings,200,510\n"
 
 
-@pytest.mark.parametrize(("sheet", "start"), [(WITH_IDS, "3,2026-10-24,"), (WITHOUT, "2026-10-24,"), (UNDATED, "")])
-def test_a_longer_version_adds_only_what_is_new(league, sheet, start):
+@pytest.mark.parametrize(
+    ("sheet", "row"),
+    [
+        (WITH_IDS, "3,2026-10-24,Aces,Kings,505,100"),
+        (WITHOUT, "2026-10-24,Aces,Kings,505,110"),
+        (UNDATED, "Aces,Kings,505,100"),
+    ],
+)
+def test_a_longer_version_adds_only_what_is_new(league, sheet, row):
     assert counts(send(league, "results", sheet)) == (2, 0, 0)
     events = league.all("events")
     assert counts(send(league, "results", sheet)) == (0, 0, 2)
     assert league.all("events") == events
-    longer = send(league, "results", f"{sheet}{start}Aces,Kings,505,100")
+    longer = send(league, "results", sheet + row)
     assert (counts(longer), longer.preview[0].row) == ((1, 0, 2), 4)
     assert league.table("wins", by="teams") == [("Aces", 2), ("Kings", 1)]
 

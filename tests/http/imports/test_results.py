@@ -125,7 +125,7 @@ def test_faults_name_the_row_the_column_and_the_cause(league):
 
 
 def test_an_unknown_name_is_reported_once_with_the_nearest(league):
-    sheet = f"{HEADER}2026-10-24,Aces,Kings,505,1\n" + "2026-10-25,Aces,Queans,505,1\n" * 30
+    sheet = f"{HEADER}2026-10-24,Aces,Kings,505,1\n" + "".join(f"2026-10-25,Aces,Queans,505,{n}\n" for n in range(30))
     problem = send(league, "results", sheet, expect=422)
     assert (problem.code, places(problem)) == ("unknown_names", [(3, "Away")])
     assert "Did you mean 'Queens'?" in problem.detail
