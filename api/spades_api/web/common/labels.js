@@ -49,7 +49,7 @@ export const LABELS = {
   set_at_double_bid: "Double the bid is a set",
   win_by: "Lead needed to win",
   blind_nil_deficit: "Deficit for blind nil",
-  min_player_bid: "Lowest for a player",
+  min_player_bid: "Player's lowest bid",
   exact_bids_banned: "Bids may not total the tricks",
   one_nil_per_team: "One nil a team (Suicide)",
   failed_nil_is_set: "A failed nil is a set",

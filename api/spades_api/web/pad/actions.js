@@ -4,11 +4,10 @@ import { asProblem, Problem } from "../common/api.js";
 import { ask, toast } from "../common/dialogs.js";
 import { el } from "../common/dom.js";
 import { explain, refusal } from "../common/problems.js";
-import { draftInHand, gameOf } from "./reading.js";
 
 /** @import { Dialog } from "../common/dialogs.js" */
 /** @import { Pad } from "./pad.js" */
-/** @import { Draft, Game, Refusal, Round, State } from "./types.js" */
+/** @import { Game, Refusal, Round, State } from "./types.js" */
 /** @typedef {(result: object) => Promise<unknown>} SendResult */
 
 /** @type {(problem: Refusal, game?: Game) => string} */
@@ -139,35 +138,6 @@ export function askFinalScores(game, names, send) {
     ),
     confirm: "End the game",
     action: (form) => send({ final_scores: form.getAll("score").map(Number) }),
-  });
-}
-
-/** @type {(pad: Pad, game: Game, draft: Draft) => unknown} */
-export function askPenalty(pad, game, draft) {
-  const names = (game.rules.penalties ?? []).map(({ name }) => name);
-  return ask({
-    title: "Penalty",
-    body: [
-      choice(
-        "What for?",
-        "name",
-        names.map((name) => [name, name]),
-        { chosen: names[0] },
-      ),
-      choice(
-        "Against whom?",
-        "side",
-        game.sides.map((side, index) => [index, side.name]),
-      ),
-    ],
-    confirm: "Add to this round",
-    action(form) {
-      if (draftInHand(pad.state)?.number !== draft.number || gameOf(pad.state)?.id !== game.id) {
-        throw refusal(`Round ${draft.number} has been entered on another phone. Correct it to add the penalty.`);
-      }
-      const penalty = { name: String(form.get("name")), side: Number(form.get("side")) };
-      pad.edit(draft, (typed) => ({ ...typed, penalties: [...typed.penalties, penalty] }));
-    },
   });
 }
 

@@ -100,9 +100,14 @@ export function entered(game, draft, value) {
   return { ...draft, [draft.step]: figures, seat: clockwise.find((seat) => figures[seat] === BLANK) ?? draft.seat };
 }
 
-/** @type {(draft: Draft) => Draft} */
-export const blindToggled = (draft) => ({
+/**
+ * @param {Draft} draft
+ * @param {boolean} asksAgain Whether the bid that the seat has is rubbed out.
+ * @returns {Draft}
+ */
+export const blindToggled = (draft, asksAgain) => ({
   ...draft,
+  bids: draft.bids?.map((bid, seat) => (asksAgain && seat === draft.seat ? BLANK : bid)) ?? null,
   blind: draft.blind.map((blind, seat) => (seat === draft.seat ? !blind : blind)),
 });
 

@@ -4,9 +4,10 @@ import { idempotencyKey } from "../common/api.js";
 import { notice } from "../common/dialogs.js";
 import { el } from "../common/dom.js";
 import { bidText, hasNil, seatName, sideOf, writtenBids } from "../common/notation.js";
-import { askPenalty, inWords } from "./actions.js";
+import { inWords } from "./actions.js";
+import { askPenalty } from "./charges.js";
 import { blindToggled, entered, figuresOf, isTeamFigure, regrouped, seatsAsked, withBids } from "./draft.js";
-import { termsOf } from "./reading.js";
+import { isWrongKindOfBlind, ruledByPlayer, termsOf } from "./reading.js";
 import { alike, BLANK, bidsAgree, chargesOf, totalOf } from "./rounds.js";
 import { edited, saved } from "./state.js";
 
@@ -24,6 +25,7 @@ export function entryView(pad, game, draft) {
   /** @param {KeyboardEvent} event */
   function onkeydown({ key, ctrlKey, metaKey, altKey }) {
     if (!/^\d$/.test(key) || ctrlKey || metaKey || altKey || busy || Number(key) > terms.tricks) return;
+    if (isBarred(game, draft, Number(key))) return;
     pad.edit(draft, (typed) => entered(game, typed, Number(key)));
   }
 
@@ -39,7 +41,7 @@ export function entryView(pad, game, draft) {
     otherBids(pad, game, draft),
     el(
       "div",
-      { id: "seats", class: "seats", "data-repeats": true },
+      { id: "seats", class: `seats of-${game.seats}`, "data-repeats": true },
       seatsAsked(figuresOf(draft)).map((seat) => seatTile(pad, game, draft, seat)),
     ),
     el(
@@ -65,13 +67,21 @@ export function entryView(pad, game, draft) {
   );
 }
 
+/** @type {(game: Game, draft: Draft, value: number) => boolean} */
+const isBarred = (game, draft, value) =>
+  draft.step === "bids" && Boolean(draft.blind[draft.seat]) && isWrongKindOfBlind(game, draft, value);
+
 /** @type {Part} */
 function groupingSwitch(pad, game, draft) {
   // A nil's tricks have to be counted apart.
   if (game.mode === "solo" || (draft.step === "tricks" && hasNil(game) && draft.bids?.includes(0))) return null;
   const byPlayer = figuresOf(draft).includes(null);
+  const ruled = ruledByPlayer(game);
+  if (ruled && !byPlayer && draft.step === "bids") return null;
+  // An exception to one game's rules is not the scorer's habit, so it isn't remembered.
+  const habit = ruled === null && { byPlayer };
   const onclick = () =>
-    pad.apply((state) => ({ ...edited(state, draft, (typed) => regrouped(game, typed, byPlayer)), byPlayer }));
+    pad.apply((state) => ({ ...edited(state, draft, (typed) => regrouped(game, typed, byPlayer)), ...habit }));
   return el("button", { class: "small quiet", onclick }, `Enter by ${byPlayer ? "player" : "team"}`);
 }
 
@@ -131,17 +141,22 @@ function keypad(pad, game, draft) {
   const bidding = draft.step === "bids";
   const keys = [...Array(terms.tricks + 1).keys()].map((value) => {
     const onclick = () => pad.edit(draft, (typed) => entered(game, typed, value));
-    return el("button", { onclick, disabled: pad.state.busy }, bidding && value === 0 && hasNil(game) ? "Nil" : value);
+    const disabled = pad.state.busy || isBarred(game, draft, value);
+    return el("button", { onclick, disabled }, bidding && value === 0 && hasNil(game) ? "Nil" : value);
   });
   const blind = Boolean(draft.blind[draft.seat]);
   const offersBlind = bidding && (blind || terms.blindAllowed[sideOf(game, draft.seat)]);
+  const toggleBlind = () =>
+    pad.edit(draft, (typed) => {
+      const bid = typed.bids?.[typed.seat];
+      return blindToggled(typed, !blind && typeof bid === "number" && isWrongKindOfBlind(game, typed, bid));
+    });
   const offersPenalty = !bidding && Boolean(game.rules.penalties?.length);
   return el(
     "div",
     { id: "keypad", class: "keypad", role: "group", "aria-label": `Keypad for ${draft.step}` },
     el("div", { class: "figures", "data-repeats": true }, keys),
-    offersBlind &&
-      el("button", { class: "word", "aria-pressed": blind, onclick: () => pad.edit(draft, blindToggled) }, "Blind"),
+    offersBlind && el("button", { class: "word", "aria-pressed": blind, onclick: toggleBlind }, "Blind"),
     offersPenalty && el("button", { class: "word", onclick: () => askPenalty(pad, game, draft) }, "Penalty"),
   );
 }

@@ -5,6 +5,7 @@ import { el } from "../common/dom.js";
 import { seatName } from "../common/notation.js";
 import { figure, plural } from "../common/words.js";
 import * as actions from "./actions.js";
+import { askRuling } from "./charges.js";
 import { entryView } from "./entry_view.js";
 import { draftInHand, matchesOf, unsentOf } from "./reading.js";
 import { overtakenView, refusedView } from "./refused_view.js";
@@ -15,7 +16,7 @@ import { draftDiscarded, takenBack } from "./state.js";
 /** @import { Game, State } from "./types.js" */
 
 /** @type {Record<string, string>} */
-const HOW_WON = { forfeit: " by forfeit", time: " on time", winner_named: " by decision" };
+const HOW_WON = { forfeit: " by forfeit", time: " on time", boston: " with a Boston", winner_named: " by decision" };
 
 /** @type {(pad: Pad, game: Game) => Child} */
 export function gameView(pad, game) {
@@ -45,10 +46,15 @@ export function scores(game) {
       { class: `side-${index}` },
       el("span", { class: "clip", dir: "auto" }, side.name),
       el("b", {}, figure(side.score)),
-      el("small", {}, counts.filter(Boolean).join(", ")),
+      // A game that an earlier version kept on the phone doesn't say who forfeited.
+      el("small", {}, game.forfeited?.includes(index) ? "Forfeit" : counts.filter(Boolean).join(", ")),
     );
   });
-  return el("ul", { id: "scores", class: "plain pad-scores", "aria-label": "Scores", "aria-live": "polite" }, tiles);
+  return el(
+    "ul",
+    { id: "scores", class: `plain pad-scores of-${tiles.length}`, "aria-label": "Scores", "aria-live": "polite" },
+    tiles,
+  );
 }
 
 /** @param {Game} game */
@@ -68,6 +74,12 @@ function situation(state, game) {
       ? "the top score is shared, so play on"
       : `round ${game.last_round} is the last`;
     return el("div", { id: "time-called" }, notice("warning", `Time is called: ${ending}.`));
+  }
+  const { target_score: target, win_by: needed } = game.rules;
+  const [first, second] = game.sides.map(({ score }) => score).sort((one, other) => other - one);
+  if (target && needed && first >= target && first - second < needed && !game.next_round.tie_break) {
+    const text = `${target} is reached, but a win needs a lead of ${needed}. The lead is ${first - second}, so play on.`;
+    return el("div", { id: "short-lead" }, notice("warning", text));
   }
   const seats = [...Array(game.seats).keys()].map((seat) => seatName(game, seat));
   const fresh = !game.rounds.length && !unsentOf(state).length && game.sides.every((side) => side.player_names.length);
@@ -100,6 +112,7 @@ function menu(pad, game) {
     open && !game.last_round && button("Call time", () => actions.askTime(pad, game)),
     open && button("Forfeit", () => actions.askForfeit(game, names, sendResult)),
     open && button("Final scores", () => actions.askFinalScores(game, names, sendResult)),
+    draft?.step === "tricks" && button("Ruling", () => askRuling(pad, game, draft)),
     button("House rules", () => actions.showRules(pad, game)),
     settled &&
       match?.game_ids.map(

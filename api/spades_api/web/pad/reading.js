@@ -1,6 +1,6 @@
 // What follows from the scorepad's state: which match, game and round are in hand.
 
-import { hasNil } from "../common/notation.js";
+import { hasNil, sideOf } from "../common/notation.js";
 import { newDraft, wasPlayed, withBids } from "./draft.js";
 
 /** @import { Draft, Game, Match, State } from "./types.js" */
@@ -136,9 +136,16 @@ export function draftInHand(state) {
   if (begun && begun.number <= (coming?.number ?? Infinity)) return begun;
   if (!coming) return null;
   const usuallyByPlayer = hasNil(game) && game.sides.every((side) => side.player_names.length);
-  const fresh = newDraft(game, coming, state.byPlayer ?? usuallyByPlayer);
+  const fresh = newDraft(game, coming, ruledByPlayer(game) ?? state.byPlayer ?? usuallyByPlayer);
   return coming.bids ? { ...withBids(fresh, coming), seenBids: coming.bids } : fresh;
 }
+
+/**
+ * Whether the rules ask for a bid a player or a bid a team. Null if they leave it to the scorer.
+ *
+ * @param {Game} game
+ */
+export const ruledByPlayer = ({ rules }) => (rules.one_nil_per_team ? true : rules.bids_by_team ? false : null);
 
 /**
  * What the server has said of a draft's round. Where it has not said who may bid blind, it will judge the bid later.
@@ -148,11 +155,26 @@ export function draftInHand(state) {
  */
 export function termsOf(game, draft) {
   const next = game.next_round?.number === draft.number ? game.next_round : null;
+  const blindAllowed = next?.blind_allowed ?? game.sides.map(() => game.blind_on_offer);
   return {
     posted: next?.bids ? next : null,
     tieBreak: Boolean(next?.tie_break),
     dealer: (next ?? game.rounds[draft.number - 1])?.dealer ?? null,
     tricks: draft.total ?? game.next_round?.tricks ?? 13,
-    blindAllowed: next?.blind_allowed ?? game.sides.map(() => game.blind_on_offer),
+    blindAllowed,
+    // A game that an earlier version kept on the phone has only the one flag.
+    blindNilAllowed: next?.blind_nil_allowed ?? blindAllowed,
+    blindContractAllowed: next?.blind_contract_allowed ?? blindAllowed,
   };
+}
+
+/**
+ * Whether the chosen seat's side may make only the other kind of blind bid: a nil and not a contract, or the reverse.
+ *
+ * @type {(game: Game, draft: Draft, bid: number) => boolean}
+ */
+export function isWrongKindOfBlind(game, draft, bid) {
+  const [terms, side] = [termsOf(game, draft), sideOf(game, draft.seat)];
+  const allowed = bid === 0 && hasNil(game) ? terms.blindNilAllowed : terms.blindContractAllowed;
+  return terms.blindAllowed[side] && !allowed[side];
 }

@@ -30,7 +30,7 @@ export function roundOf({ number, bids, blind, tricks, rulings, penalties = [] }
  * @param {Round} round
  */
 export function chargesOf(game, { rulings, penalties = [] }) {
-  const ruled = pairRulings(rulings, game.mode).map(({ ruling: { side, reason, kind, amount }, parts }) => ({
+  const ruled = pairRulings(rulings, game).map(({ ruling: { side, reason, kind, amount }, parts }) => ({
     side,
     name: reason,
     key: [side, reason, kind, amount].join(),

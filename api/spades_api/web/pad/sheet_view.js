@@ -58,7 +58,7 @@ export function sheetView(pad, game) {
     rows.length > 0 &&
     el(
       "section",
-      { id: "sheet", class: "card pad-sheet" },
+      { id: "sheet", class: `card pad-sheet of-${game.sides.length}` },
       el(
         "div",
         { class: "row spread" },

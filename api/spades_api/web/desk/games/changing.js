@@ -39,10 +39,10 @@ export function sender(desk, opened) {
 }
 
 /** @param {Schema["Game"]} game */
-function standing({ status, sides, rounds, winner, result }) {
+function standing({ status, sides, rounds, winner, forfeited }) {
   if (status === "void") return "It is now void.";
   const scores = sides.map(
-    ({ name, score }, index) => `${name} ${result?.forfeited?.includes(index) ? "forfeit" : figure(score)}`,
+    ({ name, score }, index) => `${name} ${forfeited.includes(index) ? "forfeit" : figure(score)}`,
   );
   const after = rounds.length ? ` after ${plural(rounds.length, "round")}` : "";
   return `It now stands at ${scores.join(", ")}${after}${winner === null ? "" : `, won by ${sides[winner].name}`}.`;

@@ -29,7 +29,7 @@ export function askForResult(desk, game) {
     body: [
       resultFields(
         game.sides.map(({ name }, index) => ({ name, score: scores?.[index] })),
-        { forfeited: game.result?.forfeited, winner: game.result?.winner },
+        { forfeited: game.forfeited, winner: game.result?.winner },
       ),
       game.rounds.length > 0 &&
         el(

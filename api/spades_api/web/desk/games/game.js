@@ -55,9 +55,7 @@ export async function gameScreen(desk, game, query) {
       title: round.counted ? round.sides.map((side) => figure(side.score)).join(" to ") : "After the end: not counted",
       detail: dotted(
         ...game.sides.map((side, index) => `${side.name} ${written(game, round, index)}`),
-        ...pairRulings(round.rulings, game.mode).map(
-          ({ ruling }) => `${ruling.reason}: ${game.sides[ruling.side].name}`,
-        ),
+        ...pairRulings(round.rulings, game).map(({ ruling }) => `${ruling.reason}: ${game.sides[ruling.side].name}`),
       ),
       actions:
         !isVoid &&

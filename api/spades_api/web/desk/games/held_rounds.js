@@ -33,7 +33,7 @@ export async function heldRounds(desk, leagueId, gameId) {
 /** @type {(desk: Desk, game: Schema["Game"], round: Schema["HeldRound"]) => Child} */
 function row(desk, game, round) {
   const about = `round ${round.number} of ${versus(game)}`;
-  const charges = pairRulings(round.rulings, game.mode).map(
+  const charges = pairRulings(round.rulings, game).map(
     ({ ruling }) => `${ruling.reason} (${game.sides[ruling.side].name})`,
   );
   const figures = game.sides.map((side, index) => `${side.name} ${written(game, round, index)}`);

@@ -14,6 +14,11 @@ export const KINDS = {
   pairs: { label: "Two pairs of players", mode: "partners", sides: 2, names: 2 },
   four: { label: "Four players, solo", mode: "solo", sides: 4, names: 1 },
   three: { label: "Three players, solo", mode: "solo", sides: 3, names: 1 },
+  two: { label: "Two players, solo", mode: "solo", sides: 2, names: 1 },
+  five: { label: "Five players, solo", mode: "solo", sides: 5, names: 1 },
+  six: { label: "Six players, solo", mode: "solo", sides: 6, names: 1 },
+  threeTeams: { label: "Three teams", mode: "partners", sides: 3, names: 0 },
+  threePairs: { label: "Three pairs of players", mode: "partners", sides: 3, names: 2 },
 };
 
 /**

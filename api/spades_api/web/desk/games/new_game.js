@@ -32,7 +32,7 @@ export async function askForGame(desk, league, seasons, season, { finished }) {
   const roster = await loadRoster(desk, league.id);
   const lastKind = desk.state("kind of game", "", { keep: true });
   const offered = Object.entries(KINDS)
-    .filter(([name]) => name !== "teams" || roster.teams.length > 1)
+    .filter(([, kind]) => kind.names > 0 || roster.teams.length >= kind.sides)
     .map(([name, { label }]) => /** @type {Option} */ ([name, label]));
   let chosen = offered.some(([name]) => name === lastKind.state) ? lastKind.state : String(offered[0][0]);
   const sides = el("div", { class: "stack tight" });

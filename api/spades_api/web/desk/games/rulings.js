@@ -6,7 +6,7 @@ import { mount, Store } from "../../common/store.js";
 import { plural } from "../../common/words.js";
 import { checkbox, textsOf } from "../parts/forms.js";
 import { controls } from "../rules/fields.js";
-import { PENALTY } from "../rules/options.js";
+import { hasAmount, PENALTY } from "../rules/options.js";
 
 /** @import { Field, Values } from "../rules/options.js" */
 
@@ -17,7 +17,7 @@ import { PENALTY } from "../rules/options.js";
  * @param {Schema["ScoredRound"]} round
  */
 export function rulingsForm(game, round) {
-  const items = pairRulings(round.rulings, game.mode);
+  const items = pairRulings(round.rulings, game);
   const form = new Store(/** @type {Values} */ ({ added: [] }));
   const table = [addedField(game)];
 
@@ -38,7 +38,7 @@ export function rulingsForm(game, round) {
     items.map(({ ruling, handedOver }, index) =>
       checkbox(`Keep the ruling on ${game.sides[ruling.side].name}: ${ruling.reason}`, "ruling", true, {
         value: index,
-        hint: `${effectOf(ruling)}${handedOver ? ", which the other team gains" : ""}.`,
+        hint: `${effectOf(ruling)}${handedOver ? handingOf(ruling) : ""}.`,
       }),
     ),
     mount(el("div"), form, (values) => controls(table, values, (edited) => form.set(edited))),
@@ -69,14 +69,20 @@ function addedField({ sides, rules }) {
     },
     { name: "reason", label: "Reason", type: "text", required: true, needed: isOwn, unneeded: "" },
     { ...kind, needed: isOwn, unneeded: "points" },
-    { ...amount, needed: (row) => isOwn(row) && row.kind !== "set" },
+    { ...amount, needed: (row) => isOwn(row) && hasAmount(row) },
   ];
   const blank = { side: 0, penalty: rules.penalties.length ? 0 : "other", reason: "", kind: "points", amount: null };
   return { name: "added", label: "New rulings", rows: { noun: "ruling", blank, fields } };
 }
 
 /** @param {Schema["Ruling"]} ruling */
+const handingOf = ({ kind }) =>
+  kind === "set" ? ", and the other side makes its bid" : ", which the other side gains";
+
+/** @param {Schema["Ruling"]} ruling */
 function effectOf({ kind, amount }) {
+  if (kind === "made") return "Their bid counts as made, with no bags";
+  if (kind === "forfeit") return "They forfeit the game";
   if (amount === null) return "They are set";
   return `They ${amount > 0 ? "gain" : "lose"} ${plural(Math.abs(amount), kind === "tricks" ? "trick" : "point")}`;
 }

@@ -45,7 +45,7 @@ export function gameSides(game) {
   /** @param {number} index */
   const outcome = (index) => (game.status !== "finished" ? "" : index === game.winner ? "won" : "lost");
   return game.sides.map(({ name, score }, index) => {
-    const note = game.result?.forfeited?.includes(index) && "forfeit";
+    const note = game.forfeited.includes(index) && "forfeit";
     return sideLine(name, noted(note, isScored(game) ? score : null), outcome(index));
   });
 }

@@ -138,7 +138,7 @@ function winnerOf(index, setting) {
  */
 function roundInWords(game, round) {
   const sides = game.sides.map(({ name }, side) => `${name} ${written(game, round, side)}`);
-  const reasons = pairRulings(round.rulings ?? [], game.mode).map(
+  const reasons = pairRulings(round.rulings ?? [], game).map(
     ({ ruling }) => `${ruling.reason}: ${game.sides[ruling.side].name}`,
   );
   return sides.join(", ") + (reasons.length ? ` (${reasons.join(", ")})` : "");

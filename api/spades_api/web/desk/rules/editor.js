@@ -67,9 +67,12 @@ export async function rulesEditor(desk, form, onedit, reading) {
 
   const [presets] = await Promise.all([loadPresets(desk), readBack()]);
 
-  // A preset is a way of scoring. The penalties are the league's own, whichever it uses.
+  // A preset is a way of scoring. The penalties, the notes and the deck are the league's own, whichever it uses.
   /** @param {Schema["Preset"]} preset */
-  const applied = ({ rules }) => ({ ...rules, penalties: form().penalties });
+  function applied({ rules }) {
+    const { penalties, notes, top_trumps, removed_cards } = rulesIn(form());
+    return { ...rules, penalties, notes, top_trumps, removed_cards };
+  }
 
   /** @param {string} name */
   function startFrom(name) {
@@ -79,7 +82,7 @@ export async function rulesEditor(desk, form, onedit, reading) {
   return () => {
     const { about, sheet, problem } = reading.state;
     const exact = presets.find((preset) => !Object.keys(differences(rulesIn(form()), applied(preset))).length);
-    const faulty = problem?.errors[0]?.pointer.split("/")[2];
+    const faulty = [problem?.errors[0]?.pointer.split("/")[2], ...(problem?.facts.options ?? [])];
     const folds = GROUPS.map(({ title, open, fields }) =>
       el("details", { class: "fold", open }, el("summary", {}, title), columns(controls(fields, form(), edit, faulty))),
     );

@@ -2,40 +2,83 @@
 
 import { el } from "../../common/dom.js";
 import { named } from "../../common/words.js";
-import { checkbox, numberField, numberOrNull, numbersIn, selectField, textField } from "../parts/forms.js";
+import {
+  checkbox,
+  field as labelled,
+  numberField,
+  numberOrNull,
+  numbersIn,
+  selectField,
+  textField,
+} from "../parts/forms.js";
 
 /** @import { Field, Values } from "./options.js" */
+
+const LONGEST_PROSE = 4000;
+
+/**
+ * A list is held as text while it is being typed. Anything that doesn't belong in it is left for the API to refuse.
+ *
+ * @type {Partial<Record<string, (text: string) => unknown[]>>}
+ */
+const LISTS = {
+  numbers: numbersIn,
+  cards: (text) =>
+    text
+      .toUpperCase()
+      .replaceAll("10", "T")
+      .match(/[^\s,]+/g) ?? [],
+};
 
 /**
  * @param {Field[]} fields
  * @param {Values} values
  * @param {(values: Values) => void} onedit
- * @param {string} [faulty] The field that was refused.
+ * @param {(string | undefined)[]} [faulty] The fields that were refused.
  * @returns {Child[]}
  */
-export function controls(fields, values, onedit, faulty) {
+export function controls(fields, values, onedit, faulty = []) {
   /** @param {Values} all */
   const unneeded = (all) => fields.filter(({ needed }) => needed && !needed(all));
 
   return fields.map((field) => {
+    if (field.shortcuts) return shortcuts(field.label, field.shortcuts, values, onedit);
     /** @param {unknown} value */
     function set(value) {
       const edited = { ...values, [field.name]: value };
       onedit({ ...edited, ...Object.fromEntries(unneeded(edited).map((one) => [one.name, one.unneeded])) });
     }
-    return !unneeded(values).includes(field) && control(field, values[field.name], set, field.name === faulty);
+    return !unneeded(values).includes(field) && control(field, values[field.name], set, faulty.includes(field.name));
   });
 }
 
 /**
- * The values as the API takes them. A list of numbers is held as text while it is being typed.
+ * The values as the API takes them.
  *
  * @param {Field[]} fields
  * @param {Values} values
  */
 export function settled(fields, values) {
-  const typed = fields.filter(({ name, type }) => type === "numbers" && typeof values[name] === "string");
-  return { ...values, ...Object.fromEntries(typed.map(({ name }) => [name, numbersIn(String(values[name]))])) };
+  const lists = fields.flatMap(({ name, type = "" }) => {
+    const [read, value] = [LISTS[type], values[name]];
+    return read && typeof value === "string" ? [[name, read(value)]] : [];
+  });
+  return { ...values, ...Object.fromEntries(lists) };
+}
+
+/**
+ * @param {string} label
+ * @param {Record<string, Values>} all
+ * @param {Values} values
+ * @param {(values: Values) => void} onedit
+ */
+function shortcuts(label, all, values, onedit) {
+  const buttons = Object.entries(all).map(([text, given]) => {
+    const holds = Object.entries(given).every(([name, value]) => String(values[name]) === String(value));
+    const onclick = () => onedit({ ...values, ...given });
+    return el("button", { type: "button", class: "small", "aria-pressed": holds, onclick }, text);
+  });
+  return el("fieldset", { class: "across" }, el("legend", {}, label), el("div", { class: "row" }, buttons));
 }
 
 /**
@@ -55,11 +98,23 @@ function control(field, value, set, faulty) {
     });
   }
   if (type === "switch") {
-    return checkbox(label, name, value, { hint, onchange: ({ currentTarget }) => set(currentTarget.checked) });
+    return checkbox(label, name, value, { ...common, onchange: ({ currentTarget }) => set(currentTarget.checked) });
   }
-  if (type === "text" || type === "numbers") {
+  if (type === "prose") {
+    const box = el("textarea", {
+      name,
+      rows: 6,
+      maxlength: LONGEST_PROSE,
+      value: value ?? "",
+      "aria-invalid": faulty || null,
+      oninput: ({ currentTarget }) => set(currentTarget.value || null),
+    });
+    return el("div", { class: "across" }, labelled(label, box, hint));
+  }
+  if (type === "text" || type === "numbers" || type === "cards") {
     return textField(label, name, {
       ...common,
+      ...(type === "cards" && { maxlength: null, autocapitalize: "characters", spellcheck: "false" }),
       value: Array.isArray(value) ? value.join(", ") : value,
       oninput: ({ currentTarget }) => set(currentTarget.value),
     });
