@@ -447,32 +447,30 @@ paths:
                 - heading: Winning
                   sentences:
                   - The game ends when a side has 350 points or more after a round.
-                  - The highest score wins. If it is shared, everyone plays another round until one side leads alone.
+                  - The highest score then wins.
+                  - If the top score is shared, everyone plays another round until one side leads alone.
                   - A side that is set 2 times is out.
                   - A side that is out ends the game and is placed last, whatever the scores.
                 - heading: Bidding
                   sentences:
-                  - The deal moves one seat on each round. The player after the dealer bids first and leads first.
+                  - The deal moves one seat on each round. The player after the dealer bids first.
                   - A side must bid at least 4.
                 - heading: Scoring
                   sentences:
                   - Making the bid scores 10 points for each trick bid.
                   - Falling short is a set, and loses 10 for each trick bid.
-                  - A bid of 10 to 13 scores +200 if made, and -100 if not.
+                  - A bid of 10 to 13 instead scores +200 if made, and -100 if not.
                   - Each trick over the bid is a bag, and scores nothing.
                 - heading: Nil
                   sentences:
                   - There is no nil.
-                - heading: Play
-                  sentences:
-                  - Follow suit if you can. The highest spade wins the trick; with no spade, the highest card of the suit
-                    led.
-                  - A spade may not be led until one has been played, unless the leader holds only spades.
                 text: 'Winning
 
                   - The game ends when a side has 350 points or more after a round.
 
-                  - The highest score wins. If it is shared, everyone plays another round until one side leads alone.
+                  - The highest score then wins.
+
+                  - If the top score is shared, everyone plays another round until one side leads alone.
 
                   - A side that is set 2 times is out.
 
@@ -481,7 +479,7 @@ paths:
 
                   Bidding
 
-                  - The deal moves one seat on each round. The player after the dealer bids first and leads first.
+                  - The deal moves one seat on each round. The player after the dealer bids first.
 
                   - A side must bid at least 4.
 
@@ -492,22 +490,14 @@ paths:
 
                   - Falling short is a set, and loses 10 for each trick bid.
 
-                  - A bid of 10 to 13 scores +200 if made, and -100 if not.
+                  - A bid of 10 to 13 instead scores +200 if made, and -100 if not.
 
                   - Each trick over the bid is a bag, and scores nothing.
 
 
                   Nil
 
-                  - There is no nil.
-
-
-                  Play
-
-                  - Follow suit if you can. The highest spade wins the trick; with no spade, the highest card of the suit
-                  led.
-
-                  - A spade may not be led until one has been played, unless the leader holds only spades.'
+                  - There is no nil.'
         '400':
           $ref: '#/components/responses/Problem400'
         '413':
@@ -523,7 +513,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/RulesRequest'
+              $ref: '#/components/schemas/SheetRequest'
             example:
               rules:
                 preset: team_bid
@@ -1243,13 +1233,30 @@ paths:
         maximum: 9007199254740991
   /v1/leagues/{league_id}/rules:
     get:
-      security:
-      - token: []
-      - {}
-      x-access:
-        role: viewer
-        scoring_links: false
-      operationId: describeLeagueRules
+      parameters:
+      - in: query
+        name: card_play
+        description: Also say who leads, what must be played and what wins a trick, even if that is as usual.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: mode
+        description: Say only what is true in this mode. By default, the sheet covers both.
+        schema:
+          type: string
+          enum:
+          - solo
+          - partners
+        required: false
+      - in: query
+        name: seats
+        description: Say only what is true at a table of this size. By default, the sheet covers all.
+        schema:
+          type: integer
+          minimum: 2
+          maximum: 6
+        required: false
       responses:
         '200':
           description: Done.
@@ -1300,10 +1307,11 @@ paths:
                 - heading: Winning
                   sentences:
                   - The game ends when a side has 300 points or more after a round.
-                  - The highest score wins. If it is shared, everyone plays another round until one side leads alone.
+                  - The highest score then wins.
+                  - If the top score is shared, everyone plays another round until one side leads alone.
                 - heading: Bidding
                   sentences:
-                  - The deal moves one seat on each round. The player after the dealer bids first and leads first.
+                  - The deal moves one seat on each round. The player after the dealer bids first.
                 - heading: Scoring
                   sentences:
                   - Making the bid scores 10 points for each trick bid.
@@ -1314,21 +1322,18 @@ paths:
                   sentences:
                   - 'A bid of 0 is nil: it wins 100 points for taking no trick, and loses as many otherwise.'
                   - A failed nil's tricks count toward the partner's bid, and for nothing if there is none.
-                - heading: Play
-                  sentences:
-                  - Follow suit if you can. The highest spade wins the trick; with no spade, the highest card of the suit
-                    led.
-                  - A spade may not be led until one has been played, unless the leader holds only spades.
                 text: 'Winning
 
                   - The game ends when a side has 300 points or more after a round.
 
-                  - The highest score wins. If it is shared, everyone plays another round until one side leads alone.
+                  - The highest score then wins.
+
+                  - If the top score is shared, everyone plays another round until one side leads alone.
 
 
                   Bidding
 
-                  - The deal moves one seat on each round. The player after the dealer bids first and leads first.
+                  - The deal moves one seat on each round. The player after the dealer bids first.
 
 
                   Scoring
@@ -1346,15 +1351,7 @@ paths:
 
                   - A bid of 0 is nil: it wins 100 points for taking no trick, and loses as many otherwise.
 
-                  - A failed nil''s tricks count toward the partner''s bid, and for nothing if there is none.
-
-
-                  Play
-
-                  - Follow suit if you can. The highest spade wins the trick; with no spade, the highest card of the suit
-                  led.
-
-                  - A spade may not be led until one has been played, unless the leader holds only spades.'
+                  - A failed nil''s tricks count toward the partner''s bid, and for nothing if there is none.'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -1365,6 +1362,13 @@ paths:
           $ref: '#/components/responses/Problem422'
         '503':
           $ref: '#/components/responses/Problem503'
+      security:
+      - token: []
+      - {}
+      x-access:
+        role: viewer
+        scoring_links: false
+      operationId: describeLeagueRules
       summary: Read a league's rules in plain English
       description: '**Access:** any token of the league but a scoring link, or anyone if the league is public.'
       tags:
@@ -7181,13 +7185,13 @@ paths:
       - games
   /v1/games/{game_id}/rules:
     get:
-      security:
-      - token: []
-      - {}
-      x-access:
-        role: viewer
-        scoring_links: true
-      operationId: describeGameRules
+      parameters:
+      - in: query
+        name: card_play
+        description: Also say who leads, what must be played and what wins a trick, even if that is as usual.
+        schema:
+          type: boolean
+        required: false
       responses:
         '200':
           description: Done.
@@ -7237,11 +7241,12 @@ paths:
                 sections:
                 - heading: Winning
                   sentences:
-                  - The game ends when a side has 300 points or more after a round.
-                  - The highest score wins. If it is shared, everyone plays another round until one side leads alone.
+                  - The game ends when a team has 300 points or more after a round.
+                  - The highest score then wins.
+                  - If the top score is shared, everyone plays another round until one team leads alone.
                 - heading: Bidding
                   sentences:
-                  - The deal moves one seat on each round. The player after the dealer bids first and leads first.
+                  - The deal moves one seat on each round. The player after the dealer bids first.
                 - heading: Scoring
                   sentences:
                   - Making the bid scores 10 points for each trick bid.
@@ -7251,22 +7256,19 @@ paths:
                 - heading: Nil
                   sentences:
                   - 'A bid of 0 is nil: it wins 100 points for taking no trick, and loses as many otherwise.'
-                  - A failed nil's tricks count toward the partner's bid, and for nothing if there is none.
-                - heading: Play
-                  sentences:
-                  - Follow suit if you can. The highest spade wins the trick; with no spade, the highest card of the suit
-                    led.
-                  - A spade may not be led until one has been played, unless the leader holds only spades.
+                  - A failed nil's tricks count toward the partner's bid, and for nothing if both bid nil.
                 text: 'Winning
 
-                  - The game ends when a side has 300 points or more after a round.
+                  - The game ends when a team has 300 points or more after a round.
 
-                  - The highest score wins. If it is shared, everyone plays another round until one side leads alone.
+                  - The highest score then wins.
+
+                  - If the top score is shared, everyone plays another round until one team leads alone.
 
 
                   Bidding
 
-                  - The deal moves one seat on each round. The player after the dealer bids first and leads first.
+                  - The deal moves one seat on each round. The player after the dealer bids first.
 
 
                   Scoring
@@ -7284,15 +7286,7 @@ paths:
 
                   - A bid of 0 is nil: it wins 100 points for taking no trick, and loses as many otherwise.
 
-                  - A failed nil''s tricks count toward the partner''s bid, and for nothing if there is none.
-
-
-                  Play
-
-                  - Follow suit if you can. The highest spade wins the trick; with no spade, the highest card of the suit
-                  led.
-
-                  - A spade may not be led until one has been played, unless the leader holds only spades.'
+                  - A failed nil''s tricks count toward the partner''s bid, and for nothing if both bid nil.'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -7303,6 +7297,13 @@ paths:
           $ref: '#/components/responses/Problem422'
         '503':
           $ref: '#/components/responses/Problem503'
+      security:
+      - token: []
+      - {}
+      x-access:
+        role: viewer
+        scoring_links: true
+      operationId: describeGameRules
       summary: Read a game's rules in plain English
       description: '**Access:** any token of the league but a scoring link, or anyone if the league is public, or a scoring
         link that reaches it.'
@@ -9469,13 +9470,13 @@ paths:
         maximum: 9007199254740991
   /v1/tournaments/{tournament_id}/rules:
     get:
-      security:
-      - token: []
-      - {}
-      x-access:
-        role: viewer
-        scoring_links: false
-      operationId: describeTournamentRules
+      parameters:
+      - in: query
+        name: card_play
+        description: Also say who leads, what must be played and what wins a trick, even if that is as usual.
+        schema:
+          type: boolean
+        required: false
       responses:
         '200':
           description: Done.
@@ -9525,11 +9526,12 @@ paths:
                 sections:
                 - heading: Winning
                   sentences:
-                  - The game ends when a side has 300 points or more after a round.
-                  - The highest score wins. If it is shared, everyone plays another round until one side leads alone.
+                  - The game ends when a team has 300 points or more after a round.
+                  - The highest score then wins.
+                  - If the top score is shared, everyone plays another round until one team leads alone.
                 - heading: Bidding
                   sentences:
-                  - The deal moves one seat on each round. The player after the dealer bids first and leads first.
+                  - The deal moves one seat on each round. The player after the dealer bids first.
                 - heading: Scoring
                   sentences:
                   - Making the bid scores 10 points for each trick bid.
@@ -9539,22 +9541,22 @@ paths:
                 - heading: Nil
                   sentences:
                   - 'A bid of 0 is nil: it wins 100 points for taking no trick, and loses as many otherwise.'
-                  - A failed nil's tricks count toward the partner's bid, and for nothing if there is none.
-                - heading: Play
+                  - A failed nil's tricks count toward the partner's bid, and for nothing if both bid nil.
+                - heading: 'Single elimination: what differs'
                   sentences:
-                  - Follow suit if you can. The highest spade wins the trick; with no spade, the highest card of the suit
-                    led.
-                  - A spade may not be led until one has been played, unless the leader holds only spades.
+                  - A match is the best of 3 games.
                 text: 'Winning
 
-                  - The game ends when a side has 300 points or more after a round.
+                  - The game ends when a team has 300 points or more after a round.
 
-                  - The highest score wins. If it is shared, everyone plays another round until one side leads alone.
+                  - The highest score then wins.
+
+                  - If the top score is shared, everyone plays another round until one team leads alone.
 
 
                   Bidding
 
-                  - The deal moves one seat on each round. The player after the dealer bids first and leads first.
+                  - The deal moves one seat on each round. The player after the dealer bids first.
 
 
                   Scoring
@@ -9572,15 +9574,12 @@ paths:
 
                   - A bid of 0 is nil: it wins 100 points for taking no trick, and loses as many otherwise.
 
-                  - A failed nil''s tricks count toward the partner''s bid, and for nothing if there is none.
+                  - A failed nil''s tricks count toward the partner''s bid, and for nothing if both bid nil.
 
 
-                  Play
+                  Single elimination: what differs
 
-                  - Follow suit if you can. The highest spade wins the trick; with no spade, the highest card of the suit
-                  led.
-
-                  - A spade may not be led until one has been played, unless the leader holds only spades.'
+                  - A match is the best of 3 games.'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -9591,8 +9590,21 @@ paths:
           $ref: '#/components/responses/Problem422'
         '503':
           $ref: '#/components/responses/Problem503'
-      summary: Read a tournament's rules in plain English, before any stage changes them
-      description: '**Access:** any token of the league but a scoring link, or anyone if the league is public.'
+      security:
+      - token: []
+      - {}
+      x-access:
+        role: viewer
+        scoring_links: false
+      operationId: describeTournamentRules
+      summary: Read a tournament's rules in plain English
+      description: 'The sections give the first stage''s terms, and then what differs later. `rules` is the tournament''s
+        own, before any
+
+        stage changes it.
+
+
+        **Access:** any token of the league but a scoring link, or anyone if the league is public.'
       tags:
       - tournaments
     parameters:
@@ -12109,13 +12121,13 @@ paths:
         maximum: 9007199254740991
   /v1/stages/{stage_id}/rules:
     get:
-      security:
-      - token: []
-      - {}
-      x-access:
-        role: viewer
-        scoring_links: false
-      operationId: describeStageRules
+      parameters:
+      - in: query
+        name: card_play
+        description: Also say who leads, what must be played and what wins a trick, even if that is as usual.
+        schema:
+          type: boolean
+        required: false
       responses:
         '200':
           description: Done.
@@ -12165,11 +12177,12 @@ paths:
                 sections:
                 - heading: Winning
                   sentences:
-                  - The game ends when a side has 300 points or more after a round.
-                  - The highest score wins. If it is shared, everyone plays another round until one side leads alone.
+                  - The game ends when a team has 300 points or more after a round.
+                  - The highest score then wins.
+                  - If the top score is shared, everyone plays another round until one team leads alone.
                 - heading: Bidding
                   sentences:
-                  - The deal moves one seat on each round. The player after the dealer bids first and leads first.
+                  - The deal moves one seat on each round. The player after the dealer bids first.
                 - heading: Scoring
                   sentences:
                   - Making the bid scores 10 points for each trick bid.
@@ -12179,22 +12192,19 @@ paths:
                 - heading: Nil
                   sentences:
                   - 'A bid of 0 is nil: it wins 100 points for taking no trick, and loses as many otherwise.'
-                  - A failed nil's tricks count toward the partner's bid, and for nothing if there is none.
-                - heading: Play
-                  sentences:
-                  - Follow suit if you can. The highest spade wins the trick; with no spade, the highest card of the suit
-                    led.
-                  - A spade may not be led until one has been played, unless the leader holds only spades.
+                  - A failed nil's tricks count toward the partner's bid, and for nothing if both bid nil.
                 text: 'Winning
 
-                  - The game ends when a side has 300 points or more after a round.
+                  - The game ends when a team has 300 points or more after a round.
 
-                  - The highest score wins. If it is shared, everyone plays another round until one side leads alone.
+                  - The highest score then wins.
+
+                  - If the top score is shared, everyone plays another round until one team leads alone.
 
 
                   Bidding
 
-                  - The deal moves one seat on each round. The player after the dealer bids first and leads first.
+                  - The deal moves one seat on each round. The player after the dealer bids first.
 
 
                   Scoring
@@ -12212,15 +12222,7 @@ paths:
 
                   - A bid of 0 is nil: it wins 100 points for taking no trick, and loses as many otherwise.
 
-                  - A failed nil''s tricks count toward the partner''s bid, and for nothing if there is none.
-
-
-                  Play
-
-                  - Follow suit if you can. The highest spade wins the trick; with no spade, the highest card of the suit
-                  led.
-
-                  - A spade may not be led until one has been played, unless the leader holds only spades.'
+                  - A failed nil''s tricks count toward the partner''s bid, and for nothing if both bid nil.'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -12231,8 +12233,21 @@ paths:
           $ref: '#/components/responses/Problem422'
         '503':
           $ref: '#/components/responses/Problem503'
-      summary: Read a stage's rules in plain English, before a final or a stage round changes them
-      description: '**Access:** any token of the league but a scoring link, or anyone if the league is public.'
+      security:
+      - token: []
+      - {}
+      x-access:
+        role: viewer
+        scoring_links: false
+      operationId: describeStageRules
+      summary: Read a stage's rules in plain English
+      description: 'The sections give its match length and clock too, and end with what differs in a stage round, the losers''
+        bracket or
+
+        the final. `rules` is as it stands before those change it.
+
+
+        **Access:** any token of the league but a scoring link, or anyone if the league is public.'
       tags:
       - stages
     parameters:
@@ -19136,10 +19151,12 @@ components:
           maximum: 15
           description: Games whose scores are summed. A forfeit loses the match.
         time_limit_minutes:
-          type: integer
+          type:
+          - integer
+          - 'null'
           minimum: 1
           maximum: 1440
-          description: Each game shows when its clock runs out. A person still calls time.
+          description: 'Each game shows when its clock runs out; a person calls time. Null: no clock.'
         format:
           type: string
           enum:
@@ -19224,7 +19241,7 @@ components:
           type: array
           minItems: 0
           maxItems: 16
-          description: Other terms for some stage rounds, outside a losers' bracket.
+          description: Terms for some stage rounds, which win over `losers_bracket`.
           items:
             $ref: '#/components/schemas/StageRoundTerms'
       required:
@@ -19302,10 +19319,18 @@ components:
           maximum: 15
           description: Games whose scores are summed. A forfeit loses the match.
         time_limit_minutes:
-          type: integer
+          type:
+          - integer
+          - 'null'
           minimum: 1
           maximum: 1440
-          description: Each game shows when its clock runs out. A person still calls time.
+          description: 'Each game shows when its clock runs out; a person calls time. Null: no clock.'
+        no_clock:
+          type: boolean
+          description: True is the same as a null `time_limit_minutes`, and is how an answer shows that.
+        outside_losers_bracket:
+          type: boolean
+          description: 'For a stage round: true keeps its terms from the losers'' round of that number.'
       additionalProperties: false
     NewToken:
       type: object
@@ -20806,6 +20831,7 @@ components:
       required: []
     RuleSection:
       title: RuleSection
+      description: The organizer's notes are one item of `sentences`, which keeps its line breaks.
       type: object
       properties:
         heading:
@@ -21093,12 +21119,6 @@ components:
       - one_nil_per_team
       - failed_nil_is_set
       - notes
-    RulesRequest:
-      type: object
-      properties:
-        rules:
-          $ref: '#/components/schemas/RuleChanges'
-      additionalProperties: false
     Ruling:
       title: Ruling
       description: A referee's decision against, or for, one side. `amount` is signed, and null but for `points` and `tricks`.
@@ -21549,6 +21569,26 @@ components:
       - header_row
       - layout
       - columns
+    SheetRequest:
+      type: object
+      properties:
+        rules:
+          $ref: '#/components/schemas/RuleChanges'
+        mode:
+          type: string
+          enum:
+          - solo
+          - partners
+          description: Say only what is true in this mode. By default, the sheet covers both.
+        seats:
+          type: integer
+          minimum: 2
+          maximum: 6
+          description: Say only what is true at a table of this size. By default, the sheet covers all.
+        card_play:
+          type: boolean
+          description: Also say who leads, what must be played and what wins a trick, even if that is as usual.
+      additionalProperties: false
     Side:
       title: Side
       description: A side's totals. `place` is null only when every side forfeited.
@@ -21842,10 +21882,18 @@ components:
           maximum: 15
           description: Games whose scores are summed. A forfeit loses the match.
         time_limit_minutes:
-          type: integer
+          type:
+          - integer
+          - 'null'
           minimum: 1
           maximum: 1440
-          description: Each game shows when its clock runs out. A person still calls time.
+          description: 'Each game shows when its clock runs out; a person calls time. Null: no clock.'
+        no_clock:
+          type: boolean
+          description: True is the same as a null `time_limit_minutes`, and is how an answer shows that.
+        outside_losers_bracket:
+          type: boolean
+          description: 'For a stage round: true keeps its terms from the losers'' round of that number.'
         stage_round:
           type: integer
           minimum: 1
@@ -22390,7 +22438,12 @@ components:
       - next_cursor
     Terms:
       title: Terms
-      description: What differs for some matches. `rules` holds only the changes, and null inherits.
+      description: 'What differs for some matches. `rules` holds only the changes, and null inherits.
+
+
+        `no_clock` switches an inherited clock off. A stage round''s terms also hold in the losers'' round of that number,
+
+        unless they are `outside_losers_bracket`.'
       type: object
       properties:
         stage_round:
@@ -22413,12 +22466,18 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
+        no_clock:
+          type: boolean
+        outside_losers_bracket:
+          type: boolean
       required:
       - stage_round
       - rules
       - best_of
       - total_points_games
       - time_limit_minutes
+      - no_clock
+      - outside_losers_bracket
     TieBreak:
       title: TieBreak
       enum:

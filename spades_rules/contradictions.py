@@ -96,9 +96,11 @@ def _in_bidding(rules: Rules, table: Table) -> Iterator[InvalidRules]:
         options = ["min_player_bid", "max_bid", "tricks_per_round"]
         yield _contradiction("min_player_bid", detail, cause="no_contract", options=options)
     if rules.exact_bids_banned and contracts[-1] * sides == tricks:
-        forced = rules.nil_bonus is None and max(contracts[0] if rules.min_bid else 0, lowest) == contracts[-1]
+        must_bid = rules.nil_bonus is None or (rules.one_nil_per_team and table.mode is Mode.PARTNERS)
+        forced = must_bid and max(contracts[0] if rules.min_bid else 0, lowest) == contracts[-1]
         if forced or rules.min_table_bid == tricks:
-            options = ["exact_bids_banned", "max_bid", "min_bid" if forced else "min_table_bid"]
+            floor = "min_player_bid" if lowest == contracts[-1] else "min_bid"
+            options = ["exact_bids_banned", "max_bid", floor if forced else "min_table_bid"]
             detail = f"{' and '.join(options[1:])} make the bids total the tricks, which exact_bids_banned forbids."
             yield _contradiction("exact_bids_banned", detail, cause="not_together", options=options)
     if (rules.min_table_bid or 0) > contracts[-1] * sides:

@@ -128,11 +128,25 @@ def test_a_tv_fills_its_screen_and_shows_every_table_and_match_in_turn(api, new_
     assert unseen == 0
 
 
+def test_house_rules_keep_the_lines_of_the_notes_and_add_card_play_when_ticked(league, page):
+    game = league.game(rules={"notes": "<b>No phones</b>\nBar shuts at 11"})
+    page.goto(f"/games/{game.id}#token={league.client('viewer').token}")
+    page.get_by_role("heading", name="House rules").click()
+    assert page.locator(".rules p").last.inner_text() == "Notes. <b>No phones</b>\nBar shuts at 11"
+    expect(page.locator(".rules")).not_to_contain_text("Follow suit")
+    page.get_by_label("Include card play").check()
+    expect(page.get_by_text("Follow suit")).to_be_visible()
+    expect(page.get_by_label("Include card play")).to_be_checked()
+
+
 def test_table_cards_open_their_tables_and_a_reload_asks_before_issuing_more(league, page):
     tournament = league.tournament(8, "single_elimination", tables=4)
     page.goto(f"{tournament.path}/cards#token={league.client('organizer').token}")
     expect(page.locator(".table-card")).to_have_count(4)
     assert len(re.findall(rb"/Type /Page\b", page.pdf(format="Letter"))) == 2
+    expect(page.locator(".table-card", has_text="Follow suit")).to_have_count(0)
+    page.get_by_label("Include card play").check()
+    expect(page.locator(".table-card", has_text="Follow suit")).to_have_count(4)
     scorepad = page.get_by_role("link", name="table 2").get_attribute("href")
 
     page.reload()

@@ -55,6 +55,43 @@ def test_the_referee(anyone):
     assert (problem.code, problem.errors[0].pointer) == ("repeated_card", "/trick/0")
 
 
+def test_the_referee_plays_with_the_deck_of_the_rules(anyone):
+    rules = {"top_trumps": ["BJ", "LJ", "2D", "2S"], "removed_cards": ["2C", "2H"]}
+    assert anyone.post("/referee/trick", {"cards": ["AS", "2d", "LJ", "2S", "AD", "KD"], "rules": rules}).winner == 2
+    assert anyone.post("/referee/legal-cards", {"hand": ["2D", "9D"], "trick": ["BJ"], "rules": rules}).cards == ["2D"]
+    leading = {"hand": ["AS", "9D"], "rules": {"spades_lead_any_time": True}}
+    assert anyone.post("/referee/legal-cards", leading).cards == ["AS", "9D"]
+    for body, pointer in (
+        ({"cards": ["AS", "BJ"]}, "/cards/1"),
+        ({"cards": ["2C", "BJ"], "rules": rules}, "/cards/0"),
+        ({"cards": ["AS", "KS"], "rules": {"top_trumps": ["ZZ"]}}, "/rules/top_trumps/0"),
+    ):
+        assert anyone.post("/referee/trick", body, expect=422).errors[0].pointer == pointer
+
+
+def test_notes_keep_their_lines_are_inherited_and_are_cleared_by_null(api, league):
+    notes = "<b>No phones</b>\n\n\tBar shuts at 11\n".ljust(4000, "é")
+    api.patch(league.path, {"rules": {"notes": notes.replace("\n", "\r\n")}})
+    for path in (league.path, f"/games/{league.game().id}", league.tournament(4, "swiss").path):
+        assert api.get(f"{path}/rules").sections[-1] == {"heading": "Notes", "sentences": [notes]}
+    assert api.get(f"{league.path}/rules").text.endswith(f"\n\nNotes\n{notes}")
+    assert league.game(rules={"notes": None}).rules.notes is None
+    for bad, code in ((notes + "!", "too_long"), ("No\0phones", "control_character")):
+        assert api.patch(league.path, {"rules": {"notes": bad}}, expect=422).errors[0].code == code
+
+
+def test_a_sheet_is_written_for_the_table_that_is_asked_for(api, anyone, league):
+    assert "partner" in api.get(f"{league.path}/rules").text
+    solo = api.get(f"{league.path}/rules", mode="solo", seats=5, card_play="true").text
+    assert ("partner" in solo, "A round has 10 tricks." in solo, "Follow suit" in solo) == (False, True, True)
+    assert "partner" not in api.get(f"/games/{league.game().id}/rules").text
+    assert "three seats apart" in anyone.post("/rules", {"mode": "partners", "seats": 6}).text
+    assert anyone.post("/rules", {"mode": "partners", "seats": 3}, expect=422).code == "wrong_seat_count"
+    assert api.get(f"{league.path}/rules", mode="partners", seats=3, expect=422).code == "wrong_seat_count"
+    too_high = {"mode": "solo", "seats": 6, "rules": {"min_bid": 9}}
+    assert anyone.post("/rules", too_high, expect=422).code == "contradictory_rules"
+
+
 def test_rules_in_plain_english(api, anyone, league):
     assert "- A side must bid at least 4." in anyone.post("/rules", {"rules": {"preset": "team_bid"}}).text
     game = league.game(rules={"target_score": 250})

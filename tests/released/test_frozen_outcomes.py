@@ -23,6 +23,37 @@ GAMES = [
         {"rules": {"max_rounds": 1, "spades_lead_any_time": True}, "rounds": [SEVEN_AND_SIX]},
         ("max_rounds", 0, [70, 60]),
     ),
+    ({"rules": {"target_score": 70, "win_by": 20}, "rounds": [SEVEN_AND_SIX] * 2}, ("target", 0, [140, 120])),
+    (
+        {
+            "rules": {
+                "max_rounds": 2,
+                "top_trumps": ["BJ", "LJ"],
+                "removed_cards": ["2C", "2H"],
+                "bids_by_team": True,
+                "boston_points": 200,
+                "set_at_double_bid": True,
+                "notes": "No phones",
+            },
+            "rounds": [SEVEN_AND_SIX | {"tricks": [7, 0, 6, 0]}, SEVEN_AND_SIX | {"tricks": [1, 6, 0, 6]}],
+        },
+        ("max_rounds", 0, [200 - 70, -60 - 60]),
+    ),
+    (
+        {
+            "rules": {
+                "one_nil_per_team": True,
+                "min_player_bid": 4,
+                "exact_bids_banned": True,
+                "blind_nil_bonus": 100,
+                "blind_nil_deficit": 0,
+                "failed_nil_is_set": True,
+                "max_sets": 1,
+            },
+            "rounds": [{"bids": [0, 0, 8, 4], "tricks": [1, 0, 8, 4], "blind": [False, True, False, False]}],
+        },
+        ("sets", 1, [80 + 1 - 50, 40 + 100]),
+    ),
 ]
 
 

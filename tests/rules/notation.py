@@ -7,9 +7,9 @@ import pytest
 from spades_rules import Game, Round, RuleError, house_rules
 
 
-def game(mode, *rounds, **options):
+def game(mode, *rounds, seats=None, **options):
     parsed = [Round.parse(one) if isinstance(one, str) else one for one in rounds]
-    seats = 3 if parsed and len(parsed[0].tricks) == 3 else 4
+    seats = seats or (3 if parsed and len(parsed[0].tricks) == 3 else 4)
     return Game.start(mode, house_rules(**options), seats=seats, rounds=parsed)
 
 

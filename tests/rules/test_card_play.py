@@ -5,10 +5,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from spades_rules import Deal, Game, Round, RuleError, house_rules, legal_cards, trick_winner
-from spades_rules.play.cards import PLAIN_CARDS, RANKS, Deck
+from spades_rules.play.cards import PLAIN_CARDS, RANKS, Deck, deck_of
+from tests.rules import model
 from tests.rules.notation import game, refused
 
 BIDS = [3, 3, 3, 3]
+DEUCES = house_rules(top_trumps=["BJ", "LJ", "2D", "2S"], removed_cards=["2C", "2H"])
 # Each seat holds one whole suit. Seat 3 trumps the first trick, and then leads nothing but spades.
 ONE_SUIT_EACH = ["2C", "2D", "2H", "2S", *(rank + suit for rank in RANKS[1:] for suit in "SCDH")]
 
@@ -83,6 +85,59 @@ def test_a_game_played_with_legal_cards_is_always_accepted(seed, seats, lead_any
         plays = played_out(random, seats, leader=played.scoresheet.next_round.first_bidder, rules=rules)
         played = played.add_round(Round(BIDS[:seats], plays=plays))
     assert [sum(round_.tricks) for round_ in played.rounds] == [52 // seats] * 2
+
+
+@pytest.mark.parametrize(
+    ("cards", "winner"),
+    [("AS LJ BJ KS", 2), ("AS 2S 2D KS", 2), ("AD 2D KD 3S", 1), ("2D AD", 0), ("AH KH 3C 4C 5C 2S", 5), ("3D AD", 1)],
+)
+def test_top_trumps_beat_the_ace_in_their_listed_order(cards, winner):
+    assert trick_winner(cards.split(), DEUCES) == winner
+
+
+@pytest.mark.parametrize(
+    ("hand", "trick", "legal"),
+    [
+        ("2D 9D BJ", "KD", "9D"),
+        ("2D 9H", "KD", "2D 9H"),
+        ("2D 9D 3S", "LJ", "2D 3S"),
+        ("2D BJ 9H", "", "9H"),
+        ("2D BJ", "", "2D BJ"),
+    ],
+)
+def test_a_top_trump_is_a_spade_and_no_longer_of_its_own_suit(hand, trick, legal):
+    assert legal_cards(hand.split(), trick.split(), spades_broken=False, rules=DEUCES) == legal.split()
+
+
+def test_playing_a_top_trump_breaks_spades():
+    deal = Deal((("3C", "3S", "4H"), ("2D", "4S", "5H")), turn=0, deck=deck_of(DEUCES)).play("3C").play("2D")
+    assert (deal.turn, deal.legal_cards()) == (1, ["4S", "5H"])
+
+
+@pytest.mark.parametrize(("card", "rules"), [("BJ", None), ("LJ", house_rules(top_trumps=["BJ"])), ("2C", DEUCES)])
+def test_a_card_that_is_not_in_the_deck_is_refused(card, rules):
+    with refused("unknown_card", "/1", "not in this deck"):
+        trick_winner(["AS", card], rules)
+
+
+@given(st.integers(), st.integers(2, 6), st.permutations(["BJ", "LJ", "2D", "2S", "AH", "2C", "2H"]), st.integers(0, 5))
+def test_any_deck_is_dealt_and_played_as_the_model_says(seed, seats, cards, trumps):
+    top = cards[:trumps]
+    removed = [card for card in cards[5:] if card not in ("BJ", "LJ")]
+    rules, random = house_rules(top_trumps=top, removed_cards=removed), Random(seed)
+    deal, winners, broken = Deal.shuffled(random, seats, rules=rules), [], False
+    assert [len(hand) for hand in deal.hands] == [model.tricks_in_round(rules, seats)] * seats
+    assert {card for hand in deal.hands for card in hand} <= {*PLAIN_CARDS, *top} - {*removed}
+    while not deal.finished:
+        leader, trick = deal.turn, []
+        for _ in range(seats):
+            assert deal.legal_cards() == model.playable(top, deal.hands[deal.turn], trick, broken)
+            trick.append(random.choice(deal.legal_cards()))
+            deal, broken = deal.play(trick[-1]), broken or model.suit(top, trick[-1]) == "S"
+        winners.append((leader + model.winner(top, trick)) % seats)
+        assert deal.turn == winners[-1]
+    played = Game.start("solo", rules, seats=seats).add_round(Round([1] * seats, plays=deal.plays))
+    assert played.scoresheet.rounds[0].trick_winners == winners
 
 
 @given(st.lists(st.sampled_from(PLAIN_CARDS).map(str.lower) | st.text(max_size=4) | st.text("10tasS♠ ", max_size=4)))

@@ -1,6 +1,6 @@
 import pytest
 
-from spades_rules import PRESETS, Game, Round, describe, house_rules
+from spades_rules import PRESETS, Game, Round, house_rules
 from tests.rules.notation import lines, partners, places, refused, scores, solo
 
 BLIND_SIX = {"min_bid": 6, "max_bid": 13, "blind": True, "made": 20, "failed": -10, "per_trick": True}
@@ -137,14 +137,3 @@ def test_contradictions_are_refused_by_name(options, names):
 def test_an_unknown_option_or_value_is_refused_at_its_name(options):
     with refused("invalid_rules", f"/{next(iter(options))}"):
         house_rules(**options)
-
-
-def test_rules_are_read_back_in_plain_english():
-    sentences = [sentence for section in describe(PRESETS["team_bid"]) for sentence in section.sentences]
-    assert {
-        "The game ends when a side has 350 points or more after a round.",
-        "A side must bid at least 4.",
-        "A bid of 10 to 13 scores +200 if made, and -100 if not.",
-        "A side that is set 2 times is out.",
-        "There is no nil.",
-    } <= set(sentences)

@@ -11,6 +11,7 @@ from spades_api.db.transaction import Transaction
 from spades_api.games import creation, editing, endings, held_rounds, listing, rounds, schemas, store
 from spades_api.games.guards import GAME, HELD_ROUND, WOULD_VOID, with_preconditions
 from spades_api.games.inputs import BidsInput, GameChanges, GameListInput, HeldRoundFilter, NewGame, NextRound, TimeCall
+from spades_api.games.rule_sheets import game_sheet
 from spades_api.games.views import GameSummaryView, GameView, HeldRoundView, game_view
 from spades_api.preconditions import Preconditions
 from spades_api.problems import Forbidden, Invalid, NotFound
@@ -18,9 +19,9 @@ from spades_api.rest.answers import Unchanged, answers, made
 from spades_api.rest.blueprint import Blueprint
 from spades_api.rest.context import public_url
 from spades_api.rest.etags import versioned
-from spades_api.scoring.inputs import NumberedRound
-from spades_api.scoring.schemas import RoundSchema
-from spades_api.scoring.service import rule_sheet
+from spades_api.scoring.inputs import NumberedRound, SheetOptions
+from spades_api.scoring.schemas import RoundSchema, SheetQuery
+from spades_api.scoring.service import sheet_view
 from spades_api.scoring.views import RuleSheetView
 from spades_rules import Result, Round
 from spades_rules.scoresheet import ScoredRound
@@ -310,10 +311,12 @@ def remove_result(tx: Transaction, preconditions: Preconditions, game_id: int) -
 
 @blp.get("/games/<id:game_id>/rules")
 @_follows
+@blp.query(SheetQuery)
 @answers(RuleSheetView)
-def describe_game_rules(tx: Transaction, game_id: int) -> RuleSheetView:
+def describe_game_rules(tx: Transaction, query: SheetOptions, game_id: int) -> RuleSheetView:
     """Read a game's rules in plain English"""
-    return rule_sheet(store.load(tx, game_id).record.rules)
+    sheet = game_sheet(store.load(tx, game_id), **query)
+    return sheet_view(sheet.rules, sheet.sections())
 
 
 @blp.post("/games/<id:game_id>/scoring-links")

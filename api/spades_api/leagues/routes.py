@@ -18,8 +18,11 @@ from spades_api.rest.answers import answers
 from spades_api.rest.blueprint import Blueprint
 from spades_api.rest.context import context
 from spades_api.rest.rate_limit import caller_address
-from spades_api.scoring.service import rule_sheet
+from spades_api.scoring.inputs import SheetForTables
+from spades_api.scoring.schemas import SheetForTablesQuery
+from spades_api.scoring.service import sheet_view
 from spades_api.scoring.views import RuleSheetView
+from spades_rules import describe
 
 blp: Final = Blueprint("leagues", "A league holds players, teams, games and tournaments, under one set of rules.")
 
@@ -123,7 +126,9 @@ def restore_league(tx: Transaction, league_id: int) -> LeagueView:
 
 @blp.get("/leagues/<id:league_id>/rules")
 @requires(Role.VIEWER, LEAGUE)
+@blp.query(SheetForTablesQuery)
 @answers(RuleSheetView)
-def describe_league_rules(tx: Transaction, league_id: int) -> RuleSheetView:
+def describe_league_rules(tx: Transaction, query: SheetForTables, league_id: int) -> RuleSheetView:
     """Read a league's rules in plain English"""
-    return rule_sheet(service.get_league(tx).rules)
+    rules = service.get_league(tx).rules
+    return sheet_view(rules, describe(rules, **query))

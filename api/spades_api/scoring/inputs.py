@@ -29,6 +29,19 @@ class RulesRequest(TypedDict, total=False):
     rules: RuleChanges
 
 
+class SheetOptions(TypedDict, total=False):
+    card_play: bool
+
+
+class SheetForTables(SheetOptions, total=False):
+    mode: Mode
+    seats: int
+
+
+class SheetRequest(RulesRequest, SheetForTables):
+    pass
+
+
 class TrickRequest(RulesRequest):
     cards: Sequence[str]
 

@@ -6,10 +6,10 @@ from spades_api.db.transaction import Transaction
 from spades_api.rest.answers import answers
 from spades_api.rest.blueprint import Blueprint
 from spades_api.scoring import schemas
-from spades_api.scoring.inputs import LegalCardsRequest, RulesRequest, ScoreRequest, TrickRequest
-from spades_api.scoring.service import in_order, pointing_at, resolve_rules, rule_sheet
+from spades_api.scoring.inputs import LegalCardsRequest, ScoreRequest, SheetRequest, TrickRequest
+from spades_api.scoring.service import in_order, pointing_at, resolve_rules, sheet_view
 from spades_api.scoring.views import LegalCardsView, PresetView, RuleSheetView, TrickWinnerView
-from spades_rules import PRESETS, Game, Scoresheet, legal_cards, trick_winner
+from spades_rules import PRESETS, Game, Scoresheet, describe, legal_cards, trick_winner
 from spades_rules.play.cards import deck_of
 from spades_rules.presets import DEFAULT_RULES
 from spades_rules.table import FULL_TABLE
@@ -41,11 +41,15 @@ def list_presets(tx: Transaction) -> Page[PresetView]:
 
 @blp.post("/rules")
 @open_to_all
-@blp.body(schemas.RulesRequestSchema)
+@blp.body(schemas.SheetRequestSchema)
 @answers(RuleSheetView, locks=False)
-def describe_rules(tx: Transaction, body: RulesRequest) -> RuleSheetView:
+def describe_rules(tx: Transaction, body: SheetRequest) -> RuleSheetView:
     """Check some house rules, and read them back in plain English"""
-    return rule_sheet(resolve_rules(DEFAULT_RULES, body.get("rules")))
+    rules, mode, seats = resolve_rules(DEFAULT_RULES, body.get("rules")), body.get("mode"), body.get("seats")
+    if mode and seats:
+        # Some options contradict each other only at some tables.
+        Game.start(mode, rules, seats=seats)
+    return sheet_view(rules, describe(rules, mode, seats, card_play=body.get("card_play", False)))
 
 
 @blp.post("/referee/trick")

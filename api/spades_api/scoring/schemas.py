@@ -4,7 +4,7 @@ from marshmallow import Schema, fields, post_load
 
 from spades_api.names import MAX_REASON_LENGTH
 from spades_api.rest.complaints import Short
-from spades_api.rest.fields import Choice, Flag, Items, Text, Whole
+from spades_api.rest.fields import Choice, Flag, Items, Switch, Text, Whole
 from spades_api.scoring.inputs import NumberedRound
 from spades_api.scoring.rule_schemas import RuleChangesSchema
 from spades_rules import Charge, Mode, Round, Ruling, RulingKind
@@ -15,6 +15,10 @@ from spades_rules.table import FEWEST_SEATS, MOST_SEATS
 MAX_RULINGS: Final = 12
 MAX_ROUND_NUMBER: Final = 1_000_000
 """Far past the rounds that a game may have, so that the rules, and not the parser, explain a wrong number."""
+
+_SHEET_MODE: Final = "Say only what is true in this mode. By default, the sheet covers both."
+_SHEET_SEATS: Final = "Say only what is true at a table of this size. By default, the sheet covers all."
+_CARD_PLAY: Final = "Also say who leads, what must be played and what wins a trick, even if that is as usual."
 
 
 def side_field(description: str = "A side's index.", **options: Any) -> Whole:
@@ -87,6 +91,21 @@ class ScoreRequestSchema(TableSchema):
 
 class RulesRequestSchema(Schema):
     rules = fields.Nested(RuleChangesSchema)
+
+
+class SheetRequestSchema(RulesRequestSchema):
+    mode = Choice(Mode, _SHEET_MODE)
+    seats = Whole(FEWEST_SEATS, MOST_SEATS, _SHEET_SEATS)
+    card_play = Flag(_CARD_PLAY)
+
+
+class SheetQuery(Schema):
+    card_play = Switch(_CARD_PLAY)
+
+
+class SheetForTablesQuery(SheetQuery):
+    mode = Choice(Mode, _SHEET_MODE)
+    seats = Whole(FEWEST_SEATS, MOST_SEATS, _SHEET_SEATS, strict=False)
 
 
 class TrickRequestSchema(RulesRequestSchema):

@@ -1,10 +1,11 @@
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 from spades_api.problems import Invalid
 from spades_api.scoring.inputs import NumberedRound, RuleChanges
 from spades_api.scoring.views import RuleSheetView
-from spades_rules import Round, RuleError, Rules, describe, house_rules
+from spades_rules import Round, RuleError, Rules, house_rules
+from spades_rules.wording import RuleSection
 
 
 @contextmanager
@@ -23,9 +24,12 @@ def resolve_rules(inherited: Rules, changes: RuleChanges | None, pointer: str = 
         return house_rules(inherited, **changes)
 
 
-def rule_sheet(rules: Rules) -> RuleSheetView:
-    sections = describe(rules)
-    paragraphs = ["\n- ".join([section.heading, *section.sentences]) for section in sections]
+def sheet_view(rules: Rules, sections: Sequence[RuleSection]) -> RuleSheetView:
+    # Only the organizer's notes can have several lines, and they are left as they were written.
+    paragraphs = [
+        "\n".join([section.heading, *(one if "\n" in one else f"- {one}" for one in section.sentences)])
+        for section in sections
+    ]
     return RuleSheetView(rules, sections, "\n\n".join(paragraphs))
 
 

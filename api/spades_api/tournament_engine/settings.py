@@ -18,13 +18,19 @@ from spades_rules.table import FULL_TABLE, Table
 
 
 class Terms(Struct, frozen=True, kw_only=True):
-    """What differs for some matches. `rules` holds only the changes, and null inherits."""
+    """What differs for some matches. `rules` holds only the changes, and null inherits.
+
+    `no_clock` switches an inherited clock off. A stage round's terms also hold in the losers' round of that number,
+    unless they are `outside_losers_bracket`.
+    """
 
     stage_round: int | None = None
     rules: dict[str, Any] | None = None
     best_of: int | None = None
     total_points_games: int | None = None
     time_limit_minutes: int | None = None
+    no_clock: bool = False
+    outside_losers_bracket: bool = False
 
 
 class StageSettings(StageShape, frozen=True, kw_only=True):
@@ -42,11 +48,11 @@ class StageSettings(StageShape, frozen=True, kw_only=True):
     def layers(self, stage_round: int, bracket: Bracket | None) -> Iterator[tuple[str, "Terms | StageSettings"]]:
         """The terms that apply to a match, each with its pointer. Later ones win."""
         yield "", self
-        if bracket is Bracket.LOSERS:
-            yield from [("/losers_bracket", self.losers_bracket)] if self.losers_bracket else ()
-            return
+        among_losers = bracket is Bracket.LOSERS
+        if self.losers_bracket and among_losers:
+            yield "/losers_bracket", self.losers_bracket
         for index, terms in enumerate(self.by_stage_round):
-            if terms.stage_round == stage_round:
+            if terms.stage_round == stage_round and not (among_losers and terms.outside_losers_bracket):
                 yield f"/by_stage_round/{index}", terms
         if self.final and bracket in (Bracket.FINAL, Bracket.RESET):
             yield "/final", self.final
@@ -64,8 +70,10 @@ class StageSettings(StageShape, frozen=True, kw_only=True):
         return length
 
     def minutes_for(self, stage_round: int, bracket: Bracket | None) -> int | None:
-        limits = [terms.time_limit_minutes for _, terms in self.layers(stage_round, bracket)]
-        return next(filter(None, reversed(limits)), None)
+        minutes = None
+        for _, terms in self.layers(stage_round, bracket):
+            minutes = None if isinstance(terms, Terms) and terms.no_clock else terms.time_limit_minutes or minutes
+        return minutes
 
     def terms_for(self, rules: Rules, stage_round: int, bracket: Bracket | None) -> tuple[Rules, Length, int | None]:
         place = stage_round, bracket

@@ -29,7 +29,7 @@ class NewStage(TypedDict, total=False):
     rules: dict[str, Any]
     best_of: int
     total_points_games: int
-    time_limit_minutes: int
+    time_limit_minutes: int | None
     final: Terms
     losers_bracket: Terms
     by_stage_round: Sequence[Terms]

@@ -50,12 +50,24 @@ class _TermsSchema(Schema):
     best_of = Whole(1, MAX_GAMES_A_MATCH, "An odd number of games. A forfeit loses one game.")
     best_of.validators.append(_odd)
     total_points_games = Whole(1, MAX_GAMES_A_MATCH, "Games whose scores are summed. A forfeit loses the match.")
-    time_limit_minutes = Whole(1, 24 * 60, "Each game shows when its clock runs out. A person still calls time.")
+    time_limit_minutes = Whole(
+        1,
+        24 * 60,
+        "Each game shows when its clock runs out; a person calls time. Null: no clock.",
+        allow_none=True,
+    )
 
 
 class NewTermsSchema(_TermsSchema):
+    no_clock = Flag("True is the same as a null `time_limit_minutes`, and is how an answer shows that.")
+    outside_losers_bracket = Flag("For a stage round: true keeps its terms from the losers' round of that number.")
+
     @post_load
     def build(self, body: dict[str, Any], **_: Any) -> Terms:
+        if body.get("no_clock") and body.get("time_limit_minutes"):
+            raise ValidationError(Complaint("repeated", "Give either this or `time_limit_minutes`."), "no_clock")
+        if "time_limit_minutes" in body and body["time_limit_minutes"] is None:
+            body.setdefault("no_clock", True)
         return Terms(**body)
 
 
@@ -78,7 +90,7 @@ class NewStageSchema(_TermsSchema):
     final_reset = Flag("For `double_elimination`. True unless given.")
     final = fields.Nested(NewTermsSchema)
     losers_bracket = fields.Nested(NewTermsSchema)
-    by_stage_round = Items(StageRoundTermsSchema, 16, "Other terms for some stage rounds, outside a losers' bracket.")
+    by_stage_round = Items(StageRoundTermsSchema, 16, "Terms for some stage rounds, which win over `losers_bracket`.")
 
 
 class TournamentChangesSchema(Schema):

@@ -11,11 +11,13 @@ from spades_api.rest.answers import Unchanged, answers, made
 from spades_api.rest.blueprint import Blueprint
 from spades_api.rest.etags import cached
 from spades_api.rest.fields import EmptySchema, PageQuery
-from spades_api.scoring.service import rule_sheet
+from spades_api.scoring.inputs import SheetOptions
+from spades_api.scoring.schemas import SheetQuery
 from spades_api.scoring.views import RuleSheetView
 from spades_api.tournament_engine import store
 from spades_api.tournaments import adjustments, inputs, match_games, matches, pairings, schemas, service, stages
 from spades_api.tournaments.routes.scopes import STAGE, STAGE_ADJUSTMENT
+from spades_api.tournaments.rule_sheets import stage_sheet
 from spades_api.tournaments.standings import stage_standings
 from spades_api.tournaments.views import MatchView, PairingsView, StageAdjustmentView, StageStandingView, StageView
 
@@ -168,11 +170,15 @@ def set_tie_order(tx: Transaction, preconditions: Preconditions, body: inputs.Ti
 
 @blp.get("/stages/<id:stage_id>/rules")
 @_follows
+@blp.query(SheetQuery)
 @answers(RuleSheetView)
-def describe_stage_rules(tx: Transaction, stage_id: int) -> RuleSheetView:
-    """Read a stage's rules in plain English, before a final or a stage round changes them"""
-    tournament, stage = store.load_stage(tx, stage_id)
-    return rule_sheet(stage.settings.rules_for(tournament.rules, 0, None))
+def describe_stage_rules(tx: Transaction, query: SheetOptions, stage_id: int) -> RuleSheetView:
+    """Read a stage's rules in plain English
+
+    The sections give its match length and clock too, and end with what differs in a stage round, the losers' bracket or
+    the final. `rules` is as it stands before those change it.
+    """
+    return stage_sheet(tx, *store.load_stage(tx, stage_id), **query)
 
 
 @blp.post("/stages/<id:stage_id>/adjustments")

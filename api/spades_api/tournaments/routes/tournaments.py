@@ -11,11 +11,13 @@ from spades_api.rest.blueprint import Blueprint
 from spades_api.rest.context import public_url
 from spades_api.rest.etags import cached
 from spades_api.rest.fields import PageQuery
-from spades_api.scoring.service import rule_sheet
+from spades_api.scoring.inputs import SheetOptions
+from spades_api.scoring.schemas import SheetQuery
 from spades_api.scoring.views import RuleSheetView
 from spades_api.tournament_engine import store
 from spades_api.tournaments import floor, inputs, schemas, service
 from spades_api.tournaments.routes.scopes import TABLE, TOURNAMENT
+from spades_api.tournaments.rule_sheets import tournament_sheet
 from spades_api.tournaments.standings import placings
 from spades_api.tournaments.views import (
     FloorView,
@@ -110,10 +112,16 @@ def get_tournament_standings(tx: Transaction, query: PageInput, tournament_id: i
 
 @blp.get("/tournaments/<id:tournament_id>/rules")
 @requires(Role.VIEWER, TOURNAMENT)
+@blp.query(SheetQuery)
 @answers(RuleSheetView)
-def describe_tournament_rules(tx: Transaction, tournament_id: int) -> RuleSheetView:
-    """Read a tournament's rules in plain English, before any stage changes them"""
-    return rule_sheet(store.load_tournament(tx, tournament_id).rules)
+def describe_tournament_rules(tx: Transaction, query: SheetOptions, tournament_id: int) -> RuleSheetView:
+    """Read a tournament's rules in plain English
+
+    The sections give the first stage's terms, and then what differs later. `rules` is the tournament's own, before any
+    stage changes it.
+    """
+    tournament = store.load_tournament(tx, tournament_id)
+    return tournament_sheet(tx, tournament, tournament.stages, **query)
 
 
 @blp.get("/tournaments/<id:tournament_id>/tables")

@@ -21,11 +21,23 @@ function showCards() {
   const api = new Api(takeToken(stored("cards")));
   const store = new Store(/** @type {State} */ ({ step: "asking", problem: null }));
 
+  const cardPlay = /** @type {HTMLInputElement} */ (part("card-play"));
+  cardPlay.checked = new URLSearchParams(location.search).get("card_play") === "true";
+  cardPlay.addEventListener("change", showRules);
+
+  function showRules() {
+    const chosen = document.getElementById(cardPlay.checked ? "rules-with-card-play" : "usual-rules");
+    if (!(chosen instanceof HTMLTemplateElement)) return;
+    for (const shown of document.querySelectorAll(".table-card .rules"))
+      shown.replaceWith(chosen.content.cloneNode(true));
+  }
+
   async function issue() {
     store.set({ step: "issuing", problem: null });
     try {
       const html = await api.send("POST", fragmentAddress(), undefined, { timeout: 60_000 });
       fill(part("sheet"), [...part("sheet", parsed(html)).children]);
+      showRules();
       store.change({ step: "issued" });
       part("print").focus();
     } catch (thrown) {

@@ -10,24 +10,32 @@ from spades_api.db.transaction import Transaction
 from spades_api.tournament_engine.state import StageStatus
 from spades_api.tournament_engine.store import load_tournament
 from spades_api.tournaments.floor import issue_table_links
+from spades_api.tournaments.rule_sheets import tournament_sheet
 from spades_api.web.live.page import Values
-from spades_rules import describe
 
 _MASK: Final = 2
 """Any of the eight masks scans. Trying each for the best takes several times as long as drawing the code."""
 
 
-def issue_cards(tx: Transaction, base_url: str, tournament_id: int, tables: Sequence[int] | None = None) -> Values:
-    """Only a link's hash is stored, so each sheet has new links. The rules are those of the stage to be played."""
+def issue_cards(
+    tx: Transaction, base_url: str, tournament_id: int, tables: Sequence[int] | None = None, card_play: bool = False
+) -> Values:
+    """Only a link's hash is stored, so each sheet has new links.
+
+    The rules are those of the stages still to be played. They come with and without card play, so that the page can
+    switch between the two without issuing links again.
+    """
     tx.lock()
     links = issue_table_links(tx, base_url, tournament_id, tables).items
     tournament = load_tournament(tx, tournament_id)
+    to_play = [stage for stage in tournament.stages if stage.status is not StageStatus.FINISHED]
+    rules = {in_full: tournament_sheet(tx, tournament, to_play, in_full).sections for in_full in (False, True)}
     tx.commit()
-    stage = next(stage for stage in tournament.stages if stage.status is not StageStatus.FINISHED)
     return {
         "tournament": tournament,
-        "stage": stage,
-        "rules": describe(stage.settings.rules_for(tournament.rules, 0, None)),
+        "stage": to_play[0],
+        "rules": rules,
+        "card_play": card_play,
         "cards": [(link, qr_code(link.url or "")) for link in links],
     }
 

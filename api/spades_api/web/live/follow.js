@@ -49,9 +49,9 @@ export async function followPage() {
   }
 
   live.addEventListener("change", ({ target }) => {
-    if (!(target instanceof HTMLSelectElement && target.form)) return;
-    const picked = Array.from(new FormData(target.form), ([name, value]) => [name, String(value)]);
-    pass.moveTo(`?${new URLSearchParams(picked)}`);
+    const query = queryAfter(target);
+    if (!query) return;
+    pass.moveTo(`?${query}`);
     follow();
   });
 
@@ -70,6 +70,21 @@ export async function followPage() {
   runClocks(api);
   await pass.learnRole();
   follow();
+}
+
+/**
+ * A picker starts the query afresh, and a tick changes only its own key.
+ *
+ * @param {EventTarget | null} control
+ */
+function queryAfter(control) {
+  if (control instanceof HTMLSelectElement && control.form) {
+    return new URLSearchParams(Array.from(new FormData(control.form), ([name, value]) => [name, String(value)]));
+  }
+  if (!(control instanceof HTMLInputElement && control.type === "checkbox")) return null;
+  const query = new URLSearchParams(location.search);
+  query.set(control.name, String(control.checked));
+  return query;
 }
 
 /** @param {Problem} problem */

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from spades_api.db.transaction import Transaction
 from spades_api.games import store
+from spades_api.games.rule_sheets import game_sheet
 from spades_api.games.views import GameView, game_view
 from spades_api.leagues.service import get_league
 from spades_api.problems import NotFound
@@ -16,7 +17,6 @@ from spades_api.tournaments.matches import get_match
 from spades_api.web.common.words import NOTATION
 from spades_api.web.live.charts import line_chart
 from spades_api.web.live.page import Values
-from spades_rules import describe
 from spades_rules.rounds import Figures, Flags
 from spades_rules.scoring import commitment
 
@@ -28,8 +28,9 @@ class Written(Struct, frozen=True):
     took: str
 
 
-def game_page(tx: Transaction, game_id: int) -> Values:
-    game = game_view(store.load(tx, game_id))
+def game_page(tx: Transaction, game_id: int, card_play: bool = False) -> Values:
+    stored = store.load(tx, game_id)
+    game = game_view(stored)
     counted = [round_ for round_ in game.rounds if round_.counted]
     running = [[0, *(round_.sides[side].score for round_ in counted)] for side in range(len(game.sides))]
     coming = game.next_round
@@ -43,7 +44,8 @@ def game_page(tx: Transaction, game_id: int) -> Values:
         "written": [_written(game, round_.bids, round_.blind, round_.tricks) for round_ in game.rounds],
         "bids_placed": _written(game, coming.bids, coming.blind, ()) if coming and coming.bids else None,
         "chart": line_chart(running, goal=game.rules.target_score),
-        "rules": describe(game.rules),
+        "rules": game_sheet(stored, card_play).sections(),
+        "card_play": card_play,
     }
 
 

@@ -29,6 +29,7 @@ def league_page(
     all_seasons: bool = False,
     division_id: int | None = None,
     page: int = 1,
+    card_play: bool = False,
 ) -> Values:
     league = tx.get(leagues, league_id)
     has_teams = bool(list_teams(tx, Window(1)).items)
@@ -64,7 +65,8 @@ def league_page(
         ],
         "recent": list_games(tx, _GAMES_SHOWN, False, status=Status.FINISHED, **in_season).items,
         "tournaments": list_tournaments(tx, window=_TOURNAMENTS_SHOWN, **in_season).items,
-        "rules": describe(league.rules),
+        "rules": describe(league.rules, card_play=card_play),
+        "card_play": card_play,
         "exports": {
             "standings": {**coverage, "by": kind, **({"division": division.name} if division else {})},
             "results": coverage,

@@ -28,7 +28,11 @@ class CompetitorQuery(Schema):
     season_id = Id(strict=False, data_key="season")
 
 
-class LeagueQuery(CompetitorQuery):
+class RulesQuery(Schema):
+    card_play = Switch()
+
+
+class LeagueQuery(CompetitorQuery, RulesQuery):
     by = by_field()
     all_seasons = Switch()
     division_id = Id(strict=False, data_key="division")
@@ -46,11 +50,11 @@ class LeagueTableQuery(TableQuery):
     limit = Whole(1, _MAX_NUMBER, strict=False)
 
 
-class TournamentQuery(Schema):
+class TournamentQuery(RulesQuery):
     stage_id = Id(strict=False, data_key="stage")
     stage_round = Whole(1, _MAX_NUMBER, strict=False, data_key="round")
     whole = Switch()
 
 
-class CardsQuery(Schema):
+class CardsQuery(RulesQuery):
     tables = Items(Whole(1, MAX_TABLES, strict=False), MAX_TABLES)

@@ -19,6 +19,7 @@ from spades_api.web.live.queries import (
     CompetitorQuery,
     LeagueQuery,
     LeagueTableQuery,
+    RulesQuery,
     TournamentQuery,
     read_query,
 )
@@ -29,7 +30,7 @@ for _rule, _page in {
     "/leagues/<id:league_id>": LivePage("league.html", versions.LEAGUE, league.league_page, LeagueQuery()),
     "/players/<id:player_id>": LivePage("competitor.html", versions.PLAYER, competitor.player_page, CompetitorQuery()),
     "/teams/<id:team_id>": LivePage("competitor.html", versions.TEAM, competitor.team_page, CompetitorQuery()),
-    "/games/<id:game_id>": LivePage("game.html", versions.GAME, game.game_page),
+    "/games/<id:game_id>": LivePage("game.html", versions.GAME, game.game_page, RulesQuery()),
     "/tournaments/<id:tournament_id>": LivePage(
         "tournament.html", versions.TOURNAMENT, tournament.tournament_page, TournamentQuery()
     ),

@@ -14,6 +14,7 @@ from spades_api.tournament_engine.models import matches
 from spades_api.tournament_engine.state import UNFINISHED, Stage, Tournament, TournamentStatus
 from spades_api.tournaments.entries import list_entries
 from spades_api.tournaments.matches import list_matches
+from spades_api.tournaments.rule_sheets import tournament_sheet
 from spades_api.tournaments.sit_outs import sit_outs
 from spades_api.tournaments.standings import placings
 from spades_api.tournaments.views import MatchView
@@ -21,7 +22,6 @@ from spades_api.web.live import bracket
 from spades_api.web.live.page import Values, kept_part
 from spades_api.web.live.room import room
 from spades_api.web.live.standings import by_group
-from spades_rules import describe
 from spades_rules.formats.match import MatchStatus
 
 _MATCHES_SHOWN: Final = Window(1024)
@@ -33,6 +33,7 @@ def tournament_page(
     stage_id: int | None = None,
     stage_round: int | None = None,
     whole: bool = False,
+    card_play: bool = False,
 ) -> Values:
     tournament = store.load_tournament(tx, tournament_id)
     if stage_id not in (None, *(stage.id for stage in tournament.stages)):
@@ -41,7 +42,8 @@ def tournament_page(
     return {
         **_overview(tx, tournament, stage),
         "drawn": _drawn(tx, tournament, stage, None if whole else bracket.ON_A_PAGE, stage_round),
-        "rules": describe(stage.settings.rules_for(tournament.rules, 0, None)),
+        "rules": tournament_sheet(tx, tournament, tournament.stages[stage.position :], card_play).sections,
+        "card_play": card_play,
     }
 
 
