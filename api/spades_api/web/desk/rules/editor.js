@@ -33,9 +33,10 @@ export const rulesIn = (form) =>
 /**
  * @param {Desk} desk
  * @param {Values} form
+ * @param {Schema["Mode"]} [mode]
  * @returns {Promise<Schema["RuleSheet"]>}
  */
-const describe = (desk, form) => desk.api.send("POST", "/v1/rules", { rules: rulesIn(form) });
+const describe = (desk, form, mode) => desk.api.send("POST", "/v1/rules", { rules: rulesIn(form), mode });
 
 /**
  * Returns a view, to be drawn again when the form or the `reading` changes.
@@ -44,14 +45,15 @@ const describe = (desk, form) => desk.api.send("POST", "/v1/rules", { rules: rul
  * @param {() => Values} form The rules as they stand in the form.
  * @param {(form: Values) => void} onedit
  * @param {Store<Reading>} reading
+ * @param {Schema["Mode"]} [mode] A league's rules are for either.
  */
-export async function rulesEditor(desk, form, onedit, reading) {
+export async function rulesEditor(desk, form, onedit, reading, mode) {
   const asJson = () => JSON.stringify(form());
 
   async function readBack() {
     const about = asJson();
     if (about === reading.state.about && !reading.state.problem?.retryable) return;
-    const answer = await describe(desk, form()).then(
+    const answer = await describe(desk, form(), mode).then(
       (sheet) => ({ sheet }),
       (thrown) => ({ problem: asProblem(thrown) }),
     );
@@ -121,10 +123,12 @@ export function ruleSheet({ sections }) {
  * @param {Desk} desk
  * @param {string} title
  * @param {Values} rules In full, or as changes to a preset.
- * @param {(rules: Schema["Rules"]) => unknown} [save] Runs while the dialog is open, so that a refusal loses nothing.
+ * @param {object} setting
+ * @param {Schema["Mode"]} setting.mode
+ * @param {(rules: Schema["Rules"]) => unknown} [setting.save] Runs with the dialog open, so a refusal loses nothing.
  */
-export async function askRules(desk, title, rules, save) {
-  const sheet = await describe(desk, rules);
+export async function askRules(desk, title, rules, { mode, save }) {
+  const sheet = await describe(desk, rules, mode);
   const form = new Store(/** @type {Values} */ (sheet.rules));
   const reading = new Store(/** @type {Reading} */ ({ about: JSON.stringify(sheet.rules), sheet }));
   const view = await rulesEditor(
@@ -132,11 +136,12 @@ export async function askRules(desk, title, rules, save) {
     () => form.state,
     (edited) => form.set(edited),
     reading,
+    mode,
   );
   const body = mount(mount(el("div", { class: "widest" }), form, view), reading, view);
   let resolved = sheet.rules;
   async function action() {
-    resolved = (await describe(desk, form.state)).rules;
+    resolved = (await describe(desk, form.state, mode)).rules;
     await save?.(resolved);
   }
   return (await question(desk, { title, body, confirm: "Use these rules", action })) ? resolved : null;

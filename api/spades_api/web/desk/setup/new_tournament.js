@@ -229,9 +229,9 @@ function stageCard(desk, league, { stages, fields, mode, rules }, edit, position
  * @param {Edit} edit
  * @param {Schema["Season"][]} seasons
  */
-function roomFields(desk, { tables, season, checkIn, ranked, rules }, edit, seasons) {
+function roomFields(desk, { tables, season, checkIn, ranked, mode, rules }, edit, seasons) {
   async function changeRules() {
-    const chosen = await askRules(desk, "Rules for this tournament", rules);
+    const chosen = await askRules(desk, "Rules for this tournament", rules, { mode });
     if (chosen) edit({ rules: chosen });
   }
 

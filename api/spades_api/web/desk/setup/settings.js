@@ -52,7 +52,10 @@ export async function setupTab(desk, night) {
     const save = editor(desk.api, path, tournament, {
       inWords: (value, name) => ruleInWords(name, value) ?? String(value),
     });
-    return askRules(desk, "Rules for this tournament", tournament.rules, (rules) => save({ rules }));
+    return askRules(desk, "Rules for this tournament", tournament.rules, {
+      mode: tournament.mode,
+      save: (rules) => save({ rules }),
+    });
   }
 
   return () => [

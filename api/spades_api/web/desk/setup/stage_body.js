@@ -43,7 +43,7 @@ export function stageOptions(desk, stage, mode) {
     ...stage,
     name: stage.name?.trim() || null,
     place_points: stage.place_points?.trim() ? numbersIn(stage.place_points) : null,
-    by_stage_round: (stage.by_stage_round ?? []).map(given),
+    by_stage_round: (stage.by_stage_round ?? []).map(termsOf),
     final: partOf(stage.final),
     losers_bracket: partOf(stage.losers_bracket),
   };
@@ -65,9 +65,12 @@ export function stageBodies(desk, stages, mode) {
   return stages.map((stage) => stageBody(desk, stage === stages.at(-1) ? { ...stage, advance: null } : stage, mode));
 }
 
+/** @param {object} terms A box that isn't ticked sets nothing. */
+const termsOf = (terms) => Object.fromEntries(Object.entries(given(terms)).filter(([, value]) => value !== false));
+
 /** @param {unknown} terms */
 function partOf(terms) {
-  const set = given(terms ?? {});
+  const set = termsOf(terms ?? {});
   return Object.keys(set).length ? set : null;
 }
 

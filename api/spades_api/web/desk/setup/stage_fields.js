@@ -35,6 +35,7 @@ const OPTIONS = {
   legs: { kind: "count", label: "Times that each pair meets", usual: "1" },
   stage_rounds: { kind: "count", label: "Rounds", usual: "What suits the field" },
   advance_per_table: { kind: "count", label: "How many go on from each table", usual: "2" },
+  tables_of_three: { kind: "flag", label: "Prefer tables of 3", usual: false },
   third_place: { kind: "flag", label: "Play for third place", usual: false },
   final_reset: { kind: "flag", label: "Play a second final if the unbeaten side loses the first", usual: true },
   final: { kind: "terms", label: "In the final" },
@@ -64,8 +65,9 @@ export function stageFields(desk, stage, edit, setting) {
       placeholder: usual,
       oninput: ({ currentTarget }) => edit({ [name]: numberOrNull(currentTarget.value) }),
     });
-  const flags = ofKind("flag").map(({ name, label, usual }) =>
+  const flags = ofKind("flag").map(({ name, label, usual, fixed }) =>
     checkbox(label, name, stage[name] ?? usual, {
+      disabled: started && Boolean(fixed),
       onchange: ({ currentTarget }) => edit({ [name]: currentTarget.checked }),
     }),
   );
@@ -77,6 +79,7 @@ export function stageFields(desk, stage, edit, setting) {
       termsFields(desk, terms, (changes) => edit({ [name]: { ...terms, ...changes } }), forPart),
     );
   });
+  const hasLosers = offered.some(({ name }) => name === "losers_bracket");
   const cut = `How many go on${offered.some(({ name }) => name === "groups") ? ", from each group" : ""}`;
   const formats = advice.map((one) => ({
     value: one.format,
@@ -114,7 +117,7 @@ export function stageFields(desk, stage, edit, setting) {
         { class: "stack" },
         termsFields(desk, stage, edit, { mode, rules }),
         parts,
-        roundFields(desk, stage.by_stage_round ?? [], (rounds) => edit({ by_stage_round: rounds }), forPart),
+        roundFields(desk, stage.by_stage_round ?? [], (rounds) => edit({ by_stage_round: rounds }), forPart, hasLosers),
         tableFields(desk, stage, edit, setting.league),
       ),
     ),
@@ -167,8 +170,9 @@ function tableFields(desk, stage, edit, league) {
  * @param {Terms[]} rounds
  * @param {(rounds: Terms[]) => void} set
  * @param {Parameters<typeof termsFields>[3]} setting
+ * @param {boolean} hasLosers Whether the stage has a losers' bracket.
  */
-function roundFields(desk, rounds, set, setting) {
+function roundFields(desk, rounds, set, setting, hasLosers) {
   /** @param {Terms} terms */
   function round(terms) {
     /** @param {Terms} changes */
@@ -183,6 +187,10 @@ function roundFields(desk, rounds, set, setting) {
           value: terms.stage_round,
           oninput: ({ currentTarget }) => edit({ stage_round: numberOrNull(currentTarget.value) }),
         }),
+        hasLosers &&
+          checkbox("Not in the losers' bracket", "outside_losers_bracket", terms.outside_losers_bracket, {
+            onchange: ({ currentTarget }) => edit({ outside_losers_bracket: currentTarget.checked }),
+          }),
       ),
       termsFields(desk, terms, edit, setting),
       el("p", {}, button("Remove", remove, { class: "small quiet" })),

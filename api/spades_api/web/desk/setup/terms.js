@@ -3,7 +3,7 @@
 import { el } from "../../common/dom.js";
 import { named } from "../../common/words.js";
 import { button } from "../parts/actions.js";
-import { columns, numberField, numberOrNull, selectField } from "../parts/forms.js";
+import { checkbox, columns, numberField, numberOrNull, selectField } from "../parts/forms.js";
 import { askRules } from "../rules/editor.js";
 import { differences } from "../rules/presets.js";
 
@@ -15,7 +15,8 @@ import { differences } from "../rules/presets.js";
 /**
  * @typedef {{
  *   stage_round?: number | null, rules?: RuleChanges | null, best_of?: number | null,
- *   total_points_games?: number | null, time_limit_minutes?: number | null
+ *   total_points_games?: number | null, time_limit_minutes?: number | null, no_clock?: boolean,
+ *   outside_losers_bracket?: boolean
  * }} Terms
  */
 
@@ -58,7 +59,7 @@ export function termsFields(desk, terms, edit, { mode, rules, inherits = false }
   }
 
   async function changeRules() {
-    const chosen = await askRules(desk, "Rules for these matches", layered(rules, terms.rules));
+    const chosen = await askRules(desk, "Rules for these matches", layered(rules, terms.rules), { mode });
     if (chosen) edit({ rules: rules.preset ? chosen : differences(chosen, rules) });
   }
 
@@ -70,9 +71,15 @@ export function termsFields(desk, terms, edit, { mode, rules, inherits = false }
       numberField("Minutes a game", "time_limit_minutes", {
         min: 1,
         value: terms.time_limit_minutes,
-        placeholder: inherits ? "As in the rest" : "No clock",
+        disabled: Boolean(terms.no_clock),
+        placeholder: inherits && !terms.no_clock ? "As in the rest" : "No clock",
         oninput: ({ currentTarget }) => edit({ time_limit_minutes: numberOrNull(currentTarget.value) }),
       }),
+      inherits &&
+        checkbox("No clock", "no_clock", terms.no_clock, {
+          hint: "Even if the rest of the stage has one.",
+          onchange: ({ currentTarget }) => edit({ no_clock: currentTarget.checked, time_limit_minutes: null }),
+        }),
     ),
     el(
       "p",

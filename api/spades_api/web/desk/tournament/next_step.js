@@ -114,6 +114,7 @@ async function opening(desk, night, stage) {
     stage.legs === 1 &&
     !stage.stage_rounds &&
     !stage.third_place &&
+    !stage.tables_of_three &&
     !stage.advance &&
     !stage.advance_per_table;
   const counted = tournament.check_in
