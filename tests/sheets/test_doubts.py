@@ -19,6 +19,8 @@ SCORES = "Home,Away,Home score,Away score"
         ("teams", "Team name,Your name,Partner's name\nOwls,Ann,Bo", [("Owls", "Ann", "Bo")]),
         ("teams", "Name,What is your team called?,Partner\nAnn,Owls,Bo", [("Owls", "Ann", "Bo")]),
         ("teams", "Name,Team name (optional)\nAnn,Owls\nBo,Owls", [("Owls", "Ann", "Bo")]),
+        ("teams", "Team,Name\n1,Owls\n2,Larks", [("Owls",), ("Larks",)]),
+        ("teams", "Team,Name,Player 1,Player 2\n1,Owls,Ann,Bo", [("Owls", "Ann", "Bo")]),
         ("teams", "Team,Captain,Captain email,Co-captain\nOwls,Ann,a@example.org,Bo", [("Owls", "Ann", "Bo")]),
     ],
 )
@@ -33,6 +35,7 @@ def test_a_column_that_may_hold_names_is_asked_about(kind, sheet, meant):
         ("players", "Name,Email\nJo Poe,a@example.org\nJo Poe,b@example.org", "Rows 2 and 3 both have 'Jo Poe'"),
         ("players", "Name,Role\nAnn,Captain\nSubstitutes\nBo,Member", "Row 3 has 'Substitutes'"),
         ("players", "Name,Paid\nAnn,10\nTotal paid,10", "Row 3 has 'Total paid'"),
+        ("players", "No,Email\n1,a@example.org\n2,b@example.org", "No header says"),
         ("players", "Name,Paid\nAnn & Bo,10", "Row 2 has 'Ann & Bo'"),
         ("teams", "Team,Player 1,Player 2\nEast Division\nOwls,Ann,Bo", "Row 2 has 'East Division'"),
         ("teams", "Team,Player 1,Player 2\nOwls,Ann,needs partner", "Row 2 has 'needs partner'"),

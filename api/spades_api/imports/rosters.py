@@ -74,7 +74,7 @@ class _Teams:
 
     def store(self, item: Listed) -> tuple[int, ImportAction]:
         members = tuple([self._directory.player_id(cell) for cell in item.players])
-        team_id = self._find(item, members)
+        team_id = self._find(item, members) or self._named_for_pair(item)
         if team_id is None:
             name = self._names.new_name(item.name, may_add=True) if item.name else next(self._free_names)
             team_id = self._directory.add_team(name, self._free_code(item.code, None), members).id
@@ -103,6 +103,14 @@ class _Teams:
             return by_code
         return None if self._by_code.find(item.name) else self._names.find(item.name)
 
+    def _named_for_pair(self, item: Listed) -> int | None:
+        """Results that were imported first may leave a team called "Ada & Cy", with no players."""
+        if len(item.players) != 2 or (item.name and self._names.answer(item.name)):
+            return None
+        team_id = self._names.current(Cell(" & ".join(cell.text for cell in item.players), item.row))
+        is_free = team_id not in self._named and team_id not in self._rows_by_team
+        return team_id if team_id and is_free and not self._directory.team_views[team_id].player_ids else None
+
     def _free_code(self, code: Cell | None, team_id: int | None) -> str | None:
         """The code to store, once no other team has it."""
         if not code:
@@ -121,7 +129,7 @@ class _Teams:
     def _changes(self, item: Listed, known: TeamView, members: Sequence[int]) -> TeamChanges:
         changes: TeamChanges = {}
         overwritten = []
-        if item.name and item.code and self._names.find(item.name) != known.id:
+        if item.name and self._names.find(item.name) != known.id:
             changes["name"] = read_name(item.name)
             overwritten += [f"is called {known.name!r}"] * bool(known.code)
         if (code := self._free_code(item.code, known.id)) and loose_key(code) != loose_key(known.code or ""):

@@ -125,6 +125,11 @@ def _by_titles(sheet: Sheet, header: Row, kind: ImportKind, of_teams: bool) -> P
     doubt = next((_either(columns, role) for role, columns in found.items() if len(columns) > 1), "")
     if len(players := found.get(ListField.PLAYER, [])) == 2 and ListField.PARTNER not in found:
         readings.insert(0 if of_teams else len(readings), readings[0] | {players[1].index: ListField.PARTNER})
+    if names and of_teams and field is ListField.PLAYER and ListField.CODE not in found:
+        for one in (one for one in found.get(ListField.TEAM, []) if sheet.mostly(header.number, one, str.isdigit)):
+            doubt = f"Column {one.letter} ({one.label}) holds numbers, so {names[0].label!r} may be the team's name."
+            last = {column.index: ListField.PLAYER for column in found[ListField.PLAYER][1:2]}
+            readings.append(readings[0] | last | {one.index: ListField.CODE, names[0].index: ListField.TEAM})
     for role, one in hinted.items():
         doubt = doubt or f"Column {one.letter} ({one.label}) may be `{role}`."
         readings.append({at: own for at, own in readings[0].items() if at != one.index})
@@ -189,7 +194,8 @@ def _plain_list(sheet: Sheet, rows: Sequence[Row], header_row: int, of_teams: bo
         header_row, rows = rows[start - 1].number if start else header_row, rows[start:]
         at = {row.cells.index(row.filled[1], 1) if _is_numbered(row) else None for row in rows}
         if len(at) == 1 and (index := at.pop()) is not None:
-            return Proposal([mapping_of(header_row, Layout.LIST, {index: role}, sheet.width)])
+            has_names = sheet.mostly(header_row, Column(index, ""), _is_person)
+            return Proposal([mapping_of(header_row, Layout.LIST, {index: role}, sheet.width)]) if has_names else None
     wide = [row for row in rows if not all(map(_SUFFIX.fullmatch, row.filled[1:]))]
     if 2 * len(wide) > len(rows):
         return None

@@ -216,3 +216,11 @@ def test_a_rematch_in_another_weeks_sheet_is_a_new_game(league):
     assert send(league, "results", sheet.format(3, 200), expect=422).code == "repeats_unclear"
     assert counts(send(league, "results", sheet.format(1, 150), update=True)) == (0, 1, 0)
     assert [scores["Kings"] for _, scores in games(league)] == [150, 200]
+
+
+def test_a_list_of_teams_names_the_pairs_that_results_brought(api):
+    league = League(api)
+    send(league, "results", "Home,Away,Home,Away\nAnn & Cal,Bo & Di,505,320")
+    assert counts(send(league, "teams", "Team,Player 1,Player 2\nOwls,Cal,Ann\nLarks,Bo,Di")) == (0, 2, 0)
+    assert counts(send(league, "results", "Home,Away,Home,Away\nOwls,Larks,505,320")) == (0, 0, 1)
+    assert league.table("wins", by="teams") == [("Owls", 1), ("Larks", 0)]
