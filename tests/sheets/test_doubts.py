@@ -100,3 +100,19 @@ def test_the_day_played_comes_before_the_day_that_a_form_was_sent():
 
 def test_a_table_number_is_no_id():
     assert games(f"Table,{SCORES}\n1,Owls,Larks,505,320")[0].external_id is None
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Name,Player 1,Player 2,Team colour\nJoy Division,Ann,Bo,Red",
+        "Team,Player 1,Player 2,Captain\nJoy Division,Ann,Bo,Bo",
+    ],
+)
+def test_a_teams_other_columns_are_left_alone(sheet):
+    assert read("teams", sheet) == [("Joy Division", "Ann", "Bo")]
+
+
+def test_remarks_beside_a_column_for_each_name_are_left_alone():
+    sheet = "Ann score,Bo score,Cal score,Weather,Snacks\n300,200,100,rain,chips"
+    assert read("results", sheet) == [(None, {"Ann": 300, "Bo": 200, "Cal": 100}, "Ann")]

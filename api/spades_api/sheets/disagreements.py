@@ -17,11 +17,12 @@ from spades_api.sheets.values import has_full_score, is_blank, is_forfeit, whole
 from spades_rules import Game
 
 _NOT_PLAYED: Final = re.compile(
-    r"void(?:ed)?|cancell?ed|postponed|not played|unplayed|scheduled|upcoming|pending|in progress|unfinished"
+    r"void(?:ed)?|cancell?ed|postponed|not played|unplayed|scheduled|upcoming|in progress|unfinished"
     r"|.*\b(?:abandoned|suspended|disqualified)\b.*",
     re.IGNORECASE,
 )
 _TIME: Final = re.compile(r"[ T]\d\d?:\d\d.*")
+_FORFEITED: Final = re.compile("forfeited|by forfeit", re.IGNORECASE)
 _NO: Final = ("no", "n", "false", "0", "none")
 
 Read = Sequence[tuple[Draft, Sequence[Sequence[Spot]], Game]]
@@ -115,7 +116,7 @@ def _remarks(sheet: Sheet, plan: Plan, games: Read) -> Iterator[Proposal]:
         for draft, sides, record in games:
             if is_blank(cell := draft.row.at(column)):
                 continue
-            says_forfeit = (is_forfeit(cell.text) and len(cell.text) > 1) or "forfeit" in cell.text.lower()
+            says_forfeit = (is_forfeit(cell.text) and len(cell.text) > 1) or bool(_FORFEITED.search(cell.text))
             says_forfeit |= "forfeit" in key and cell.text.lower() not in _NO
             unmarked = says_forfeit and not (record.result and record.result.forfeited)
             named = sides_named(cell, sides) if key.startswith(("los", "result", "won", "victor")) else []

@@ -351,7 +351,7 @@ def _names_in_titles(header: _Header) -> Proposal | None:
     for column in sorted(header.columns, key=lambda one: score_title(one.title)):
         over = [text for text in header.above.cells[: column.index + 1] if text] if column in bare else []
         found = named_figure(f"{over[-1]} {column.title}" if over else column.title)
-        if found and found[1] in offered and not re.fullmatch(r"\d|[A-Da-d]", found[0]):
+        if found and found[1] in offered and not re.fullmatch(r"(?i)\d|[a-d]|your|my", found[0]):
             places[loose_key(found[0])].setdefault(found[1], column)
     needed = {SideField.SCORE} if header.kind is ImportKind.RESULTS else {SideField.BID, SideField.TRICKS}
     complete = [place for place in places.values() if place.keys() >= needed]
@@ -367,9 +367,7 @@ def _names_in_titles(header: _Header) -> Proposal | None:
         plain = [
             one for one in header.columns if not (one in known or named_figure(one.title) or is_common_title(one.title))
         ]
-        # With columns of names beside them, "Your score" and "Their score" are not names either.
-        named_in_cells = sum(header.mostly(one, looks_like_name) for one in plain) > 1
-        if marked & roles.keys() or header.is_full(plain) or named_in_cells:
+        if marked & roles.keys() or header.is_full(plain):
             return None
     return header.propose(Layout.COLUMN_PER_NAME, [roles], doubt)
 

@@ -31,8 +31,8 @@ _OTHER_ROLES: Final = re.compile(
 )
 _HINTS: Final[Mapping[str, re.Pattern[str]]] = {
     ListField.PARTNER: re.compile("partner|teammate|cocaptain|player2"),
-    ListField.PLAYER: re.compile("your(?:full)?name|player|captain"),
-    ListField.TEAM: re.compile("team(?!mate|captain|player)"),
+    ListField.PLAYER: re.compile("your(?:full)?name|player|captain(?:s?name|$)"),
+    ListField.TEAM: re.compile("team(?:name|called|$)|(?:your|which)team"),
     ListField.LAST_NAME: re.compile("^(?:last(?:name|initial)|surname|familyname|nachname|apellido)"),
     ListField.FIRST_NAME: re.compile("^(?:firstname|vorname|prénom)"),
 }
@@ -110,8 +110,13 @@ def _by_titles(sheet: Sheet, header: Row, kind: ImportKind, of_teams: bool) -> P
         only_partner = ListField.PARTNER in found and found.keys().isdisjoint(_PEOPLE)
         field = ListField.TEAM if of_teams and ListField.TEAM not in found and not only_partner else ListField.PLAYER
         found[field] = [*names, *found[field]]
+    people = found.get(ListField.PLAYER, [])
+    for one in people[1:]:
+        # Captain, beside both players, only says which of them it is.
+        if _repeats(sheet, header, [one], [people[0], *found.get(ListField.PARTNER, [])]):
+            people.remove(one)
     parts = [column for part in _PARTS for column in found.get(part, [])]
-    if any(_spells_out(sheet, header, whole, parts) for whole in found.get(ListField.PLAYER, [])):
+    if any(_repeats(sheet, header, parts, [whole], in_part=True) for whole in people):
         for part in _PARTS:
             found.pop(part, None)
             hinted.pop(part, None)
@@ -162,10 +167,15 @@ def _hinted(sheet: Sheet, header: Row, found: Mapping[str, object], of_teams: bo
     return hinted
 
 
-def _spells_out(sheet: Sheet, header: Row, whole: Column, parts: Sequence[Column]) -> bool:
-    """Whether the columns of first and last names only say again what this one does."""
-    rows = [row for row in sheet.data_below(header.number) if not row.repeats(header)]
-    return all(row.at(part).text.lower() in row.at(whole).text.lower() for row in rows for part in parts)
+def _repeats(
+    sheet: Sheet, header: Row, columns: Sequence[Column], others: Sequence[Column], *, in_part: bool = False
+) -> bool:
+    """Whether these columns only say again what the others do."""
+    for row in (row for row in sheet.data_below(header.number) if not row.repeats(header)):
+        said = ["", *(row.at(one).text.lower() for one in others)]
+        if not all(row.at(one).text.lower() in (" ".join(said) if in_part else said) for one in columns):
+            return False
+    return True
 
 
 def _is_person(text: str) -> bool:

@@ -32,7 +32,7 @@ Columns = Mapping[ListField, Column]
 
 _NO_NAME: Final = re.compile(
     r"^(?:totals?(?: paid| due|:)|updated|waiting list|wait.?list|substitutes|subs$|reserves$|none$)"
-    r"|^needs? (?:a )?partner|^(?:division|group|pool) \w+$| division$",
+    r"|^needs? (?:a )?partner|^(?:division|group|pool) \w\d?$|^(?:\w|(?:north|south|east|west)(?:ern)?) division$",
     re.IGNORECASE,
 )
 
