@@ -200,6 +200,12 @@ paths:
                       points: 50
         '400':
           $ref: '#/components/responses/Problem400'
+        '409':
+          description: '`last_round` lies beyond the round under way.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '413':
           $ref: '#/components/responses/Problem413'
         '415':
@@ -234,6 +240,10 @@ paths:
       operationId: scoreGame
       summary: Score a game
       description: 'Every round is checked as if it were being entered. Any after the end of the game come back as not counted.
+
+        With a `last_round` or a `result`, the answer is that of a stored game with the same time call or result.
+
+        To prove an app''s own scoring against this call, use the vectors at `/scoring-vectors.json`.
 
 
         **Access:** anyone, with no token.'
@@ -21181,6 +21191,17 @@ components:
           minimum: 2
           maximum: 6
           description: 4 unless given. Partners are 4, or 6 for three pairs.
+        last_round:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000000
+          description: 'The round after which time was called: one of those given, or the one under way.'
+        result:
+          anyOf:
+          - $ref: '#/components/schemas/NewResult'
+          - type: 'null'
       required:
       - mode
       additionalProperties: false

@@ -19,7 +19,7 @@ from spades_rules.progress import Progress
 from spades_rules.rounds import Figures, Flags, Result, Round
 from spades_rules.rules import MAX_ROUNDS, Rules
 from spades_rules.scoresheet import Ending, NextRound, Scoresheet, Side, Status
-from spades_rules.table import FULL_TABLE, Mode, Table
+from spades_rules.table import FULL_TABLE, Mode, ModeName, Table
 
 
 class Game(Struct, frozen=True, dict=True):
@@ -40,20 +40,25 @@ class Game(Struct, frozen=True, dict=True):
     @classmethod
     def start(
         cls,
-        mode: Mode | str,
+        mode: Mode | ModeName,
         rules: Rules = DEFAULT_RULES,
         *,
         seats: int = FULL_TABLE,
         first_dealer: int | None = None,
         rounds: Iterable[Round] = (),
+        last_round: int | None = None,
+        result: Result | None = None,
     ) -> Self:
-        """A new game, with any rounds already played. Those after its end are kept, and not counted."""
+        """A new game, with any rounds already played. Those after its end are kept, and not counted.
+
+        `last_round` is the round after which time was called: one of those given, or the next.
+        """
         table = Table.of(mode, seats, first_dealer)
         try:
             check_rules(rules, table)
         except InvalidRules as error:
             raise error.within("/rules") from None
-        progress = Progress(rules, table, None)
+        progress = Progress(rules, table, last_round)
         entered = []
         for index, given in enumerate(rounds):
             try:
@@ -63,7 +68,14 @@ class Game(Struct, frozen=True, dict=True):
             except RuleError as error:
                 raise error.within(f"/rounds/{index}", round_number=index + 1) from None
             progress.add(entered[-1])
-        return cls(table, rules, tuple(entered))._replayed_as(progress)
+        if last_round is not None and not 1 <= last_round <= (most := len(entered) + 1):
+            detail = f"Time can be called after a round that is given, or after round {most} (under way)."
+            raise OutOfTurn("wrong_last_round", detail, "/last_round", given=last_round, least=1, most=most)
+        try:
+            declared = None if result is None else enter_result(table, result)
+        except RuleError as error:
+            raise error.within("/result") from None
+        return cls(table, rules, tuple(entered), last_round=last_round, result=declared)._replayed_as(progress)
 
     @cached_property
     def scoresheet(self) -> Scoresheet:

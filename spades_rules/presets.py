@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Mapping
-from typing import Any, Final
+from typing import Any, Final, Unpack
 
 import msgspec
 
 from spades_rules.contradictions import check_rules
 from spades_rules.errors import InvalidRules
+from spades_rules.options import RuleOptions
 from spades_rules.play.cards import spelled
 from spades_rules.rules import FailedNilTricks, Rules, SpecialBid
 
@@ -56,7 +57,7 @@ SWITCHED_OFF: Final[Mapping[str, Any]] = {
 """What None means for the options whose resolved value is never None."""
 
 
-def house_rules(base: Rules = DEFAULT_RULES, /, *, preset: str | None = None, **options: Any) -> Rules:
+def house_rules(base: Rules = DEFAULT_RULES, /, *, preset: str | None = None, **options: Unpack[RuleOptions]) -> Rules:
     """Change some options of `base`, or of a preset if one is named. None switches an option off.
 
     >>> house_rules(preset="ten_bag", target_score=300).bag_limit

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
-from typing import Final
+from typing import Final, Literal
 
 from msgspec import Struct
 
@@ -29,6 +29,8 @@ class Mode(StrEnum):
         return 2 if self is Mode.PARTNERS else 1
 
 
+ModeName = Literal["solo", "partners"]
+
 SEAT_COUNTS: Final[Mapping[Mode, Sequence[int]]] = {
     Mode.PARTNERS: (FULL_TABLE, MOST_SEATS),
     Mode.SOLO: range(FEWEST_SEATS, MOST_SEATS + 1),
@@ -41,7 +43,7 @@ class Table(Struct, frozen=True):
     first_dealer: int
 
     @classmethod
-    def of(cls, mode: Mode | str, seats: int = FULL_TABLE, first_dealer: int | None = None) -> "Table":
+    def of(cls, mode: Mode | ModeName, seats: int = FULL_TABLE, first_dealer: int | None = None) -> "Table":
         if mode not in tuple(Mode):
             raise Malformed("unknown_mode", "The mode is solo or partners.", "/mode")
         if seats not in SEAT_COUNTS[Mode(mode)]:

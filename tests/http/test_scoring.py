@@ -104,3 +104,43 @@ def test_a_recipe_of_the_rules_page_gives_its_scores(anyone, recipe):
     body = json.loads(recipe)
     expected = body.pop("scores")
     assert [side.score for side in anyone.post("/score", body).sides] == expected
+
+
+@pytest.mark.parametrize(
+    ("played", "last_round", "result", "expected"),
+    [
+        (["7/8 5/5"], 1, None, ("finished", "time", 0)),
+        (["7/8 5/5"], 2, None, ("in_progress", None, None)),
+        (["6/6 7/7", "7/7 6/6"], 2, None, ("tie_break", "time", None)),
+        (["6/6 7/7", "7/7 6/6", "5/5 8/8"], 2, None, ("finished", "time", 1)),
+        (["7/8 5/5"], None, {"forfeited": [0]}, ("finished", "forfeit", 1)),
+        (["7/8 5/5"], 1, {"winner": 1}, ("finished", "winner_named", 1)),
+        ([], None, {"final_scores": [510, 320]}, ("finished", "final_scores", 0)),
+    ],
+)
+def test_a_time_call_and_a_result_give_what_a_stored_game_gives(api, anyone, played, last_round, result, expected):
+    league = api.post("/leagues", {"name": "Thursdays"})
+    sides = [{"player_names": ["Ann", "Cy"]}, {"player_names": ["Bo", "Di"]}]
+    path = f"/games/{api.post(f'/leagues/{league.id}/games', {'mode': 'partners', 'sides': sides}).id}"
+    rounds = [as_sent(one) for one in played]
+    for number, round_ in enumerate([*rounds, None], 1):
+        if number == last_round:
+            api.post(f"{path}/time-call", {"last_round": last_round})
+        if round_:
+            api.post(f"{path}/rounds", round_ | {"number": number})
+    if result:
+        api.put(f"{path}/result", result, version=api.get(path).version)
+    stored = api.get(path)
+
+    body = {"mode": "partners", "rounds": rounds, "last_round": last_round, "result": stored.result}
+    sheet = anyone.post("/score", body)
+    assert (sheet.status, sheet.ended_by, sheet.winner) == expected
+    stored["sides"] = [{name: side[name] for name in sheet.sides[0]} for side in stored.sides]
+    assert sheet == {name: stored[name] for name in sheet}
+
+
+def test_a_wrong_time_call_or_result_is_pointed_at(anyone):
+    early = anyone.post("/score", {"mode": "solo", "last_round": 2}, expect=409)
+    assert (early.code, early.errors[0].pointer, early.most) == ("wrong_last_round", "/last_round", 1)
+    level = anyone.post("/score", {"mode": "partners", "result": {"final_scores": [9, 9]}}, expect=422)
+    assert (level.code, level.errors[0].pointer) == ("shared_top_score", "/result/final_scores")

@@ -20,7 +20,7 @@ from spades_api.rest.blueprint import Blueprint
 from spades_api.rest.context import public_url
 from spades_api.rest.etags import versioned
 from spades_api.scoring.inputs import NumberedRound, SheetOptions
-from spades_api.scoring.schemas import RoundSchema, SheetQuery
+from spades_api.scoring.schemas import NewResultSchema, RoundSchema, SheetQuery
 from spades_api.scoring.service import sheet_view
 from spades_api.scoring.views import RuleSheetView
 from spades_rules import Result, Round
@@ -290,7 +290,7 @@ def dismiss_held_round(tx: Transaction, held_round_id: int) -> HeldRoundView:
 @blp.put("/games/<id:game_id>/result")
 @_scores
 @with_preconditions(blp)
-@blp.body(schemas.NewResultSchema)
+@blp.body(NewResultSchema)
 @answers(GameView, conflict=_CHANGE_REFUSED)
 def set_result(tx: Transaction, preconditions: Preconditions, body: Result, game_id: int) -> GameView:
     """End a game with final scores, forfeits or a named winner

@@ -2,21 +2,20 @@ from typing import Any
 
 from marshmallow import Schema, fields, post_load
 
-from spades_api.bounds import MAX_SCORE
 from spades_api.games.inputs import NextRound
 from spades_api.players.schemas import LineupSchema
 from spades_api.rest.fields import Choice, DayOrTime, Flag, Id, Items, PageQuery, Switch, Text, Time, Whole
 from spades_api.scoring.rule_schemas import RuleChangesSchema
 from spades_api.scoring.schemas import (
+    NewResultSchema,
     RoundSchema,
     TableSchema,
     blind_field,
     figures_field,
     round_number_field,
-    side_field,
 )
 from spades_api.seasons.schemas import season_field
-from spades_rules import Mode, Result, Round, Status
+from spades_rules import Mode, Round, Status
 from spades_rules.table import MOST_SEATS
 
 
@@ -24,23 +23,6 @@ class NewSideSchema(LineupSchema):
     """Players in seat order; or a team, whose active players are copied as they are now; or both, for a stand-in."""
 
     team_id = Id(allow_none=True)
-
-
-class NewResultSchema(Schema):
-    """Any of the three, or several together."""
-
-    final_scores = Items(
-        Whole(-MAX_SCORE, MAX_SCORE, allow_none=True),
-        MOST_SEATS,
-        "One a side. A side that forfeited may have null.",
-        allow_none=True,
-    )
-    forfeited = Items(side_field(), MOST_SEATS, "The sides that forfeited.", allow_none=True)
-    winner = side_field("The side that won, whatever the scores say.", allow_none=True)
-
-    @post_load
-    def build(self, body: dict[str, Any], **_: Any) -> Result:
-        return Result(**body)
 
 
 class GameChangesSchema(Schema):

@@ -1,7 +1,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, Required, TypedDict
 
-from spades_rules import Mode, Round
+from spades_rules import Mode, Result, Round
 
 RuleChanges = Mapping[str, Any]
 """A `preset`, and any of the fields of `Rules`."""
@@ -23,6 +23,8 @@ class TableInput(TypedDict, total=False):
 
 class ScoreRequest(TableInput, total=False):
     seats: int
+    last_round: int | None
+    result: Result | None
 
 
 class RulesRequest(TypedDict, total=False):

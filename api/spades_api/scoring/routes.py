@@ -20,15 +20,23 @@ blp: Final = Blueprint("scoring", "Scoring and refereeing with no token, and not
 @blp.post("/score")
 @open_to_all
 @blp.body(schemas.ScoreRequestSchema)
-@answers(Scoresheet, locks=False)
+@answers(Scoresheet, locks=False, conflict="`last_round` lies beyond the round under way.")
 def score_game(tx: Transaction, body: ScoreRequest) -> Scoresheet:
     """Score a game
 
     Every round is checked as if it were being entered. Any after the end of the game come back as not counted.
+    With a `last_round` or a `result`, the answer is that of a stored game with the same time call or result.
+    To prove an app's own scoring against this call, use the vectors at `/scoring-vectors.json`.
     """
-    rules, rounds = resolve_rules(DEFAULT_RULES, body.get("rules")), in_order(body.get("rounds", ()))
-    seats, first_dealer = body.get("seats", FULL_TABLE), body.get("first_dealer")
-    return Game.start(body["mode"], rules, seats=seats, first_dealer=first_dealer, rounds=rounds).scoresheet
+    return Game.start(
+        body["mode"],
+        resolve_rules(DEFAULT_RULES, body.get("rules")),
+        seats=body.get("seats", FULL_TABLE),
+        first_dealer=body.get("first_dealer"),
+        rounds=in_order(body.get("rounds", ())),
+        last_round=body.get("last_round"),
+        result=body.get("result"),
+    ).scoresheet
 
 
 @blp.get("/presets")

@@ -2,12 +2,13 @@ from typing import Any, Final
 
 from marshmallow import Schema, fields, post_load
 
+from spades_api.bounds import MAX_SCORE
 from spades_api.names import MAX_REASON_LENGTH
 from spades_api.rest.complaints import Short
 from spades_api.rest.fields import Choice, Flag, Items, Switch, Text, Whole
 from spades_api.scoring.inputs import NumberedRound
 from spades_api.scoring.rule_schemas import RuleChangesSchema
-from spades_rules import Charge, Mode, Round, Ruling, RulingKind
+from spades_rules import Charge, Mode, Result, Round, Ruling, RulingKind
 from spades_rules.play.cards import PLAIN_CARDS
 from spades_rules.rules import MAX_POINTS, MAX_ROUNDS, MAX_TRICKS
 from spades_rules.table import FEWEST_SEATS, MOST_SEATS
@@ -78,6 +79,23 @@ class RoundSchema(Schema):
         return NumberedRound(body.pop("number", None), Round(**body))
 
 
+class NewResultSchema(Schema):
+    """Any of the three, or several together."""
+
+    final_scores = Items(
+        Whole(-MAX_SCORE, MAX_SCORE, allow_none=True),
+        MOST_SEATS,
+        "One a side. A side that forfeited may have null.",
+        allow_none=True,
+    )
+    forfeited = Items(side_field(), MOST_SEATS, "The sides that forfeited.", allow_none=True)
+    winner = side_field("The side that won, whatever the scores say.", allow_none=True)
+
+    @post_load
+    def build(self, body: dict[str, Any], **_: Any) -> Result:
+        return Result(**body)
+
+
 class TableSchema(Schema):
     mode = Choice(Mode, required=True)
     first_dealer = Whole(0, MOST_SEATS - 1, "A seat. By default the last, so that seat 0 opens.", allow_none=True)
@@ -87,6 +105,10 @@ class TableSchema(Schema):
 
 class ScoreRequestSchema(TableSchema):
     seats = Whole(FEWEST_SEATS, MOST_SEATS, "4 unless given. Partners are 4, or 6 for three pairs.")
+    last_round = round_number_field(
+        "The round after which time was called: one of those given, or the one under way.", allow_none=True
+    )
+    result = fields.Nested(NewResultSchema, allow_none=True)
 
 
 class RulesRequestSchema(Schema):

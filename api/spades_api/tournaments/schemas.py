@@ -3,13 +3,12 @@ from typing import Any, Final
 from marshmallow import Schema, ValidationError, fields, post_load
 
 from spades_api.bounds import MAX_STAGE_ROUND
-from spades_api.games.schemas import NewResultSchema
 from spades_api.leagues.schemas import place_points_field, tie_breaks_field
 from spades_api.players.schemas import LineupSchema
 from spades_api.rest.complaints import Complaint
 from spades_api.rest.fields import Choice, Flag, Id, Items, PageQuery, Switch, Text, Time, Whole
 from spades_api.scoring.rule_schemas import RuleChangesSchema
-from spades_api.scoring.schemas import side_field
+from spades_api.scoring.schemas import NewResultSchema, side_field
 from spades_api.seasons.schemas import season_field
 from spades_api.standings.schemas import PointsSchema
 from spades_api.tournament_engine.settings import Terms
