@@ -16476,6 +16476,15 @@ paths:
           minimum: 1
           maximum: 1000
         required: false
+      - in: query
+        name: wait
+        description: Seconds to wait for a change, if there is none.
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 25
+        required: false
       responses:
         '200':
           description: Done.
@@ -16523,6 +16532,11 @@ paths:
         next call''s
 
         `after`, and nothing is missed or repeated.
+
+
+        With `wait`, a call that finds nothing is held until there is something. If too many are waiting, it answers at
+
+        once, so pause for a second after an answer with no items.
 
 
         **Access:** any token of the league but a scoring link, or anyone if the league is public.'
@@ -16870,7 +16884,136 @@ components:
           description: When it happened.
           type: string
         kind:
-          description: What happened, as `subject.what`.
+          description: 'What happened, as `subject.what`. More may be added. So far:
+
+
+            - `adjustment.created`: Points were given or taken in the league''s standings.
+
+            - `adjustment.removed`: Such an adjustment was removed.
+
+            - `division.changed`: A division''s name or members changed.
+
+            - `division.created`: A division was added.
+
+            - `division.removed`: A division was removed.
+
+            - `entry.changed`: An entry''s status, seed, check-in, table or stand-ins changed.
+
+            - `entry.created`: A team or a player entered a tournament.
+
+            - `entry.removed`: An entry was removed.
+
+            - `game.bids_placed`: The bids of the next round were shown.
+
+            - `game.bids_withdrawn`: Those bids were taken back.
+
+            - `game.changed`: A game''s sides, rules or other details changed, or an import revised it.
+
+            - `game.created`: A game was started, or stored whole.
+
+            - `game.finished`: A game''s status became `finished`, in whatever way. It follows the event that did it.
+
+            - `game.held_round_counted`: A held round was added to the game.
+
+            - `game.recounted`: An upgrade changed a game''s outcome.
+
+            - `game.removed`: A game was deleted for good.
+
+            - `game.reopened`: A finished game is in progress again. It follows the event that did it.
+
+            - `game.restored`: A void game was brought back.
+
+            - `game.result_removed`: A game''s result was removed, so its rounds decide it.
+
+            - `game.result_set`: A game was given final scores, a winner or a forfeit.
+
+            - `game.round_corrected`: A round was corrected.
+
+            - `game.round_recorded`: A round was recorded.
+
+            - `game.round_taken_back`: The last round was taken back.
+
+            - `game.time_call_withdrawn`: A time call was withdrawn.
+
+            - `game.time_called`: Time was called on a game.
+
+            - `game.voided`: A game was voided, and no longer counts.
+
+            - `league.changed`: The league''s rules or settings changed.
+
+            - `league.created`: The league was created.
+
+            - `league.restored_from_backup`: The league was put back as it was in a backup. `seq` leaps here.
+
+            - `match.called`: A match was given a table, moved to another, or given other sides at its table.
+
+            - `match.changed`: A match''s status, sides, winner or table changed.
+
+            - `match.created`: An organizer added a match. Those that a format draws have no event of their own.
+
+            - `match.removed`: An organizer removed a match.
+
+            - `match.reseated`: A match that held a table was given other sides, or taken off that table.
+
+            - `player.changed`: A player''s details, other than the name, changed.
+
+            - `player.created`: A player was added.
+
+            - `player.erased`: A player''s name was erased. Drop any copy of it.
+
+            - `player.merged`: A duplicate was merged into this player.
+
+            - `player.removed`: A player was removed.
+
+            - `player.renamed`: A player was renamed.
+
+            - `season.changed`: A season was renamed, closed or reopened.
+
+            - `season.created`: A season was added.
+
+            - `season.games_adopted`: A season took in the games that had none.
+
+            - `season.removed`: A season was removed.
+
+            - `stage.changed`: A stage''s status, options or order of ties changed.
+
+            - `stage.closed`: A stage was ended early.
+
+            - `stage.paired`: A round of a stage was paired.
+
+            - `stage.reopened`: A stage that was ended early was opened again.
+
+            - `stage.reset`: The start of a stage was undone.
+
+            - `stage.started`: A stage was started.
+
+            - `stage.unpaired`: The pairing of a round was undone.
+
+            - `stage_adjustment.created`: Points were given or taken in a stage''s table.
+
+            - `stage_adjustment.removed`: Such an adjustment was removed.
+
+            - `team.changed`: A team''s players or details, other than the name, changed.
+
+            - `team.created`: A team was added.
+
+            - `team.merged`: A duplicate was merged into this team.
+
+            - `team.removed`: A team was removed.
+
+            - `team.renamed`: A team was renamed.
+
+            - `tournament.changed`: A tournament''s status, settings or stages changed.
+
+            - `tournament.checked_in`: Several entries were checked in.
+
+            - `tournament.created`: A tournament was added.
+
+            - `tournament.finished`: A tournament''s status became `finished`. It follows that `tournament.changed`.
+
+            - `tournament.removed`: A tournament was removed.
+
+            - `tournament.teams_drawn`: Players who entered alone were drawn into teams.'
           type: string
         subject_id:
           description: 'The id of the subject: a game''s, for `game.finished`.'
@@ -17221,39 +17364,188 @@ components:
       additionalProperties: false
     Event:
       title: Event
-      description: 'One change. `kind` is `subject.what`, such as `game.round_recorded`, and more kinds may be added.
-
-
-        `subject_id` is the id of that subject. `role` and `token_id` say who did it. `import_id` is that of the import
-
-        which made this change, or whose undoing did. The events `import.stored` and `import.undone` sum those up.'
+      description: One change, with who made it and what it touched.
       type: object
       properties:
         seq:
+          description: Its place in the league's log, in commit order.
           type: integer
         at:
+          description: When it happened.
           type: string
         kind:
+          description: 'What happened, as `subject.what`. More may be added. So far:
+
+
+            - `adjustment.created`: Points were given or taken in the league''s standings.
+
+            - `adjustment.removed`: Such an adjustment was removed.
+
+            - `division.changed`: A division''s name or members changed.
+
+            - `division.created`: A division was added.
+
+            - `division.removed`: A division was removed.
+
+            - `entry.changed`: An entry''s status, seed, check-in, table or stand-ins changed.
+
+            - `entry.created`: A team or a player entered a tournament.
+
+            - `entry.removed`: An entry was removed.
+
+            - `game.bids_placed`: The bids of the next round were shown.
+
+            - `game.bids_withdrawn`: Those bids were taken back.
+
+            - `game.changed`: A game''s sides, rules or other details changed, or an import revised it.
+
+            - `game.created`: A game was started, or stored whole.
+
+            - `game.finished`: A game''s status became `finished`, in whatever way. It follows the event that did it.
+
+            - `game.held_round_counted`: A held round was added to the game.
+
+            - `game.held_round_dismissed`: A held round was turned down.
+
+            - `game.recounted`: An upgrade changed a game''s outcome.
+
+            - `game.removed`: A game was deleted for good.
+
+            - `game.reopened`: A finished game is in progress again. It follows the event that did it.
+
+            - `game.restored`: A void game was brought back.
+
+            - `game.result_removed`: A game''s result was removed, so its rounds decide it.
+
+            - `game.result_set`: A game was given final scores, a winner or a forfeit.
+
+            - `game.round_corrected`: A round was corrected.
+
+            - `game.round_held`: A round that came too late was held for an organizer.
+
+            - `game.round_recorded`: A round was recorded.
+
+            - `game.round_taken_back`: The last round was taken back.
+
+            - `game.time_call_withdrawn`: A time call was withdrawn.
+
+            - `game.time_called`: Time was called on a game.
+
+            - `game.voided`: A game was voided, and no longer counts.
+
+            - `import.stored`: A sheet was imported.
+
+            - `import.undone`: An import was undone.
+
+            - `league.changed`: The league''s rules or settings changed.
+
+            - `league.created`: The league was created.
+
+            - `league.deleted`: The league was deleted.
+
+            - `league.restored`: The deleted league was brought back.
+
+            - `league.restored_from_backup`: The league was put back as it was in a backup. `seq` leaps here.
+
+            - `match.called`: A match was given a table, moved to another, or given other sides at its table.
+
+            - `match.changed`: A match''s status, sides, winner or table changed.
+
+            - `match.created`: An organizer added a match. Those that a format draws have no event of their own.
+
+            - `match.removed`: An organizer removed a match.
+
+            - `match.reseated`: A match that held a table was given other sides, or taken off that table.
+
+            - `player.changed`: A player''s details, other than the name, changed.
+
+            - `player.created`: A player was added.
+
+            - `player.erased`: A player''s name was erased. Drop any copy of it.
+
+            - `player.merged`: A duplicate was merged into this player.
+
+            - `player.removed`: A player was removed.
+
+            - `player.renamed`: A player was renamed.
+
+            - `season.changed`: A season was renamed, closed or reopened.
+
+            - `season.created`: A season was added.
+
+            - `season.games_adopted`: A season took in the games that had none.
+
+            - `season.removed`: A season was removed.
+
+            - `stage.changed`: A stage''s status, options or order of ties changed.
+
+            - `stage.closed`: A stage was ended early.
+
+            - `stage.paired`: A round of a stage was paired.
+
+            - `stage.reopened`: A stage that was ended early was opened again.
+
+            - `stage.reset`: The start of a stage was undone.
+
+            - `stage.started`: A stage was started.
+
+            - `stage.unpaired`: The pairing of a round was undone.
+
+            - `stage_adjustment.created`: Points were given or taken in a stage''s table.
+
+            - `stage_adjustment.removed`: Such an adjustment was removed.
+
+            - `team.changed`: A team''s players or details, other than the name, changed.
+
+            - `team.created`: A team was added.
+
+            - `team.merged`: A duplicate was merged into this team.
+
+            - `team.removed`: A team was removed.
+
+            - `team.renamed`: A team was renamed.
+
+            - `token.issued`: A token or a scoring link was issued.
+
+            - `token.revoked`: A token or a scoring link was revoked.
+
+            - `tournament.changed`: A tournament''s status, settings or stages changed.
+
+            - `tournament.checked_in`: Several entries were checked in.
+
+            - `tournament.created`: A tournament was added.
+
+            - `tournament.finished`: A tournament''s status became `finished`. It follows that `tournament.changed`.
+
+            - `tournament.removed`: A tournament was removed.
+
+            - `tournament.teams_drawn`: Players who entered alone were drawn into teams.'
           type: string
         subject_id:
+          description: 'The id of the subject: a game''s, for `game.finished`.'
           type: integer
         role:
+          description: The role of whoever did it.
           anyOf:
           - $ref: '#/components/schemas/Role'
           - type: 'null'
         token_id:
+          description: The token that did it, if one that is stored did.
           anyOf:
           - type: integer
           - type: 'null'
         before:
+          description: The values that it replaced or removed, if any are kept.
           anyOf:
-          - type: object
+          - $ref: '#/components/schemas/EventFacts'
           - type: 'null'
         after:
+          description: The values that it set, if any are kept.
           anyOf:
-          - type: object
+          - $ref: '#/components/schemas/EventFacts'
           - type: 'null'
         import_id:
+          description: The import that did it, or whose undoing did. `import.stored` and `.undone` sum those up.
           anyOf:
           - type: integer
           - type: 'null'
@@ -17267,6 +17559,245 @@ components:
       - before
       - after
       - import_id
+    EventFacts:
+      title: EventFacts
+      description: The values that a change touched, mostly under the names that their subject gives them. Keys may be added.
+      type: object
+      properties:
+        by_lot:
+          description: Whether a stage was seeded by lot.
+          type: boolean
+        check_in:
+          description: Whether a tournament's entries must check in.
+          type: boolean
+        checked_in:
+          description: Whether an entry has checked in.
+          type: boolean
+        closed:
+          description: Whether a season is closed.
+          type: boolean
+        code:
+          description: A team's short code.
+          anyOf:
+          - type: string
+          - type: 'null'
+        created:
+          description: How many things an import added.
+          type: integer
+        duplicate_id:
+          description: The player or team that was merged away.
+          type: integer
+        entries:
+          description: The teams that a draw made.
+          type: array
+          items:
+            $ref: '#/components/schemas/LoggedEntry'
+        entry_id:
+          type: integer
+        entry_ids:
+          description: The entries that were seeded, checked in or matched.
+          type: array
+          items:
+            type: integer
+        external_id:
+          description: An app's own id for the subject.
+          anyOf:
+          - type: string
+          - type: 'null'
+        first_dealer:
+          description: The seat that dealt a game's first round.
+          type: integer
+        fixed_table:
+          description: The table at which an entry always plays.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        game_id:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        kind:
+          description: What a sheet was imported as.
+          type: string
+        last_round:
+          description: The round after which time ends a game.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        match_id:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        mode:
+          description: A tournament's mode.
+          type: string
+        name:
+          description: The name of a league, season, division or tournament. Never a person's.
+          type: string
+        number:
+          description: The number of the round.
+          type: integer
+        place_points:
+          description: The table points for each place in a game.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+          - type: 'null'
+        played_at:
+          description: When a game was played.
+          type: string
+        player_id:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        player_ids:
+          description: The players of a team or a division.
+          type: array
+          items:
+            type: integer
+        points:
+          description: The size of an adjustment.
+          type: integer
+        public:
+          description: Whether anyone may read the league.
+          type: boolean
+        ranked:
+          description: Whether a game or a tournament counts in the league's standings.
+          type: boolean
+        reason:
+          description: Why an adjustment was made.
+          type: string
+        rematches:
+          description: How many of a round's pairs had met before.
+          type: integer
+        result:
+          description: A game's result.
+          anyOf:
+          - $ref: '#/components/schemas/LoggedResult'
+          - type: 'null'
+        retired:
+          description: Whether a player or a team is retired.
+          type: boolean
+        role:
+          description: A token's role.
+          type: string
+        round:
+          description: The round, or its bids alone.
+          anyOf:
+          - $ref: '#/components/schemas/LoggedRound'
+          - type: 'null'
+        rounds:
+          description: All of a game's rounds.
+          type: array
+          items:
+            $ref: '#/components/schemas/LoggedRound'
+        rules:
+          description: The house rules, with the options that `Rules` had then.
+          type: object
+        scheduled_at:
+          description: When a match is to be played.
+          anyOf:
+          - type: string
+          - type: 'null'
+        season_id:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        seed:
+          description: An entry's seed, or the number that a draw by lot was made with.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        settings:
+          description: A stage's options, named as in `NewStage`.
+          type: object
+        side_results:
+          description: Each side's outcome, as a recount found it stored.
+          anyOf:
+          - type: array
+          - type: 'null'
+        sides:
+          description: A game's lineups, or the entry ids of each side of a match, with null for one not known.
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/LoggedSide'
+            - type: array
+              items:
+                type: integer
+            - type: 'null'
+        stage_id:
+          type: integer
+        stage_round:
+          description: The round of the stage.
+          type: integer
+        stages:
+          description: A tournament's stages, each as a `NewStage`.
+          type: array
+          items:
+            type: object
+        stand_in_id:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        stand_in_partner_id:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        status:
+          description: The status of a game, match, stage, entry or tournament.
+          type: string
+        table:
+          description: The table of a match, or of a scoring link.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        tables:
+          description: How many tables a tournament has.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        team_id:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        team_ids:
+          description: The teams of a division.
+          type: array
+          items:
+            type: integer
+        tie_breaks:
+          description: The order of the league's standings.
+          type: array
+          items:
+            type: string
+        tie_order:
+          description: Entry ids, in the order that settles a stage's ties.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+          - type: 'null'
+        time_zone:
+          description: The league's time zone.
+          type: string
+        tournament_id:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        unchanged:
+          description: How many things an import found as they were.
+          type: integer
+        updated:
+          description: How many things an import changed.
+          type: integer
+        winner:
+          description: The side that won a match, counted from 0.
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required: []
     EventPage:
       title: EventPage
       description: Part of a list. Pass `next_cursor` as `cursor` for the next part; it is null on the last.
@@ -18383,6 +18914,107 @@ components:
             minLength: 1
             maxLength: 100
       additionalProperties: false
+    LoggedEntry:
+      title: LoggedEntry
+      description: A team that a draw made.
+      type: object
+      properties:
+        checked_in:
+          description: Whether both of its players had checked in.
+          type: boolean
+        team_id:
+          type: integer
+      required: []
+    LoggedResult:
+      title: LoggedResult
+      description: An ending that did not come from the rounds.
+      type: object
+      properties:
+        final_scores:
+          description: One for each side.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: integer
+              - type: 'null'
+          - type: 'null'
+        forfeited:
+          description: The sides that forfeited.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+          - type: 'null'
+        winner:
+          description: The side that was declared the winner.
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required: []
+    LoggedRound:
+      title: LoggedRound
+      description: A round as it was entered. Each list has one item a seat.
+      type: object
+      properties:
+        bids:
+          description: Each seat's bid.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: integer
+              - type: 'null'
+          - type: 'null'
+        blind:
+          description: Whether each seat bid blind.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: boolean
+              - type: 'null'
+          - type: 'null'
+        plays:
+          description: The cards, in the order played.
+          anyOf:
+          - type: array
+            items:
+              type: string
+          - type: 'null'
+        rulings:
+          description: The referee's decisions.
+          type: array
+          items:
+            $ref: '#/components/schemas/Ruling'
+        tricks:
+          description: The tricks that each seat took.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: integer
+              - type: 'null'
+          - type: 'null'
+      required: []
+    LoggedSide:
+      title: LoggedSide
+      description: Who played a side of a game.
+      type: object
+      properties:
+        player_ids:
+          description: The side's players.
+          type: array
+          items:
+            type: integer
+        seats_known:
+          description: Whether the players are in seat order.
+          type: boolean
+        team_id:
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required: []
     Match:
       title: Match
       description: '`winner` is a side''s index. A `walkover` is over only because a side has left. `title` names its stage

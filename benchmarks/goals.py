@@ -8,6 +8,7 @@ from typing import Any, Final
 from msgspec import Struct
 
 from benchmarks.client import Connection
+from benchmarks.following import delays
 from benchmarks.leagues import ROUNDS, League, any_result, any_round, results_sheet
 from benchmarks.room import PHONES, TABLES, p99_in_a_full_room
 from benchmarks.timing import elapsed, median_time, rate
@@ -46,6 +47,7 @@ class Goals:
             self.floor,
             self.rounds,
             self.polling,
+            self.following,
             self.round_robin,
             self.history,
             self.draws,
@@ -87,6 +89,12 @@ class Goals:
                 yield at_least(
                     f"Polling {rows:,} standings, {kind}", f"{ours:,.0f}/s", ours / floor, 0.6, "of floor reads"
                 )
+
+    def following(self) -> Iterator[Row]:
+        times = delays(self._api(), self._api())
+        p99 = times[len(times) * 99 // 100 - 1]
+        median = f"median {statistics.median(times):.0f} ms"
+        yield Row("A waiting follower hears: p99", f"{p99:.0f} ms", median, "at most 100 ms", p99 <= 100)
 
     def round_robin(self) -> Iterator[Row]:
         small, large = self._result_then_table(16), self._result_then_table(64)

@@ -9,6 +9,7 @@ from spades_api import site
 from spades_api.access import routes as tokens
 from spades_api.divisions import routes as divisions
 from spades_api.events import routes as events
+from spades_api.events.waiting import Waiters
 from spades_api.exports import routes as exports
 from spades_api.games import routes as games
 from spades_api.imports import routes as imports
@@ -59,7 +60,8 @@ _FEATURES: Final = (
 def create_app(settings: Settings) -> Flask:
     """The database must have been migrated. It is not opened until the first request."""
     app = Flask("spades_api", static_folder=None)
-    Context(app, settings, open_database(settings.database_url), REACH_BY_SCOPE)
+    shared = Context(app, settings, open_database(settings.database_url), REACH_BY_SCOPE)
+    app.extensions["spades.waiters"] = Waiters(shared.database)
     api = app.extensions["spades.api"] = Api(app)
     for feature in _FEATURES:
         api.register_blueprint(feature.blp)

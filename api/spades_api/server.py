@@ -5,11 +5,13 @@ import gc
 import multiprocessing
 import os
 import signal
+import socket
 import sys
 import time
+from collections.abc import Callable
 from contextlib import nullcontext
 from functools import partial
-from threading import Thread
+from threading import Thread, current_thread, main_thread
 from typing import Any, Final
 from wsgiref.types import WSGIApplication
 
@@ -20,12 +22,13 @@ from granian.server.common import AbstractServer
 
 from spades_api.db import log_file
 from spades_api.db.database import Database
+from spades_api.events.waiting import MAX_WAITERS
 from spades_api.settings import MAX_UPLOADS, Settings
 
 _CONNECTIONS: Final = 4096
 _OPEN_FILES: Final = 10_000
-_THREADS: Final = MAX_UPLOADS + 64
-"""Enough that stalled uploads leave some for other requests. They are started only as they are needed."""
+_THREADS: Final = MAX_UPLOADS + MAX_WAITERS + 64
+"""Enough that stalled uploads and waiting followers leave some for other requests. Each starts when it is needed."""
 _WORKER_ENVIRONMENT: Final = {
     # Python 3.13 would overflow granian's usual stack on deeply nested JSON before it raised RecursionError.
     "RUST_MIN_STACK": str(16 * 2**20),
@@ -88,6 +91,7 @@ def _load_app(settings: Settings) -> WSGIApplication:
     app = create_app(settings)
     database = app.extensions["spades"].database
     atexit.register(database.close)
+    _when_told_to_stop(app.extensions["spades.waiters"].stop)
     keep_doing([partial(call_due_matches, database), partial(erase_overdue_leagues, database), database.fold_log])
     # On a thread of its own, so that calling a match never waits for a backup.
     keep_doing([AutomaticBackups(database, settings.backups).keep_daily])
@@ -96,6 +100,22 @@ def _load_app(settings: Settings) -> WSGIApplication:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     sys.setswitchinterval(_TURN_SECONDS)
     return FinishEveryBody(app)
+
+
+def _when_told_to_stop(act: Callable[[], None]) -> None:
+    """granian sets the worker's signal handlers, all of which stop it. Python also notes each signal on a socket."""
+    if current_thread() is not main_thread():
+        # Without the GIL, granian's workers are threads. A stop then cuts off those who wait.
+        return
+    heard, told = socket.socketpair()
+    told.setblocking(False)
+    signal.set_wakeup_fd(told.detach())
+
+    def listen() -> None:
+        heard.recv(1)
+        act()
+
+    Thread(target=listen, daemon=True).start()
 
 
 def _stop_with_supervisor() -> None:

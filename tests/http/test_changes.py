@@ -1,7 +1,13 @@
 """The feed that any reader of a league may follow."""
 
+import re
+
 import pytest
 
+from spades_api.db.transaction import Transaction
+from spades_api.events.kinds import KINDS
+from spades_api.events.service import log
+from tests.support.contract import document
 from tests.support.league import League, as_sent
 
 OVER = {"final_scores": [500, 100]}
@@ -107,3 +113,28 @@ def test_a_match_is_called_again_for_another_table_or_other_sides(api, league):
     assert follower.news() == [("match.called", final)]
     event.correct(game, "E4", "E1", void_dependents=True)
     assert follower.news() == [("match.called", final)]
+
+
+def test_the_spec_lists_every_kind_and_the_feed_only_the_public_ones():
+    schemas = document()["components"]["schemas"]
+    logged, followed = (
+        set(re.findall(r"^- `(.+?)`: \w", schemas[name]["properties"]["kind"]["description"], re.MULTILINE))
+        for name in ("Event", "Change")
+    )
+    assert logged == set(KINDS)
+    assert {"game.finished", "match.called"} <= followed < logged
+    assert not [kind for kind in followed if kind.startswith(("token.", "import.", "webhook."))]
+
+
+def test_the_log_takes_no_undeclared_kind(shared_database, league):
+    with Transaction(shared_database[1], league.id) as tx, pytest.raises(ValueError, match="Declare"):
+        log(tx, "game.invented", 1)
+
+
+def test_the_spec_types_what_a_night_logs(league):
+    """Each answer is checked against the spec, which would let an undescribed key pass."""
+    event = league.tournament(4, "single_elimination", tables=1)
+    event.play_by_seed()
+    league.game(rounds=["3/3 3/3 3/4 3/3"])
+    keys = {key for one in league.all("events") for facts in (one.before, one.after) for key in facts or ()}
+    assert {"rounds", "table"} <= keys <= document()["components"]["schemas"]["EventFacts"]["properties"].keys()

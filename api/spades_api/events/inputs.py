@@ -16,6 +16,7 @@ class EventFilter(TypedDict):
 
 class ChangeFilter(TypedDict):
     limit: int
+    wait: int
     after: NotRequired[int]
     from_now: NotRequired[bool]
     kind: NotRequired[list[str]]

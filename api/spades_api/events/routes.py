@@ -1,5 +1,7 @@
 from typing import Final
 
+from flask import current_app
+
 from spades_api.access.guard import LEAGUE, requires
 from spades_api.actor import Role
 from spades_api.db.paging import Page
@@ -8,6 +10,7 @@ from spades_api.events import feed, service
 from spades_api.events.inputs import ChangeFilter, EventFilter
 from spades_api.events.schemas import ChangeQuery, EventQuery
 from spades_api.events.views import ChangesView, EventView
+from spades_api.events.waiting import Waiters
 from spades_api.rest.answers import answers
 from spades_api.rest.blueprint import Blueprint
 
@@ -38,6 +41,30 @@ def list_changes(tx: Transaction, query: ChangeFilter, league_id: int) -> Change
 
     A thin view of the log, with nothing about tokens or who acted. Pass each answer's `next_after` as the next call's
     `after`, and nothing is missed or repeated.
+
+    With `wait`, a call that finds nothing is held until there is something. If too many are waiting, it answers at
+    once, so pause for a second after an answer with no items.
     """
-    after = query.get("after", None if query.get("from_now") else 0)
-    return feed.changes_after(tx, after, query.get("kind", ()), query["limit"])
+    after, kinds = query.get("after", None if query.get("from_now") else 0), query.get("kind", ())
+    found = feed.changes_after(tx, after, kinds, query["limit"])
+    if found.items or not query["wait"]:
+        return found
+    tx.release()
+    waiters: Waiters = current_app.extensions["spades.waiters"]
+    with waiters.place(league_id, kinds, query["wait"]) as waiter:
+        while waiter and not found.items:
+            has_time = waiters.sleep(waiter, found.next_after)
+            try:
+                found = feed.changes_after(tx, found.next_after, kinds, query["limit"])
+            finally:
+                # After the reading, so that nothing newer than the check is told. A refusal outranks lost history.
+                tx.release()
+                _check_still_a_reader(league_id=league_id)
+            if not has_time:
+                break
+    return found
+
+
+@requires(Role.VIEWER, LEAGUE)
+def _check_still_a_reader(_tx: Transaction, league_id: int) -> None:
+    """The decorator does it all."""

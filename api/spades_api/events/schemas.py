@@ -3,6 +3,7 @@ from marshmallow import Schema
 from spades_api.db.columns import MAX_ID
 from spades_api.db.paging import DEFAULT_LIMIT, MAX_LIMIT
 from spades_api.events.kinds import FOLLOWABLE
+from spades_api.events.waiting import MAX_WAIT_SECONDS
 from spades_api.rest.fields import Choice, Id, Items, PageQuery, Switch, Text, Whole
 
 
@@ -23,3 +24,4 @@ class ChangeQuery(Schema):
         Choice(FOLLOWABLE), 100, "Only these kinds, such as `game.finished`, or all of a subject's, such as `player`."
     )
     limit = Whole(1, MAX_LIMIT, "How many items at most.", strict=False, load_default=DEFAULT_LIMIT)
+    wait = Whole(0, MAX_WAIT_SECONDS, "Seconds to wait for a change, if there is none.", strict=False, load_default=0)

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, bindparam, func, or_, select
 
 from spades_api.access.service import TokenChanged
 from spades_api.db.columns import now
-from spades_api.db.paging import Page, Window, page_by, views_of
+from spades_api.db.paging import Page, Window, page_by
 from spades_api.db.transaction import AnyRow, Transaction
 from spades_api.events.kinds import KINDS
 from spades_api.events.models import events
@@ -103,7 +103,9 @@ def list_events(
     check_position(tx, after)
     if not newest_first and (cursor := window.position()):
         check_position(tx, cursor[0])
-    query = select(events).where(events.c.league_id == tx.league_id, events.c.seq > after)
+    query = select(*events.c[EventView.__struct_fields__]).where(
+        events.c.league_id == tx.league_id, events.c.seq > after
+    )
     if game_id is not None:
         query = query.where(events.c.subject_id == game_id, events.c.kind.startswith("game."))
     if kind:
@@ -113,4 +115,6 @@ def list_events(
         query = query.where(events.c.subject_id.in_(subject_id))
     if import_id or fold_imports:
         query = query.where(events.c.import_id == import_id)
-    return views_of(page_by(tx, query, events.c.seq, window, descending=newest_first), EventView)
+    page = page_by(tx, query, events.c.seq, window, descending=newest_first)
+    # Not `views_of`, which would drop or refuse any facts that `EventFacts` doesn't describe.
+    return Page([EventView(*row) for row in page.items], page.next_cursor)

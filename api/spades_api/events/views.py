@@ -1,27 +1,34 @@
+from collections.abc import Iterable
 from datetime import datetime
-from typing import Annotated, Any
+from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from spades_api.actor import Role
+from spades_api.events.facts import EventFacts
+from spades_api.events.kinds import KINDS, PUBLIC_KINDS
+
+
+def _listing(kinds: Iterable[str]) -> Meta:
+    listed = "\n".join(f"- `{name}`: {KINDS[name].meaning}" for name in sorted(kinds))
+    return Meta(description=f"What happened, as `subject.what`. More may be added. So far:\n\n{listed}")
 
 
 class EventView(Struct, frozen=True):
-    """One change. `kind` is `subject.what`, such as `game.round_recorded`, and more kinds may be added.
+    """One change, with who made it and what it touched."""
 
-    `subject_id` is the id of that subject. `role` and `token_id` say who did it. `import_id` is that of the import
-    which made this change, or whose undoing did. The events `import.stored` and `import.undone` sum those up.
-    """
-
-    seq: int
-    at: datetime
-    kind: str
-    subject_id: int
-    role: Role | None
-    token_id: int | None
-    before: dict[str, Any] | None
-    after: dict[str, Any] | None
-    import_id: int | None
+    seq: Annotated[int, Meta(description="Its place in the league's log, in commit order.")]
+    at: Annotated[datetime, Meta(description="When it happened.")]
+    kind: Annotated[str, _listing(KINDS)]
+    subject_id: Annotated[int, Meta(description="The id of the subject: a game's, for `game.finished`.")]
+    role: Annotated[Role | None, Meta(description="The role of whoever did it.")]
+    token_id: Annotated[int | None, Meta(description="The token that did it, if one that is stored did.")]
+    before: Annotated[EventFacts | None, Meta(description="The values that it replaced or removed, if any are kept.")]
+    after: Annotated[EventFacts | None, Meta(description="The values that it set, if any are kept.")]
+    import_id: Annotated[
+        int | None,
+        Meta(description="The import that did it, or whose undoing did. `import.stored` and `.undone` sum those up."),
+    ]
 
 
 class ChangeView(Struct, frozen=True):
@@ -29,7 +36,7 @@ class ChangeView(Struct, frozen=True):
 
     seq: Annotated[int, Meta(description="Its place in the league's log. It rises in commit order, with gaps.")]
     at: Annotated[datetime, Meta(description="When it happened.")]
-    kind: Annotated[str, Meta(description="What happened, as `subject.what`.")]
+    kind: Annotated[str, _listing(PUBLIC_KINDS)]
     subject_id: Annotated[int, Meta(description="The id of the subject: a game's, for `game.finished`.")]
 
 

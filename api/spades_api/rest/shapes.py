@@ -13,7 +13,17 @@ _COMPONENTS: Final = "#/components/schemas/"
 _OPEN_SETS: Final = ("Reason", "Ending")
 """Sets of values that will grow. They are plain strings in the spec, so that a new value breaks no client."""
 
-_WITH_OPTIONAL_FIELDS: Final = ("RuleFacts", "Problem", "FieldError", "Line")
+_WITH_OPTIONAL_FIELDS: Final = (
+    "RuleFacts",
+    "Problem",
+    "FieldError",
+    "Line",
+    "EventFacts",
+    "LoggedRound",
+    "LoggedResult",
+    "LoggedSide",
+    "LoggedEntry",
+)
 
 _CODES: Final = {
     "Problem": {
