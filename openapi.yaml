@@ -17564,6 +17564,9 @@ components:
       description: The values that a change touched, mostly under the names that their subject gives them. Keys may be added.
       type: object
       properties:
+        added:
+          description: How many things an import added.
+          type: integer
         by_lot:
           description: Whether a stage was seeded by lot.
           type: boolean
@@ -17581,9 +17584,6 @@ components:
           anyOf:
           - type: string
           - type: 'null'
-        created:
-          description: How many things an import added.
-          type: integer
         duplicate_id:
           description: The player or team that was merged away.
           type: integer

@@ -92,6 +92,7 @@ class EventFacts(TypedDict, total=False):
     tie_breaks: Annotated[list[str], Meta(description="The order of the league's standings.")]
     place_points: Annotated[list[int] | None, Meta(description="The table points for each place in a game.")]
     closed: Annotated[bool, Meta(description="Whether a season is closed.")]
+    current: Annotated[bool, Meta(description="Whether a season is the current one.")]
     code: Annotated[str | None, Meta(description="A team's short code.")]
     retired: Annotated[bool, Meta(description="Whether a player or a team is retired.")]
     player_ids: Annotated[list[int], Meta(description="The players of a team or a division.")]

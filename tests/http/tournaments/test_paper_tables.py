@@ -168,3 +168,5 @@ def test_fixtures_are_called_by_date_and_not_before_their_day_where_the_league_i
     assert at_tables(event) == ["C-D", None]
     api.patch(league.path, {"time_zone": "Etc/GMT+2"})
     assert at_tables(event) == ["C-D", "A-B"]
+    called = api.get(f"{league.path}/changes", kind="match.called")["items"]
+    assert [change.subject_id for change in called] == [sooner.id, later.id]
