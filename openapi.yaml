@@ -16919,7 +16919,7 @@ components:
 
             - `game.removed`: A game was deleted for good.
 
-            - `game.reopened`: A finished game is in progress again. It follows the event that did it.
+            - `game.reopened`: A finished game can be played on again. It follows the event that did it.
 
             - `game.restored`: A void game was brought back.
 
@@ -17411,7 +17411,7 @@ components:
 
             - `game.removed`: A game was deleted for good.
 
-            - `game.reopened`: A finished game is in progress again. It follows the event that did it.
+            - `game.reopened`: A finished game can be played on again. It follows the event that did it.
 
             - `game.restored`: A void game was brought back.
 
@@ -17584,6 +17584,9 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        current:
+          description: Whether a season is the current one.
+          type: boolean
         duplicate_id:
           description: The player or team that was merged away.
           type: integer

@@ -81,6 +81,13 @@ def test_a_game_finishes_and_reopens_once_on_each_path(api, league):
         assert follower.news() == expected, (method, part)
 
 
+def test_a_correction_that_leaves_a_tie_to_break_reopens_the_game(api, league):
+    game = league.game("Ada+Cy", "Ben+Dee", rules={"max_rounds": 1}, rounds=["7/7 6/6"])
+    follower = Follower(league, "game.reopened")
+    assert api.put(f"/games/{game.id}/rounds/1", as_sent("8/7 8/6"), version=game.version).status == "tie_break"
+    assert follower.news() == [("game.reopened", game.id)]
+
+
 def test_a_game_that_is_stored_or_imported_whole_finishes(api, league):
     follower = Follower(league, "game.finished")
     game = league.result({"Ada+Cy": 500, "Ben+Dee": 100})

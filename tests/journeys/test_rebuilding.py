@@ -32,6 +32,7 @@ def test_a_release_that_scores_one_point_more_recounts_as_it_starts(database_url
     with Server(database_url, release_with(tmp_path, "scoring.py", made, f"{made} + 1")) as server:
         league.api = api = Client.of_server(server)
         assert ("Ada", 202) in league.table("points_for")
+        assert len(api.get(f"{league.path}/changes", kind=["game.finished", "game.reopened"])["items"]) == 2
         api.get(f"/games/{unfinished.id}", headers={"If-None-Match": f'"{unfinished.version}"'}, expect=200)
         api.delete(f"/games/{old.id}", version=old.version)
         assert ("Ada", 101) in league.table("points_for")

@@ -116,6 +116,7 @@ def test_nothing_that_a_phone_holds_gets_a_second_meaning(new_database, tmp_path
                 lost = api.get(log, after=seq, expect=410)
                 assert (lost.code, lost.resume_after) == ("history_lost", behind[-1].seq)
                 api.get(log, cursor=seq, expect=410)
+                assert api.get(f"{league.path}/changes", after=seq, expect=410).resume_after == behind[-1].seq
             versions.append(version)
             game_ids.append(new_game)
             seqs += [event.seq for event in behind[1:]]

@@ -39,7 +39,7 @@ KINDS: Final = {
     "game.held_round_dismissed": _private("A held round was turned down."),
     "game.recounted": _public("An upgrade changed a game's outcome."),
     "game.removed": _public("A game was deleted for good."),
-    "game.reopened": _public("A finished game is in progress again. It follows the event that did it."),
+    "game.reopened": _public("A finished game can be played on again. It follows the event that did it."),
     "game.restored": _public("A void game was brought back."),
     "game.result_removed": _public("A game's result was removed, so its rounds decide it."),
     "game.result_set": _public("A game was given final scores, a winner or a forfeit."),

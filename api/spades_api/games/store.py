@@ -149,7 +149,8 @@ def on_season_adopting(tx: Transaction, message: SeasonAdopting) -> None:
 def _log_milestones(tx: Transaction, changes: Sequence[tuple[Status | None, StoredGame]]) -> None:
     """Each game comes with the status that it had. One that is voided is not reopened: nobody can play on."""
     finished = [game for was, game in changes if was is not Status.FINISHED and game.status is Status.FINISHED]
-    reopened = [game for was, game in changes if was is Status.FINISHED and game.status is Status.IN_PROGRESS]
+    over = Status.FINISHED, Status.VOID
+    reopened = [game for was, game in changes if was is Status.FINISHED and game.status not in over]
     for kind, reached in (("game.finished", finished), ("game.reopened", reopened)):
         if reached:
             events.log_many(tx, kind, [(game.id, None, None) for game in reached])

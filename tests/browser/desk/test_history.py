@@ -39,3 +39,13 @@ def test_games_and_matches_have_the_names_of_their_time(desk, league, api):
     expect(desk.row("The game Ada v Ben v Cy was added")).to_contain_text("Ben forfeited")
     expect(desk.row("The game Aces v Kings was added")).to_be_visible()
     expect(desk.row("The match Aces v Kings was changed")).to_contain_text("Winner: none → Aces")
+
+
+def test_a_call_and_an_ending_are_each_said_once(desk, league):
+    league.tournament(["Aces", "Kings"], "single_elimination", tables=1).win("Aces", "Kings")
+    desk.tab("History")
+    expect(desk.main.locator(".item .title").first).to_have_text("The tournament Winter Open finished.")
+    expect(desk.row("The game Aces v Kings finished.")).to_be_visible()
+    expect(desk.row("The match Aces v Kings was called to table 1.")).to_be_visible()
+    expect(desk.main).not_to_contain_text("Table: none")
+    expect(desk.main).not_to_contain_text("running → finished")

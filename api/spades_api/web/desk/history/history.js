@@ -123,9 +123,26 @@ async function read(desk, leagueId, names, query, narrowing) {
       });
   }
 
-  const rows = await Promise.all(page.items.map(row));
+  const rows = await Promise.all(page.items.filter((event) => !isSaidAgain(event, page.items)).map(row));
   return () => [
     rows.length ? list(rows.map((view) => view())) : empty("No such changes", "Try another filter."),
     pages.button(page),
   ];
+}
+
+/**
+ * Whether a change only seats a match or ends a tournament, and a later line says so in plainer words.
+ *
+ * @param {Schema["Event"]} event
+ * @param {Schema["Event"][]} events Newest first.
+ */
+function isSaidAgain(event, events) {
+  const { kind, before, after } = event;
+  if (kind !== "match.changed" && kind !== "tournament.changed") return false;
+  const [noun] = kind.split(".");
+  const next = events
+    .filter((one) => one.seq > event.seq && one.subject_id === event.subject_id && one.kind.startsWith(`${noun}.`))
+    .pop();
+  if (next?.kind === "tournament.finished") return true;
+  return next?.kind === "match.called" && JSON.stringify({ ...before, table: after?.table }) === JSON.stringify(after);
 }
