@@ -12,6 +12,7 @@ from werkzeug.routing import BaseConverter
 
 from spades_api.db.columns import MAX_ID
 from spades_api.rest.errors import answer_failure
+from spades_api.rest.meanings import describe_all
 from spades_api.rest.operations import NotesPlugin
 from spades_api.rest.shapes import schemas_of
 
@@ -53,6 +54,9 @@ class Api(flask_smorest.Api):  # type: ignore[misc]  # flask-smorest has no type
     def document(self) -> dict[str, Any]:
         """The OpenAPI document, with the examples recorded from real calls."""
         document: dict[str, Any] = json.loads(json.dumps(self.spec.to_dict()))
+        # flask-smorest adds these for its own errors and paging, which are not used.
+        for unused in ("Error", "PaginationMetadata"):
+            del document["components"]["schemas"][unused]
         references, components = schemas_of(self._notes.shapes)
         if clashes := components.keys() & document["components"]["schemas"].keys():
             raise ValueError(f"A request schema and an answer share a name: {clashes}")
@@ -67,6 +71,7 @@ class Api(flask_smorest.Api):  # type: ignore[misc]  # flask-smorest has no type
                     for content in response.get("content", {}).values():
                         if "x-shape" in content["schema"]:
                             content["schema"] = references[content["schema"]["x-shape"]]
+        describe_all(document)
         return document
 
 
