@@ -44,6 +44,7 @@ bench: .venv/has-tools
 
 openapi: .venv/has-tools
 	$(BIN)/python -m tests.support.tour api/spades_api/rest/examples.json
+	$(BIN)/python -m tests.support.vectors api/spades_api/scoring/vectors.json
 	$(BIN)/spades openapi openapi.yaml
 
 constraints:

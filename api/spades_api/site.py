@@ -1,4 +1,4 @@
-"""What is served outside `/v1`, besides the pages: the spec, its interactive docs, and the health check."""
+"""What is served outside `/v1`, besides the pages: the spec, its docs, the scoring vectors and the health check."""
 
 from importlib.resources import files
 from pathlib import Path
@@ -26,10 +26,6 @@ _DOCS_PAGE: Final = """<!doctype html>
 <script src="/docs/start.js"></script>
 </html>
 """
-_DOCS_START: Final = (
-    'SwaggerUIBundle({url: "/openapi.json", dom_id: "#docs", validatorUrl: null, deepLinking: true, '
-    "defaultModelsExpandDepth: 0});"
-)
 _DOCS_POLICY: Final = (
     "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; frame-ancestors 'none'"
 )
@@ -40,6 +36,11 @@ def spec() -> Response:
     return json_response(cast(Api, current_app.extensions["spades.api"]).document)
 
 
+@blp.get("/scoring-vectors.json")
+def scoring_vectors() -> Response:
+    return send_from_directory(str(files("spades_api.scoring")), "vectors.json", mimetype="application/json")
+
+
 @blp.get("/docs", strict_slashes=False)
 def docs() -> Response:
     return Response(_DOCS_PAGE, headers={"Content-Security-Policy": _DOCS_POLICY}, mimetype="text/html")
@@ -47,7 +48,7 @@ def docs() -> Response:
 
 @blp.get("/docs/start.js")
 def docs_start() -> Response:
-    return Response(_DOCS_START, mimetype="text/javascript")
+    return send_from_directory(str(files("spades_api.rest")), "docs.js", mimetype=MEDIA_TYPES[".js"])
 
 
 @blp.get("/docs/<any('swagger-ui.css', 'swagger-ui-bundle.js', 'favicon-32x32.png'):name>")
