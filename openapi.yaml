@@ -10,7 +10,7 @@ info:
     token that `spades serve` printed, start a game in it, and post its rounds.
 
 
-    **Words.** A *round* is one deal. Players sit in *seats* 0 to 3, clockwise. A *side* keeps a score, and seat `i` belongs
+    **Words.** A *round* is one deal. Players sit in *seats*, clockwise. A *side* keeps a score, and seat `i` belongs
 
     to side `i mod sides`. Seats and sides count from 0, and rounds from 1.
 
@@ -1531,6 +1531,7 @@ paths:
         schema:
           type: boolean
         required: false
+        description: List revoked ones too.
       - in: query
         name: issued_by
         description: Only those that the token with this id issued itself.
@@ -3102,6 +3103,7 @@ paths:
         schema:
           type: boolean
         required: false
+        description: Cover every season, and not just one.
       - in: query
         name: limit
         description: How many items at most.
@@ -3670,6 +3672,7 @@ paths:
           minimum: 1
           maximum: 9007199254740991
         required: false
+        description: Only those of this player.
       - in: query
         name: team_id
         schema:
@@ -3677,6 +3680,7 @@ paths:
           minimum: 1
           maximum: 9007199254740991
         required: false
+        description: Only those of this team.
       - in: query
         name: season_id
         description: By default, every season.
@@ -3695,6 +3699,7 @@ paths:
           - finished
           - void
         required: false
+        description: Only those with this status.
       - in: query
         name: mode
         schema:
@@ -3703,6 +3708,7 @@ paths:
           - solo
           - partners
         required: false
+        description: Only those in this mode.
       - in: query
         name: external_id
         schema:
@@ -3710,6 +3716,7 @@ paths:
           minLength: 1
           maxLength: 100
         required: false
+        description: Only those with this key of the sender's.
       - in: query
         name: played_from
         description: A time, or a day in UTC such as 2027-01-31.
@@ -3733,6 +3740,7 @@ paths:
         schema:
           type: boolean
         required: false
+        description: List the oldest first, and not the newest.
       responses:
         '200':
           description: Done.
@@ -5234,6 +5242,7 @@ paths:
         type: integer
         minimum: 1
         maximum: 9007199254740991
+      description: The round's number, from 1.
     put:
       parameters:
       - in: query
@@ -6578,6 +6587,7 @@ paths:
           minimum: 1
           maximum: 9007199254740991
         required: false
+        description: Only those of this game.
       responses:
         '200':
           description: Done.
@@ -7425,6 +7435,7 @@ paths:
         schema:
           type: boolean
         required: false
+        description: Cover every season, and not just one.
       - in: query
         name: by
         description: Players, unless given.
@@ -8516,6 +8527,7 @@ paths:
           - running
           - finished
         required: false
+        description: Only those with this status.
       - in: query
         name: season_id
         schema:
@@ -8523,6 +8535,7 @@ paths:
           minimum: 1
           maximum: 9007199254740991
         required: false
+        description: Only those in this season.
       responses:
         '200':
           description: Done.
@@ -8878,6 +8891,7 @@ paths:
           minimum: 0
           maximum: 2048
         required: true
+        description: How many teams or lone players there are.
       - in: query
         name: mode
         schema:
@@ -8886,6 +8900,7 @@ paths:
           - solo
           - partners
         required: true
+        description: The mode that they will play.
       - in: query
         name: tables_of_three
         description: Count the solo formats as they are with this option.
@@ -9912,6 +9927,7 @@ paths:
         type: integer
         minimum: 1
         maximum: 9007199254740991
+      description: The table's number, from 1.
   /v1/tournaments/{tournament_id}/scoring-links:
     post:
       responses:
@@ -11689,6 +11705,7 @@ paths:
         type: integer
         minimum: 1
         maximum: 9007199254740991
+      description: The round of the stage to cover, from 1.
     delete:
       security:
       - token: []
@@ -11864,6 +11881,7 @@ paths:
           minimum: 1
           maximum: 2048
         required: false
+        description: Only those in this group, from 1.
       - name: If-None-Match
         in: header
         description: An ETag from an earlier answer.
@@ -12516,6 +12534,7 @@ paths:
           minimum: 1
           maximum: 2048
         required: false
+        description: Only those in this group, from 1.
       - in: query
         name: status
         schema:
@@ -12527,6 +12546,7 @@ paths:
           - finished
           - bye
         required: false
+        description: Only those with this status.
       - in: query
         name: stage_round
         schema:
@@ -12534,6 +12554,7 @@ paths:
           minimum: 1
           maximum: 10000
         required: false
+        description: The round of the stage to cover, from 1.
       - in: query
         name: entry_id
         schema:
@@ -12541,6 +12562,7 @@ paths:
           minimum: 1
           maximum: 9007199254740991
         required: false
+        description: Only those of this entry.
       - in: query
         name: bracket
         schema:
@@ -12552,6 +12574,7 @@ paths:
           - final
           - reset
         required: false
+        description: Only those in this part of a knockout.
       - in: query
         name: table
         schema:
@@ -12559,6 +12582,7 @@ paths:
           minimum: 1
           maximum: 1024
         required: false
+        description: Only those at this table.
       - name: If-None-Match
         in: header
         description: An ETag from an earlier answer.
@@ -12822,6 +12846,7 @@ paths:
           minimum: 1
           maximum: 10000
         required: false
+        description: The round of the stage to cover, from 1.
       - name: If-None-Match
         in: header
         description: An ETag from an earlier answer.
@@ -15931,6 +15956,7 @@ paths:
         schema:
           type: boolean
         required: false
+        description: Cover every season, and not just one.
       - in: query
         name: by
         description: Players, unless given.
@@ -16020,6 +16046,7 @@ paths:
         schema:
           type: boolean
         required: false
+        description: Cover every season, and not just one.
       - in: query
         name: division
         description: Only games in which a member of these divisions played. May be repeated.
@@ -16117,6 +16144,7 @@ paths:
         schema:
           type: boolean
         required: false
+        description: Cover every season, and not just one.
       - in: query
         name: division
         description: Only games in which a member of these divisions played. May be repeated.
@@ -16287,6 +16315,7 @@ paths:
         schema:
           type: boolean
         required: false
+        description: List the newest first, and not the oldest.
       responses:
         '200':
           description: Done.
@@ -16638,6 +16667,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Role'
           - type: 'null'
+          description: A `viewer` reads its league, a `scorekeeper` also records games, and an `organizer` runs it.
         token_id:
           anyOf:
           - type: integer
@@ -16662,6 +16692,7 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
+          description: For a table's scoring link, that table's number in its tournament.
       required:
       - role
       - token_id
@@ -16692,10 +16723,14 @@ components:
           - type: 'null'
         points:
           type: integer
+          description: The standings points given, or if negative docked.
         reason:
           type: string
+          description: Why, in the organizer's words.
         created_at:
           type: string
+          description: When it was created.
+          format: date-time
       required:
       - id
       - league_id
@@ -16714,10 +16749,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Adjustment'
+          description: This page of the list.
         next_cursor:
           anyOf:
           - type: string
           - type: 'null'
+          description: Send it as `cursor` for the next page. Null on the last page.
       required:
       - items
       - next_cursor
@@ -16731,38 +16768,48 @@ components:
       properties:
         format:
           $ref: '#/components/schemas/Format'
+          description: How a stage's matches are made. `GET /v1/formats` describes each format.
         possible:
           type: boolean
+          description: Whether the format suits this field.
         reason:
           anyOf:
           - type: string
           - type: 'null'
+          description: Why it is not possible, in words for programmers. Null if it is.
         matches:
           anyOf:
           - type: integer
           - type: 'null'
+          description: How many matches it takes. Null if it is not possible, or has no set length.
         stage_rounds:
           anyOf:
           - type: integer
           - type: 'null'
+          description: How many stage rounds it takes. Null where `matches` is.
         fewest_games:
           anyOf:
           - type: integer
           - type: 'null'
+          description: The fewest games that an entry plays, at one a match. Null where `matches` is.
         most_games:
           anyOf:
           - type: integer
           - type: 'null'
+          description: The most games that an entry plays, at one a match. Null where `matches` is.
         summary:
           type: string
+          description: The advice in a sentence.
         code:
           anyOf:
           - type: string
           - type: 'null'
+          description: The code with which such a stage would be refused. Null if it is possible.
         facts:
           anyOf:
           - $ref: '#/components/schemas/RuleFacts'
           - type: 'null'
+          description: The facts that go with `code`.
       required:
       - format
       - possible
@@ -16783,10 +16830,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Advice'
+          description: This page of the list.
         next_cursor:
           anyOf:
           - type: string
           - type: 'null'
+          description: Send it as `cursor` for the next page. Null on the last page.
       required:
       - items
       - next_cursor
@@ -16797,12 +16846,16 @@ components:
       properties:
         players:
           type: integer
+          description: How many new players.
         teams:
           type: integer
+          description: How many new teams.
         divisions:
           type: integer
+          description: How many new divisions.
         seasons:
           type: integer
+          description: How many new seasons.
       required:
       - players
       - teams
@@ -16867,8 +16920,10 @@ components:
       properties:
         mapping:
           $ref: '#/components/schemas/SheetMapping'
+          description: One way to read the sheet. To choose it, send it back as it is.
         description:
           type: string
+          description: That way of reading it, in words.
       required:
       - mapping
       - description
@@ -16883,6 +16938,7 @@ components:
         at:
           description: When it happened.
           type: string
+          format: date-time
         kind:
           description: 'What happened, as `subject.what`. More may be added. So far:
 
@@ -17084,30 +17140,42 @@ components:
           type: string
         public:
           type: boolean
+          description: Whether anyone may read it without a token.
         rules:
           $ref: '#/components/schemas/Rules'
+          description: House rules. A request gives only what differs from those it inherits, and an answer gives them in
+            full.
         tie_breaks:
           type: array
           items:
             $ref: '#/components/schemas/TieBreak'
+          description: What ranks the standings, in the order tried.
         place_points:
           type: array
           items:
             type: integer
+          description: The standings points for each place, from first. Any further place is worth 0.
         time_zone:
           type: string
+          description: The league's time zone, such as `America/Chicago`.
         created_at:
           type: string
+          description: When it was created.
+          format: date-time
         deleted_at:
           anyOf:
           - type: string
+            format: date-time
           - type: 'null'
+          description: When it was deleted, or null. The admin can restore it for 30 days.
         version:
           type: integer
+          description: It changes when this does. Send it in `If-Match`, so as not to overwrite someone else's change.
         token:
           anyOf:
           - type: string
           - type: 'null'
+          description: The league's first organizer token. It is given only under open sign-up.
       required:
       - id
       - name
@@ -17139,12 +17207,15 @@ components:
           type: array
           items:
             type: integer
+          description: Its teams.
         player_ids:
           type: array
           items:
             type: integer
+          description: Its players.
         version:
           type: integer
+          description: It changes when this does. Send it in `If-Match`, so as not to overwrite someone else's change.
       required:
       - id
       - league_id
@@ -17188,10 +17259,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Division'
+          description: This page of the list.
         next_cursor:
           anyOf:
           - type: string
           - type: 'null'
+          description: Send it as `cursor` for the next page. Null on the last page.
       required:
       - items
       - next_cursor
@@ -17227,6 +17300,7 @@ components:
           type: integer
         seed:
           type: integer
+          description: Its place in the seeding, 1 being the best.
         name:
           type: string
         team_id:
@@ -17239,20 +17313,27 @@ components:
           - type: 'null'
         status:
           $ref: '#/components/schemas/EntryStatus'
+          description: Whether the entry is still taking part, or how it left.
         checked_in:
           type: boolean
+          description: Whether it has been marked as present.
         in_draw:
           type: boolean
+          description: 'Whether a draw made now would take it: it is active, and has checked in if the tournament asks for
+            that.'
         fixed_table:
           anyOf:
           - type: integer
           - type: 'null'
+          description: 'A table that all its matches wait for. Null: any table.'
         stand_in_ids:
           type: array
           items:
             type: integer
+          description: 'The players who play its coming games in place of its own. Empty: its own.'
         version:
           type: integer
+          description: It changes when this does. Send it in `If-Match`, so as not to overwrite someone else's change.
       required:
       - id
       - tournament_id
@@ -17278,6 +17359,7 @@ components:
           description: Leaving forfeits a game under way, and gives walkovers in the matches to come.
         checked_in:
           type: boolean
+          description: Whether it has been marked as present.
         seed:
           type: integer
           minimum: 1
@@ -17303,10 +17385,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Entry'
+          description: This page of the list.
         next_cursor:
           anyOf:
           - type: string
           - type: 'null'
+          description: Send it as `cursor` for the next page. Null on the last page.
       required:
       - items
       - next_cursor
@@ -17331,12 +17415,17 @@ components:
           type: string
         retired:
           type: boolean
+          description: One who is retired keeps past games, enters no tournament, and has a row only in tables where they
+            played.
         erased:
           type: boolean
+          description: Whether the person's name has been erased. Their games stay.
         version:
           type: integer
+          description: It changes when this does. Send it in `If-Match`, so as not to overwrite someone else's change.
         days_in_backups:
           type: integer
+          description: The longest that the name stays in the server's automatic backups, or 0 if it has none.
       required:
       - id
       - league_id
@@ -17345,23 +17434,6 @@ components:
       - erased
       - version
       - days_in_backups
-    Error:
-      type: object
-      properties:
-        code:
-          type: integer
-          description: Error code
-        status:
-          type: string
-          description: Error name
-        message:
-          type: string
-          description: Error message
-        errors:
-          type: object
-          description: Errors
-          additionalProperties: {}
-      additionalProperties: false
     Event:
       title: Event
       description: One change, with who made it and what it touched.
@@ -17373,6 +17445,7 @@ components:
         at:
           description: When it happened.
           type: string
+          format: date-time
         kind:
           description: 'What happened, as `subject.what`. More may be added. So far:
 
@@ -17650,6 +17723,7 @@ components:
         played_at:
           description: When a game was played.
           type: string
+          format: date-time
         player_id:
           anyOf:
           - type: integer
@@ -17702,6 +17776,7 @@ components:
           description: When a match is to be played.
           anyOf:
           - type: string
+            format: date-time
           - type: 'null'
         season_id:
           anyOf:
@@ -17810,10 +17885,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Event'
+          description: This page of the list.
         next_cursor:
           anyOf:
           - type: string
           - type: 'null'
+          description: Send it as `cursor` for the next page. Null on the last page.
       required:
       - items
       - next_cursor
@@ -17832,12 +17909,16 @@ components:
       properties:
         pointer:
           type: string
+          description: A JSON pointer into the body or the query. Empty if no one field is at fault.
         detail:
           type: string
+          description: What to fix, in words for programmers. The words may change.
         row:
           type: integer
+          description: In an imported sheet, the row at fault, from 1.
         column:
           type: string
+          description: In an imported sheet, the column at fault, by its title or else its letter.
         code:
           description: 'What is wrong with this field: one of these, or the problem''s own code. More may be added. So far:
 
@@ -17901,18 +17982,22 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Table'
+          description: Each numbered table, with its match.
         elsewhere:
           type: array
           items:
             $ref: '#/components/schemas/Match'
+          description: The matches in progress at no table.
         up_next:
           type: array
           items:
             $ref: '#/components/schemas/Match'
+          description: The first matches to be called, in that order.
         reseated:
           type: array
           items:
             $ref: '#/components/schemas/Reseating'
+          description: Word of any match that was given other sides, taken off its table or dropped.
       required:
       - tables
       - elsewhere
@@ -17936,32 +18021,44 @@ components:
       properties:
         format:
           $ref: '#/components/schemas/Format'
+          description: How a stage's matches are made. `GET /v1/formats` describes each format.
         title:
           type: string
+          description: The format's name, for people.
         summary:
           type: string
+          description: What the format is, in a few words.
         modes:
           type: array
           items:
             $ref: '#/components/schemas/Mode'
+          description: The modes that it is for.
         options:
           type: array
           items:
             $ref: '#/components/schemas/FormatOption'
+          description: The fields that a stage of this format takes, besides those that every stage does.
         matchmaking:
           $ref: '#/components/schemas/Matchmaking'
+          description: Whether matches are `drawn` at the start, `paired` a stage round at a time, or `arranged` by people.
         is_knockout:
           type: boolean
+          description: Whether its standings follow a bracket. Such a stage can't be closed early.
         enters_alone:
           type: boolean
+          description: Whether players enter by themselves, even to play as partners.
         takes_late_entries:
           type: boolean
+          description: Whether an entry may join after the start.
         on_demand:
           type: boolean
+          description: Whether free entries start a match when they like, so that a scorekeeper may add one.
         bye_is_a_win:
           type: boolean
+          description: Whether a bye counts as a win in the standings.
         swaps_between_matches:
           type: boolean
+          description: Whether sides of two different matches may be swapped.
       required:
       - format
       - title
@@ -17984,10 +18081,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/FormatGuide'
+          description: This page of the list.
         next_cursor:
           anyOf:
           - type: string
           - type: 'null'
+          description: Send it as `cursor` for the next page. Null on the last page.
       required:
       - items
       - next_cursor
@@ -18005,12 +18104,15 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Mode'
+          description: The modes that it is for.
         most:
           anyOf:
           - type: integer
           - type: 'null'
+          description: For a number, its largest value. The smallest is 1.
         fixed:
           type: boolean
+          description: Whether it can't change once the stage has started.
       required:
       - name
       - modes
@@ -18036,8 +18138,10 @@ components:
           - type: 'null'
         borne_by:
           type: integer
+          description: The id of the player or team that had the name.
         until_seq:
           type: integer
+          description: The `seq` of the rename or merge that ended it. 0 for another spelling that an import was told of.
       required:
       - name
       - player_id
@@ -18053,10 +18157,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/FormerName'
+          description: This page of the list.
         next_cursor:
           anyOf:
           - type: string
           - type: 'null'
+          description: Send it as `cursor` for the next page. Null on the last page.
       required:
       - items
       - next_cursor
@@ -18073,38 +18179,50 @@ components:
       properties:
         mode:
           $ref: '#/components/schemas/Mode'
+          description: '`solo`: everyone keeps a score. `partners`: each seat plays with the one opposite.'
         seats:
           type: integer
+          description: How many players sit at the table.
         first_dealer:
           type: integer
+          description: The seat that deals round 1. The deal then moves on by one seat a round.
         rules:
           $ref: '#/components/schemas/Rules'
+          description: House rules. A request gives only what differs from those it inherits, and an answer gives them in
+            full.
         status:
           $ref: '#/components/schemas/Status'
+          description: How the game stands. In a `tie_break` it has reached an ending with first place shared, and plays on.
         winner:
           anyOf:
           - type: integer
           - type: 'null'
+          description: The winning side's index. Null until the game has finished, or if no side is first alone.
         ended_by:
           anyOf:
           - $ref: '#/components/schemas/Ending'
           - type: 'null'
+          description: What ended the game, or led to its tie-break. Null before that.
         last_round:
           anyOf:
           - type: integer
           - type: 'null'
+          description: The round after which time was called. Null if it has not been.
         sides:
           type: array
           items:
             $ref: '#/components/schemas/GameSide'
+          description: Each side's totals. Seat `i` belongs to side `i mod sides`.
         next_round:
           anyOf:
           - $ref: '#/components/schemas/NextRound'
           - type: 'null'
+          description: The round to play now. Null if the game has finished or is void.
         rounds:
           type: array
           items:
             $ref: '#/components/schemas/ScoredRound'
+          description: Every recorded round, in order.
         id:
           type: integer
         league_id:
@@ -18121,26 +18239,36 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+          description: The sender's own key for it, if it was given one.
         ranked:
           type: boolean
+          description: Whether it counts in standings, statistics and ratings.
         played_at:
           type: string
+          description: When it was played. Unless that was given, it is when the game was stored.
+          format: date-time
         clock_ends_at:
           anyOf:
           - type: string
+            format: date-time
           - type: 'null'
+          description: When a timed game's clock runs out. A person still calls time. Null if it has no clock.
         result:
           anyOf:
           - $ref: '#/components/schemas/Result'
           - type: 'null'
+          description: Final scores, forfeits or a named winner, which end the game whatever its rounds say.
         forfeited:
           type: array
           items:
             type: integer
+          description: The sides that forfeited, whether by the `result` or by a ruling.
         blind_on_offer:
           type: boolean
+          description: Whether the rules have any blind bid. `next_round` says who may make one now.
         version:
           type: integer
+          description: It changes when this does. Send it in `If-Match`, so as not to overwrite someone else's change.
       required:
       - mode
       - seats
@@ -18174,8 +18302,11 @@ components:
           maxItems: 6
           items:
             $ref: '#/components/schemas/NewSide'
+          description: Who played, in place of those stored. The number of sides can't change.
         rules:
           $ref: '#/components/schemas/RuleChanges'
+          description: House rules. A request gives only what differs from those it inherits, and an answer gives them in
+            full.
         first_dealer:
           type: integer
           minimum: 0
@@ -18212,16 +18343,21 @@ components:
       properties:
         score:
           type: integer
+          description: Its total, or the final score that the result gives it.
         bags:
           type: integer
+          description: The bags that it holds now, after any penalties.
         place:
           anyOf:
           - type: integer
           - type: 'null'
+          description: Its place as things stand, from 1. Level sides share one. Null only when every side forfeited.
         sets:
           type: integer
+          description: The rounds in which it was set. Under `failed_nil_is_set`, those with a failed nil count too.
         out:
           type: boolean
+          description: Whether the limits on sets, a poor first round or a `forfeit` ruling have put it out.
         name:
           type: string
         team_id:
@@ -18232,12 +18368,15 @@ components:
           type: array
           items:
             type: integer
+          description: Who plays. They are in seat order only if `seats_known`.
         player_names:
           type: array
           items:
             type: string
+          description: The names of those in `player_ids`, in the same order.
         seats_known:
           type: boolean
+          description: Whether it is known which player sat in which seat.
       required:
       - score
       - bags
@@ -18270,46 +18409,62 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+          description: The sender's own key for it, if it was given one.
         ranked:
           type: boolean
+          description: Whether it counts in standings, statistics and ratings.
         played_at:
           type: string
+          description: When it was played. Unless that was given, it is when the game was stored.
+          format: date-time
         clock_ends_at:
           anyOf:
           - type: string
+            format: date-time
           - type: 'null'
+          description: When a timed game's clock runs out. A person still calls time. Null if it has no clock.
         version:
           type: integer
+          description: It changes when this does. Send it in `If-Match`, so as not to overwrite someone else's change.
         mode:
           $ref: '#/components/schemas/Mode'
+          description: '`solo`: everyone keeps a score. `partners`: each seat plays with the one opposite.'
         status:
           $ref: '#/components/schemas/Status'
+          description: How the game stands. In a `tie_break` it has reached an ending with first place shared, and plays on.
         winner:
           anyOf:
           - type: integer
           - type: 'null'
+          description: The winning side's index. Null until the game has finished, or if no side is first alone.
         ended_by:
           anyOf:
           - $ref: '#/components/schemas/Ending'
           - type: 'null'
+          description: What ended the game, or led to its tie-break. Null before that.
         last_round:
           anyOf:
           - type: integer
           - type: 'null'
+          description: The round after which time was called. Null if it has not been.
         result:
           anyOf:
           - $ref: '#/components/schemas/Result'
           - type: 'null'
+          description: Final scores, forfeits or a named winner, which end the game whatever its rounds say.
         forfeited:
           type: array
           items:
             type: integer
+          description: The sides that forfeited, whether by the `result` or by a ruling.
         rounds_played:
           type: integer
+          description: How many of its rounds count.
         sides:
           type: array
           items:
             $ref: '#/components/schemas/GameSide'
+          description: Each side's totals. Seat `i` belongs to side `i mod sides`.
       required:
       - id
       - league_id
@@ -18338,10 +18493,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/GameSummary'
+          description: This page of the list.
         next_cursor:
           anyOf:
           - type: string
           - type: 'null'
+          description: Send it as `cursor` for the next page. Null on the last page.
       required:
       - items
       - next_cursor
@@ -18361,40 +18518,51 @@ components:
           type: array
           items:
             type: string
+          description: The names of a workbook's tabs. Empty for a text file.
         tab:
           anyOf:
           - type: string
           - type: 'null'
+          description: The tab that is shown. Null for a text file.
         encoding:
           anyOf:
           - type: string
           - type: 'null'
+          description: The encoding that a text file was read with. Null for a workbook.
         encodings:
           type: array
           items:
             type: string
+          description: The encodings that can be asked for.
         separator:
           anyOf:
           - type: string
           - type: 'null'
+          description: The name of the separator that a text file was read with, such as `comma`. Null for a workbook.
         row_count:
           type: integer
+          description: How many filled rows the sheet has.
         columns:
           type: array
           items:
             type: string
+          description: The columns' letters.
         rows:
           type: array
           items:
             $ref: '#/components/schemas/GridRow'
+          description: The first 40 filled rows.
         layouts:
           type: array
           items:
             $ref: '#/components/schemas/LayoutChoice'
+          description: The layouts that a mapping for this kind of import can have.
         mapping:
           anyOf:
           - $ref: '#/components/schemas/SheetMapping'
           - type: 'null'
+          description: The mapping remembered for this header, or else the only one that the titles fit. Null if there is
+            neither.
       required:
       - tabs
       - tab
@@ -18413,10 +18581,12 @@ components:
       properties:
         number:
           type: integer
+          description: The row's number, as a spreadsheet shows it.
         cells:
           type: array
           items:
             type: string
+          description: Its text in each column, cut short if it is long.
       required:
       - number
       - cells
@@ -18431,6 +18601,7 @@ components:
           type: integer
         number:
           type: integer
+          description: The round's number, from 1.
         bids:
           anyOf:
           - type: array
@@ -18439,12 +18610,14 @@ components:
               - type: integer
               - type: 'null'
           - type: 'null'
+          description: One a seat. A team's one bid is on its first seat, with null on its second. Null if there are no bids.
         tricks:
           type: array
           items:
             anyOf:
             - type: integer
             - type: 'null'
+          description: The tricks taken, one a seat. A team's one figure is on its first seat, with null on its second.
         blind:
           anyOf:
           - type: array
@@ -18453,14 +18626,19 @@ components:
               - type: boolean
               - type: 'null'
           - type: 'null'
+          description: Whether each bid in `bids` is blind.
         rulings:
           type: array
           items:
             $ref: '#/components/schemas/Ruling'
+          description: The referee's decisions in this round.
         status:
           $ref: '#/components/schemas/HeldStatus'
+          description: Whether it still waits for an organizer, or what was decided.
         created_at:
           type: string
+          description: When it was created.
+          format: date-time
       required:
       - id
       - game_id
@@ -18480,10 +18658,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/HeldRound'
+          description: This page of the list.
         next_cursor:
           anyOf:
           - type: string
           - type: 'null'
+          description: Send it as `cursor` for the next page. Null on the last page.
       required:
       - items
       - next_cursor
@@ -18505,18 +18685,26 @@ components:
           type: integer
         kind:
           $ref: '#/components/schemas/ImportKind'
+          description: What the sheet lists.
         created_at:
           type: string
+          description: When it was created.
+          format: date-time
         added:
           type: integer
+          description: How many of the sheet's players, teams, games, entries or fixtures are new.
         updated:
           type: integer
+          description: How many were already stored, and are changed by the sheet.
         unchanged:
           type: integer
+          description: How many were already stored just as the sheet has them.
         undone_at:
           anyOf:
           - type: string
+            format: date-time
           - type: 'null'
+          description: When the import was undone. Null if it has not been.
       required:
       - id
       - league_id
@@ -18552,10 +18740,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Import'
+          description: This page of the list.
         next_cursor:
           anyOf:
           - type: string
           - type: 'null'
+          description: Send it as `cursor` for the next page. Null on the last page.
       required:
       - items
       - next_cursor
@@ -18577,40 +18767,54 @@ components:
           - type: 'null'
         kind:
           $ref: '#/components/schemas/ImportKind'
+          description: What the sheet lists.
         dry_run:
           type: boolean
+          description: Whether this only tells what would happen, with nothing stored.
         added:
           type: integer
+          description: How many of the sheet's players, teams, games, entries or fixtures are new.
         updated:
           type: integer
+          description: How many were already stored, and are changed by the sheet.
         unchanged:
           type: integer
+          description: How many were already stored just as the sheet has them.
         forfeits:
           type: integer
+          description: The sheet's games that were forfeited, new or not, apart from the `double_forfeits`.
         double_forfeits:
           type: integer
+          description: The sheet's games that every side forfeited, new or not.
         also_added:
           $ref: '#/components/schemas/AlsoAdded'
+          description: What else the league gains because the sheet names it.
         mapping:
           $ref: '#/components/schemas/SheetMapping'
+          description: How the sheet was read.
         used_columns:
           type: array
           items:
             type: string
+          description: The columns that were read, each by its title or else its letter.
         unused_columns:
           type: array
           items:
             type: string
+          description: The columns that were not read, each by its title or else its letter.
         skipped_rows:
           type: integer
+          description: How many rows were passed over.
         notes:
           type: array
           items:
             type: string
+          description: Sentences for the organizer, such as which rows were passed over.
         preview:
           type: array
           items:
             $ref: '#/components/schemas/PreviewLine'
+          description: At most 20 of the things that were read, changes first.
       required:
       - id
       - kind
@@ -18641,6 +18845,7 @@ components:
           type: string
         role:
           $ref: '#/components/schemas/Role'
+          description: A `viewer` reads its league, a `scorekeeper` also records games, and an `organizer` runs it.
         game_id:
           anyOf:
           - type: integer
@@ -18657,30 +18862,41 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
+          description: For a table's scoring link, that table's number in its tournament.
         expired:
           type: boolean
+          description: Whether `expires_at` has passed.
         expires_at:
           anyOf:
           - type: string
+            format: date-time
           - type: 'null'
+          description: When it stops working. Null if no time is set.
         issued_by:
           anyOf:
           - type: integer
           - type: 'null'
+          description: The id of the token that issued it. Null if it came from the admin or a sign-up.
         created_at:
           type: string
+          description: When it was created.
+          format: date-time
         revoked_at:
           anyOf:
           - type: string
+            format: date-time
           - type: 'null'
+          description: When it was revoked. Null if it has not been.
         token:
           anyOf:
           - type: string
           - type: 'null'
+          description: 'The secret, for `Authorization: Bearer`. It is given once, so a repeat has null.'
         url:
           anyOf:
           - type: string
           - type: 'null'
+          description: The address of a page that carries the secret. It is given once, so a repeat has null.
       required:
       - id
       - league_id
@@ -18706,10 +18922,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/IssuedToken'
+          description: This page of the list.
         next_cursor:
           anyOf:
           - type: string
           - type: 'null'
+          description: Send it as `cursor` for the next page. Null on the last page.
       required:
       - items
       - next_cursor
@@ -18734,10 +18952,12 @@ components:
           $ref: '#/components/schemas/Layout'
         label:
           type: string
+          description: Its name, for people.
         roles:
           type: array
           items:
             $ref: '#/components/schemas/RoleChoice'
+          description: The roles that a column can have in this layout.
       required:
       - name
       - label
@@ -18752,26 +18972,37 @@ components:
           type: string
         public:
           type: boolean
+          description: Whether anyone may read it without a token.
         rules:
           $ref: '#/components/schemas/Rules'
+          description: House rules. A request gives only what differs from those it inherits, and an answer gives them in
+            full.
         tie_breaks:
           type: array
           items:
             $ref: '#/components/schemas/TieBreak'
+          description: What ranks the standings, in the order tried.
         place_points:
           type: array
           items:
             type: integer
+          description: The standings points for each place, from first. Any further place is worth 0.
         time_zone:
           type: string
+          description: The league's time zone, such as `America/Chicago`.
         created_at:
           type: string
+          description: When it was created.
+          format: date-time
         deleted_at:
           anyOf:
           - type: string
+            format: date-time
           - type: 'null'
+          description: When it was deleted, or null. The admin can restore it for 30 days.
         version:
           type: integer
+          description: It changes when this does. Send it in `If-Match`, so as not to overwrite someone else's change.
       required:
       - id
       - name
@@ -18795,6 +19026,8 @@ components:
           description: Whether anyone may read its games, standings and tournaments.
         rules:
           $ref: '#/components/schemas/RuleChanges'
+          description: House rules. A request gives only what differs from those it inherits, and an answer gives them in
+            full.
         tie_breaks:
           type: array
           minItems: 1
@@ -18836,10 +19069,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/League'
+          description: This page of the list.
         next_cursor:
           anyOf:
           - type: string
           - type: 'null'
+          description: Send it as `cursor` for the next page. Null on the last page.
       required:
       - items
       - next_cursor
@@ -18851,6 +19086,7 @@ components:
           type: array
           items:
             type: string
+          description: The cards of the hand that may be played.
       required:
       - cards
     LegalCardsRequest:
@@ -18858,6 +19094,8 @@ components:
       properties:
         rules:
           $ref: '#/components/schemas/RuleChanges'
+          description: House rules. A request gives only what differs from those it inherits, and an answer gives them in
+            full.
         hand:
           type: array
           minItems: 1
@@ -18887,12 +19125,15 @@ components:
       properties:
         reason:
           $ref: '#/components/schemas/Reason'
+          description: What the points are for.
         points:
           type: integer
+          description: The points gained, or if negative lost.
         note:
           anyOf:
           - type: string
           - type: 'null'
+          description: The referee's words. Only a ruling's line has them.
       required:
       - reason
       - points
@@ -18907,6 +19148,7 @@ components:
             type: integer
             minimum: 1
             maximum: 9007199254740991
+          description: Its players.
         player_names:
           type: array
           minItems: 0
@@ -19037,50 +19279,66 @@ components:
           type: integer
         stage_round:
           type: integer
+          description: The round of the stage, from 1.
         title:
           type: string
+          description: Its stage round's name, for people.
         group:
           anyOf:
           - type: integer
           - type: 'null'
+          description: Its group, from 1. Null if the stage has no groups.
         bracket:
           anyOf:
           - $ref: '#/components/schemas/Bracket'
           - type: 'null'
+          description: Its part of a knockout. Null in other formats.
         status:
           $ref: '#/components/schemas/MatchStatus'
+          description: How far the match has got.
         sides:
           type: array
           items:
             $ref: '#/components/schemas/MatchSide'
+          description: Who meets in it, and how each has done.
         winner:
           anyOf:
           - type: integer
           - type: 'null'
+          description: The winning side's index. Null while there is none.
         table:
           anyOf:
           - type: integer
           - type: 'null'
+          description: The number of its table, if it has one.
         scheduled_at:
           anyOf:
           - type: string
+            format: date-time
           - type: 'null'
+          description: When it is to be played, if a time is set.
         games:
           type: integer
+          description: The match is the best of this many games or, with `total_points`, their sum.
         total_points:
           type: boolean
+          description: Whether the games' scores are summed to decide it.
         game_ids:
           type: array
           items:
             type: integer
+          description: Its games that are not void.
         next_game_number:
           anyOf:
           - type: integer
           - type: 'null'
+          description: The number of the game that may be started now. Null if none may.
         walkover:
           type: boolean
+          description: Whether it is over only because a side has left.
         version:
           type: integer
+          description: It changes when this does. Send it in `If-Match`, so as not to overwrite someone else's change.
       required:
       - id
       - tournament_id
@@ -19117,6 +19375,7 @@ components:
           format: date-time
           x-minimum: '1900-01-01T00:00:00+00:00'
           x-maximum: '2200-01-01T00:00:00+00:00'
+          description: When it is to be played, if a time is set.
       additionalProperties: false
     MatchForfeit:
       type: object
@@ -19143,10 +19402,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Match'
+          description: This page of the list.
         next_cursor:
           anyOf:
           - type: string
           - type: 'null'
+          description: Send it as `cursor` for the next page. Null on the last page.
       required:
       - items
       - next_cursor
@@ -19162,6 +19423,7 @@ components:
           type: array
           items:
             type: integer
+          description: The entries that make up the side. Empty until `source` supplies them, or if nobody will.
         name:
           anyOf:
           - type: string
@@ -19170,22 +19432,29 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Source'
           - type: 'null'
+          description: The earlier match that supplies this side, if one does.
         place:
           anyOf:
           - type: integer
           - type: 'null'
+          description: Its place in the match, from 1. Null while it has none.
         score:
           anyOf:
           - type: integer
           - type: 'null'
+          description: Its scores, summed over the match's games. Null while the match has no result with scores.
         games_won:
           type: integer
+          description: How many of the match's games it has won.
         forfeited:
           type: boolean
+          description: Whether it forfeited the match.
         absent:
           type: boolean
+          description: Whether it has left the tournament.
         advances:
           type: boolean
+          description: Whether it has won its way to a later match of the same knockout.
       required:
       - entry_ids
       - name
@@ -19257,6 +19526,7 @@ components:
           type: string
           minLength: 1
           maxLength: 500
+          description: Why, in the organizer's words.
         player_id:
           type: integer
           minimum: 1
@@ -19323,6 +19593,7 @@ components:
             $ref: '#/components/schemas/NewEntry'
         from_standings:
           $ref: '#/components/schemas/TopOfStandings'
+          description: Enter the top of the league's standings.
       additionalProperties: false
     NewEntry:
       type: object
@@ -19345,6 +19616,7 @@ components:
           maxLength: 100
         checked_in:
           type: boolean
+          description: Whether it has been marked as present.
       additionalProperties: false
     NewGame:
       type: object
@@ -19358,6 +19630,8 @@ components:
             $ref: '#/components/schemas/NewSide'
         rules:
           $ref: '#/components/schemas/RuleChanges'
+          description: House rules. A request gives only what differs from those it inherits, and an answer gives them in
+            full.
         first_dealer:
           type:
           - integer
@@ -19393,6 +19667,7 @@ components:
           enum:
           - solo
           - partners
+          description: '`solo`: everyone keeps a score. `partners`: each seat plays with the one opposite.'
         rounds:
           type: array
           minItems: 0
@@ -19402,6 +19677,7 @@ components:
             $ref: '#/components/schemas/Round'
         result:
           $ref: '#/components/schemas/NewResult'
+          description: Final scores, forfeits or a named winner, which end the game whatever its rounds say.
       required:
       - mode
       - sides
@@ -19418,6 +19694,8 @@ components:
           description: Whether anyone may read its games, standings and tournaments.
         rules:
           $ref: '#/components/schemas/RuleChanges'
+          description: House rules. A request gives only what differs from those it inherits, and an answer gives them in
+            full.
         tie_breaks:
           type: array
           minItems: 1
@@ -19477,11 +19755,13 @@ components:
           type: integer
           minimum: 1
           maximum: 10000
+          description: The round of the stage, from 1.
         scheduled_at:
           type: string
           format: date-time
           x-minimum: '1900-01-01T00:00:00+00:00'
           x-maximum: '2200-01-01T00:00:00+00:00'
+          description: When it is to be played, if a time is set.
       required:
       - entry_ids
       additionalProperties: false
@@ -19495,6 +19775,7 @@ components:
           description: Which game of the match, from 1.
         result:
           $ref: '#/components/schemas/NewResult'
+          description: Final scores, forfeits or a named winner, which end the game whatever its rounds say.
         first_dealer:
           type: integer
           minimum: 0
@@ -19502,6 +19783,8 @@ components:
           description: A seat. By default the last.
         rules:
           $ref: '#/components/schemas/RuleChanges'
+          description: House rules. A request gives only what differs from those it inherits, and an answer gives them in
+            full.
       required:
       - number
       additionalProperties: false
@@ -19514,6 +19797,7 @@ components:
           maxItems: 5000
           items:
             $ref: '#/components/schemas/NewMatch'
+          description: The matches to add.
       required:
       - matches
       additionalProperties: false
@@ -19524,6 +19808,7 @@ components:
           type: integer
           minimum: 1
           maximum: 10000
+          description: The round of the stage, from 1.
       required:
       - stage_round
       additionalProperties: false
@@ -19542,14 +19827,18 @@ components:
           - set
           - made
           - forfeit
+          description: '`points` adds to a side''s round, and `tricks` to its count against its contract. `set` and `made`
+            decide the contract. With `forfeit`, the side loses the game.'
         amount:
           type:
           - integer
           - 'null'
           minimum: -10000
           maximum: 10000
+          description: The points or tricks gained, or if negative lost. The other kinds have none.
         handed_over:
           type: boolean
+          description: In a game of two sides, the other gains what the offender loses, or for a `set` makes its contract.
       required:
       - kind
       - name
@@ -19652,6 +19941,7 @@ components:
           maxItems: 12
           items:
             $ref: '#/components/schemas/NewRuling'
+          description: The referee's decisions in this round.
         penalties:
           type: array
           minItems: 0
@@ -19696,6 +19986,7 @@ components:
           type: string
           minLength: 1
           maxLength: 500
+          description: The referee's words, or the name of the penalty.
         amount:
           type:
           - integer
@@ -19735,6 +20026,7 @@ components:
             type: integer
             minimum: 1
             maximum: 9007199254740991
+          description: The side's players, in seat order.
         player_names:
           type: array
           minItems: 0
@@ -19758,22 +20050,28 @@ components:
           type: integer
           minimum: 0
           maximum: 26
+          description: The lowest contract that this row covers.
         max_bid:
           type: integer
           minimum: 0
           maximum: 26
+          description: The highest contract that this row covers.
         made:
           type: integer
           minimum: -10000
           maximum: 10000
+          description: The points for making the contract.
         failed:
           type: integer
           minimum: -10000
           maximum: 10000
+          description: The points for being set. A loss is negative.
         blind:
           type: boolean
+          description: Whether the row is for blind contracts, and not for ordinary ones.
         per_trick:
           type: boolean
+          description: Whether `made` and `failed` are multiplied by the contract.
       required:
       - failed
       - made
@@ -19785,6 +20083,8 @@ components:
       properties:
         rules:
           $ref: '#/components/schemas/RuleChanges'
+          description: House rules. A request gives only what differs from those it inherits, and an answer gives them in
+            full.
         best_of:
           type: integer
           minimum: 1
@@ -19812,6 +20112,7 @@ components:
           - mixer
           - open_play
           - fixtures
+          description: How a stage's matches are made. `GET /v1/formats` describes each format.
         name:
           type: string
           minLength: 1
@@ -19880,8 +20181,10 @@ components:
           description: For `double_elimination`. True unless given.
         final:
           $ref: '#/components/schemas/NewTerms'
+          description: 'For a knockout: other terms for the final.'
         losers_bracket:
           $ref: '#/components/schemas/NewTerms'
+          description: 'For `double_elimination`: other terms for the losers'' bracket.'
         by_stage_round:
           type: array
           minItems: 0
@@ -19904,6 +20207,7 @@ components:
           type: string
           minLength: 1
           maxLength: 500
+          description: Why, in the organizer's words.
         entry_id:
           type: integer
           minimum: 1
@@ -19924,6 +20228,7 @@ components:
             type: integer
             minimum: 1
             maximum: 9007199254740991
+          description: Its players.
         player_names:
           type: array
           minItems: 0
@@ -19953,6 +20258,8 @@ components:
       properties:
         rules:
           $ref: '#/components/schemas/RuleChanges'
+          description: House rules. A request gives only what differs from those it inherits, and an answer gives them in
+            full.
         best_of:
           type: integer
           minimum: 1
@@ -19991,6 +20298,7 @@ components:
           - organizer
           - scorekeeper
           - viewer
+          description: A `viewer` reads its league, a `scorekeeper` also records games, and an `organizer` runs it.
       required:
       - name
       - role
@@ -20004,12 +20312,15 @@ components:
           maxLength: 100
         rules:
           $ref: '#/components/schemas/RuleChanges'
+          description: House rules. A request gives only what differs from those it inherits, and an answer gives them in
+            full.
         stages:
           type: array
           minItems: 1
           maxItems: 10
           items:
             $ref: '#/components/schemas/NewStage'
+          description: Its stages, in the order played.
         tables:
           type:
           - integer
@@ -20028,6 +20339,7 @@ components:
           enum:
           - solo
           - partners
+          description: '`solo`: everyone keeps a score. `partners`: each seat plays with the one opposite.'
         season_id:
           type:
           - integer
@@ -20050,28 +20362,37 @@ components:
       properties:
         number:
           type: integer
+          description: The round's number, from 1.
         dealer:
           type: integer
+          description: The seat that deals.
         first_bidder:
           type: integer
+          description: The seat after the dealer. It bids first, and leads to the first trick.
         tie_break:
           type: boolean
+          description: Whether it is an extra round, played because the game ended with first place shared.
         tricks:
           type: integer
+          description: How many tricks the round has.
         takes_bids:
           type: boolean
+          description: False for a first round that bids itself.
         blind_allowed:
           type: array
           items:
             type: boolean
+          description: By side, whether it may make either kind of blind bid.
         blind_nil_allowed:
           type: array
           items:
             type: boolean
+          description: By side, whether it may bid blind nil.
         blind_contract_allowed:
           type: array
           items:
             type: boolean
+          description: By side, whether it may bid a blind contract from `special_bids`.
         bids:
           anyOf:
           - type: array
@@ -20080,6 +20401,7 @@ components:
               - type: integer
               - type: 'null'
           - type: 'null'
+          description: One a seat. A team's one bid is on its first seat, with null on its second. Null if there are no bids.
         blind:
           anyOf:
           - type: array
@@ -20088,6 +20410,7 @@ components:
               - type: boolean
               - type: 'null'
           - type: 'null'
+          description: Whether each bid in `bids` is blind.
       required:
       - number
       - dealer
@@ -20111,41 +20434,19 @@ components:
           type: string
         played:
           type: integer
+          description: The games played against this opponent.
         wins:
           type: integer
+          description: Those placed above this opponent. A shared place is neither a win nor a loss.
         losses:
           type: integer
+          description: Those placed below this opponent.
       required:
       - id
       - name
       - played
       - wins
       - losses
-    PaginationMetadata:
-      type: object
-      properties:
-        total:
-          type: integer
-          description: Total number of items.
-        total_pages:
-          type: integer
-          description: Total number of pages.
-        first_page:
-          type: integer
-          description: First available page number.
-        last_page:
-          type: integer
-          description: Last available page number.
-        page:
-          type: integer
-          description: Current page number.
-        previous_page:
-          type: integer
-          description: Previous page number.
-        next_page:
-          type: integer
-          description: Next page number.
-      additionalProperties: false
     Pairings:
       title: Pairings
       description: A stage round's matches. `rematches` counts the pairs in it who have met before, which is as few as can
@@ -20154,14 +20455,18 @@ components:
       properties:
         stage_round:
           type: integer
+          description: The round of the stage, from 1.
         rematches:
           type: integer
+          description: How many pairs in it have met before.
         items:
           type: array
           items:
             $ref: '#/components/schemas/Match'
+          description: The stage round's matches.
         version:
           type: integer
+          description: It changes when this does. Send it in `If-Match`, so as not to overwrite someone else's change.
       required:
       - stage_round
       - rematches
@@ -20177,10 +20482,13 @@ components:
           type: string
         played:
           type: integer
+          description: The games played together.
         wins:
           type: integer
+          description: Those that they won.
         losses:
           type: integer
+          description: Those that they did not win.
       required:
       - id
       - name
@@ -20198,14 +20506,18 @@ components:
           minLength: 1
         kind:
           $ref: '#/components/schemas/RulingKind'
+          description: '`points` adds to a side''s round, and `tricks` to its count against its contract. `set` and `made`
+            decide the contract. With `forfeit`, the side loses the game.'
         amount:
           anyOf:
           - type: integer
             minimum: -10000
             maximum: 10000
           - type: 'null'
+          description: The points or tricks gained, or if negative lost. The other kinds have none.
         handed_over:
           type: boolean
+          description: In a game of two sides, the other gains what the offender loses, or for a `set` makes its contract.
       required:
       - name
       - kind
@@ -20218,12 +20530,14 @@ components:
       properties:
         rank:
           type: integer
+          description: Its position, from 1.
         id:
           type: integer
         name:
           type: string
         status:
           $ref: '#/components/schemas/EntryStatus'
+          description: Whether the entry is still taking part, or how it left.
       required:
       - rank
       - id
@@ -20238,10 +20552,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Placing'
+          description: This page of the list.
         next_cursor:
           anyOf:
           - type: string
           - type: 'null'
+          description: Send it as `cursor` for the next page. Null on the last page.
       required:
       - items
       - next_cursor
@@ -20261,10 +20577,14 @@ components:
           type: string
         retired:
           type: boolean
+          description: One who is retired keeps past games, enters no tournament, and has a row only in tables where they
+            played.
         erased:
           type: boolean
+          description: Whether the person's name has been erased. Their games stay.
         version:
           type: integer
+          description: It changes when this does. Send it in `If-Match`, so as not to overwrite someone else's change.
       required:
       - id
       - league_id
@@ -20281,6 +20601,8 @@ components:
           maxLength: 100
         retired:
           type: boolean
+          description: One who is retired keeps past games, enters no tournament, and has a row only in tables where they
+            played.
       additionalProperties: false
     PlayerPage:
       title: PlayerPage
@@ -20291,10 +20613,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Player'
+          description: This page of the list.
         next_cursor:
           anyOf:
           - type: string
           - type: 'null'
+          description: Send it as `cursor` for the next page. Null on the last page.
       required:
       - items
       - next_cursor
@@ -20306,6 +20630,8 @@ components:
           type: string
         rules:
           $ref: '#/components/schemas/Rules'
+          description: House rules. A request gives only what differs from those it inherits, and an answer gives them in
+            full.
       required:
       - name
       - rules
@@ -20318,10 +20644,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Preset'
+          description: This page of the list.
         next_cursor:
           anyOf:
           - type: string
           - type: 'null'
+          description: Send it as `cursor` for the next page. Null on the last page.
       required:
       - items
       - next_cursor
@@ -20332,10 +20660,13 @@ components:
       properties:
         row:
           type: integer
+          description: The sheet's row where it first appears, from 1.
         action:
           $ref: '#/components/schemas/ImportAction'
+          description: What the import does with it.
         summary:
           type: string
+          description: What was read from the sheet, in a line.
       required:
       - row
       - action
@@ -20719,6 +21050,7 @@ components:
             $ref: '#/components/schemas/SheetColumn'
         detail:
           type: string
+          description: What to fix, in words for programmers. The words may change.
         entries:
           description: The ids of the entries that are tied, or that are there now.
           type: array
@@ -20728,6 +21060,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/FieldError'
+          description: The fields, or the rows of a sheet, that are at fault.
         expected:
           description: The figure that was needed.
           type: integer
@@ -20787,13 +21120,16 @@ components:
           type: integer
         status:
           type: integer
+          description: The HTTP status.
         stored_round:
           description: 'With `round_differs`: the round as it is recorded.'
           $ref: '#/components/schemas/ScoredRound'
         title:
           type: string
+          description: The standard name of the HTTP status.
         type:
           type: string
+          description: Always `about:blank`. Use `code` to tell problems apart.
         unclear_names:
           description: The names that an import's `names` can settle.
           type: array
@@ -20817,18 +21153,23 @@ components:
       properties:
         rank:
           type: integer
+          description: Its position, from 1.
         id:
           type: integer
         name:
           type: string
         games:
           type: integer
+          description: The rated games so far.
         rating:
           type: number
+          description: The cautious figure `mu - 3 * sigma`, which starts at 0.
         mu:
           type: number
+          description: The estimate of skill.
         sigma:
           type: number
+          description: The uncertainty of that estimate.
       required:
       - rank
       - id
@@ -20846,10 +21187,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Rating'
+          description: This page of the list.
         next_cursor:
           anyOf:
           - type: string
           - type: 'null'
+          description: Send it as `cursor` for the next page. Null on the last page.
       required:
       - items
       - next_cursor
@@ -20862,14 +21205,20 @@ components:
           type: integer
         played_at:
           type: string
+          description: When the game was played.
+          format: date-time
         games:
           type: integer
+          description: The rated games so far.
         rating:
           type: number
+          description: The cautious figure `mu - 3 * sigma`, which starts at 0.
         mu:
           type: number
+          description: The estimate of skill.
         sigma:
           type: number
+          description: The uncertainty of that estimate.
       required:
       - game_id
       - played_at
@@ -20886,10 +21235,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/RatingStep'
+          description: This page of the list.
         next_cursor:
           anyOf:
           - type: string
           - type: 'null'
+          description: Send it as `cursor` for the next page. Null on the last page.
       required:
       - items
       - next_cursor
@@ -20906,12 +21257,16 @@ components:
           type: integer
         table:
           type: integer
+          description: The table that the match was at.
         at:
           type: string
+          description: When it was changed.
+          format: date-time
         was:
           type: array
           items:
             type: string
+          description: The names of the sides that had been there.
       required:
       - match_id
       - table
@@ -20933,16 +21288,19 @@ components:
               - type: integer
               - type: 'null'
           - type: 'null'
+          description: One a side, in place of those from the rounds. A side that forfeited may have null.
         forfeited:
           anyOf:
           - type: array
             items:
               type: integer
           - type: 'null'
+          description: The sides that forfeited.
         winner:
           anyOf:
           - type: integer
           - type: 'null'
+          description: The side that is first, whatever the scores say.
       required:
       - final_scores
       - forfeited
@@ -21074,6 +21432,7 @@ components:
           type: string
         label:
           type: string
+          description: Its name, for people.
       required:
       - name
       - label
@@ -21128,6 +21487,7 @@ components:
           maxItems: 12
           items:
             $ref: '#/components/schemas/NewRuling'
+          description: The referee's decisions in this round.
         penalties:
           type: array
           minItems: 0
@@ -21481,10 +21841,12 @@ components:
       properties:
         heading:
           type: string
+          description: The section's topic.
         sentences:
           type: array
           items:
             type: string
+          description: Its rules in plain English.
       required:
       - heading
       - sentences
@@ -21495,12 +21857,16 @@ components:
       properties:
         rules:
           $ref: '#/components/schemas/Rules'
+          description: House rules. A request gives only what differs from those it inherits, and an answer gives them in
+            full.
         sections:
           type: array
           items:
             $ref: '#/components/schemas/RuleSection'
+          description: The rules in plain English, by topic.
         text:
           type: string
+          description: All the sections together, ready to print.
       required:
       - rules
       - sections
@@ -21771,14 +22137,19 @@ components:
       properties:
         kind:
           $ref: '#/components/schemas/RulingKind'
+          description: '`points` adds to a side''s round, and `tricks` to its count against its contract. `set` and `made`
+            decide the contract. With `forfeit`, the side loses the game.'
         side:
           type: integer
+          description: The index of the side that it is for or against.
         reason:
           type: string
+          description: The referee's words, or the name of the penalty.
         amount:
           anyOf:
           - type: integer
           - type: 'null'
+          description: The points or tricks gained, or if negative lost. The other kinds have none.
       required:
       - kind
       - side
@@ -21805,6 +22176,7 @@ components:
           enum:
           - solo
           - partners
+          description: '`solo`: everyone keeps a score. `partners`: each seat plays with the one opposite.'
         first_dealer:
           type:
           - integer
@@ -21814,6 +22186,8 @@ components:
           description: A seat. By default the last, so that seat 0 opens.
         rules:
           $ref: '#/components/schemas/RuleChanges'
+          description: House rules. A request gives only what differs from those it inherits, and an answer gives them in
+            full.
         rounds:
           type: array
           minItems: 0
@@ -21837,6 +22211,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/NewResult'
           - type: 'null'
+          description: Final scores, forfeits or a named winner, which end the game whatever its rounds say.
       required:
       - mode
       additionalProperties: false
@@ -21847,8 +22222,10 @@ components:
       properties:
         number:
           type: integer
+          description: The round's number, from 1.
         dealer:
           type: integer
+          description: The seat that deals.
         bids:
           anyOf:
           - type: array
@@ -21857,12 +22234,14 @@ components:
               - type: integer
               - type: 'null'
           - type: 'null'
+          description: One a seat. A team's one bid is on its first seat, with null on its second. Null if there are no bids.
         tricks:
           type: array
           items:
             anyOf:
             - type: integer
             - type: 'null'
+          description: The tricks taken, one a seat. A team's one figure is on its first seat, with null on its second.
         blind:
           anyOf:
           - type: array
@@ -21871,34 +22250,42 @@ components:
               - type: boolean
               - type: 'null'
           - type: 'null'
+          description: Whether each bid in `bids` is blind.
         rulings:
           type: array
           items:
             $ref: '#/components/schemas/Ruling'
+          description: The referee's decisions in this round.
         plays:
           anyOf:
           - type: array
             items:
               type: string
           - type: 'null'
+          description: Every card in the order played, such as `AS` or `TD`. Null if they were not recorded.
         trick_winners:
           anyOf:
           - type: array
             items:
               type: integer
           - type: 'null'
+          description: The seat that won each trick. Null without `plays`.
         bidding:
           anyOf:
           - $ref: '#/components/schemas/Bidding'
           - type: 'null'
+          description: How the table's bids compare with the tricks to be had. Null in a round with no bids.
         tie_break:
           type: boolean
+          description: Whether it is an extra round, played because the game ended with first place shared.
         counted:
           type: boolean
+          description: False for a round that lies after the end of the game.
         sides:
           type: array
           items:
             $ref: '#/components/schemas/SideRound'
+          description: What each side scored in it. Empty if it is not `counted`.
       required:
       - number
       - dealer
@@ -21919,38 +22306,50 @@ components:
       properties:
         mode:
           $ref: '#/components/schemas/Mode'
+          description: '`solo`: everyone keeps a score. `partners`: each seat plays with the one opposite.'
         seats:
           type: integer
+          description: How many players sit at the table.
         first_dealer:
           type: integer
+          description: The seat that deals round 1. The deal then moves on by one seat a round.
         rules:
           $ref: '#/components/schemas/Rules'
+          description: House rules. A request gives only what differs from those it inherits, and an answer gives them in
+            full.
         status:
           $ref: '#/components/schemas/Status'
+          description: How the game stands. In a `tie_break` it has reached an ending with first place shared, and plays on.
         winner:
           anyOf:
           - type: integer
           - type: 'null'
+          description: The winning side's index. Null until the game has finished, or if no side is first alone.
         ended_by:
           anyOf:
           - $ref: '#/components/schemas/Ending'
           - type: 'null'
+          description: What ended the game, or led to its tie-break. Null before that.
         last_round:
           anyOf:
           - type: integer
           - type: 'null'
+          description: The round after which time was called. Null if it has not been.
         sides:
           type: array
           items:
             $ref: '#/components/schemas/Side'
+          description: Each side's totals. Seat `i` belongs to side `i mod sides`.
         next_round:
           anyOf:
           - $ref: '#/components/schemas/NextRound'
           - type: 'null'
+          description: The round to play now. Null if the game has finished or is void.
         rounds:
           type: array
           items:
             $ref: '#/components/schemas/ScoredRound'
+          description: Every recorded round, in order.
       required:
       - mode
       - seats
@@ -21981,22 +22380,27 @@ components:
           type: string
         current:
           type: boolean
+          description: Whether new games join it, and the standings cover it unless asked otherwise.
         closed:
           type: boolean
+          description: A closed season takes no new games.
         tie_breaks:
           anyOf:
           - type: array
             items:
               $ref: '#/components/schemas/TieBreak'
           - type: 'null'
+          description: The league's tie-breaks when the season closed. Null while it is open and follows the league.
         place_points:
           anyOf:
           - type: array
             items:
               type: integer
           - type: 'null'
+          description: The league's points for each place when the season closed. Null while it is open.
         version:
           type: integer
+          description: It changes when this does. Send it in `If-Match`, so as not to overwrite someone else's change.
       required:
       - id
       - league_id
@@ -22030,10 +22434,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Season'
+          description: This page of the list.
         next_cursor:
           anyOf:
           - type: string
           - type: 'null'
+          description: Send it as `cursor` for the next page. Null on the last page.
       required:
       - items
       - next_cursor
@@ -22044,8 +22450,10 @@ components:
       properties:
         seat:
           type: integer
+          description: The seat's number, from 0.
         side:
           type: integer
+          description: The index of the side that it belongs to.
         player_name:
           anyOf:
           - type: string
@@ -22063,10 +22471,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Seat'
+          description: This page of the list.
         next_cursor:
           anyOf:
           - type: string
           - type: 'null'
+          description: Send it as `cursor` for the next page. Null on the last page.
       required:
       - items
       - next_cursor
@@ -22083,12 +22493,15 @@ components:
       properties:
         letter:
           type: string
+          description: The column's letter, as a spreadsheet shows it.
         title:
           type: string
+          description: Its title in the header.
         samples:
           type: array
           items:
             type: string
+          description: Its first few values.
       required:
       - letter
       - title
@@ -22105,8 +22518,10 @@ components:
         header_row:
           type: integer
           minimum: 0
+          description: The row of titles, from 1, or 0 if there is none. Rows above it are passed over.
         layout:
           $ref: '#/components/schemas/Layout'
+          description: How the sheet is laid out, which decides the roles that its columns can have.
         columns:
           type: array
           items:
@@ -22221,6 +22636,7 @@ components:
               - bid_and_tricks_6
               type: string
             - type: 'null'
+          description: A role for each column from A on, or null for one that is not used.
       required:
       - header_row
       - layout
@@ -22230,6 +22646,8 @@ components:
       properties:
         rules:
           $ref: '#/components/schemas/RuleChanges'
+          description: House rules. A request gives only what differs from those it inherits, and an answer gives them in
+            full.
         mode:
           type: string
           enum:
@@ -22252,16 +22670,21 @@ components:
       properties:
         score:
           type: integer
+          description: Its total, or the final score that the result gives it.
         bags:
           type: integer
+          description: The bags that it holds now, after any penalties.
         place:
           anyOf:
           - type: integer
           - type: 'null'
+          description: Its place as things stand, from 1. Level sides share one. Null only when every side forfeited.
         sets:
           type: integer
+          description: The rounds in which it was set. Under `failed_nil_is_set`, those with a failed nil count too.
         out:
           type: boolean
+          description: Whether the limits on sets, a poor first round or a `forfeit` ruling have put it out.
       required:
       - score
       - bags
@@ -22275,16 +22698,21 @@ components:
       properties:
         points:
           type: integer
+          description: 'What the side gained or lost in this round: the sum of its `lines`.'
         score:
           type: integer
+          description: Its total after this round.
         bags:
           type: integer
+          description: The bags that it holds after this round and any penalty.
         bags_taken:
           type: integer
+          description: The bags that it took in this round.
         lines:
           type: array
           items:
             $ref: '#/components/schemas/Line'
+          description: Its points, each with a reason.
       required:
       - points
       - score
@@ -22298,6 +22726,7 @@ components:
       properties:
         stage_round:
           type: integer
+          description: The round of the stage, from 1.
         entry_id:
           type: integer
         name:
@@ -22315,10 +22744,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SitOut'
+          description: This page of the list.
         next_cursor:
           anyOf:
           - type: string
           - type: 'null'
+          description: Send it as `cursor` for the next page. Null on the last page.
       required:
       - items
       - next_cursor
@@ -22331,6 +22762,7 @@ components:
           type: integer
         place:
           type: integer
+          description: The place in that match whose holder comes here, 1 being the winner.
       required:
       - match_id
       - place
@@ -22343,22 +22775,28 @@ components:
           type: integer
           minimum: 0
           maximum: 26
+          description: The lowest contract that this row covers.
         max_bid:
           type: integer
           minimum: 0
           maximum: 26
+          description: The highest contract that this row covers.
         made:
           type: integer
           minimum: -10000
           maximum: 10000
+          description: The points for making the contract.
         failed:
           type: integer
           minimum: -10000
           maximum: 10000
+          description: The points for being set. A loss is negative.
         blind:
           type: boolean
+          description: Whether the row is for blind contracts, and not for ordinary ones.
         per_trick:
           type: boolean
+          description: Whether `made` and `failed` are multiplied by the contract.
       required:
       - min_bid
       - max_bid
@@ -22373,28 +22811,37 @@ components:
       properties:
         format:
           $ref: '#/components/schemas/Format'
+          description: How a stage's matches are made. `GET /v1/formats` describes each format.
         groups:
           type: integer
+          description: 'For `round_robin`: how many groups the field is split into.'
         legs:
           type: integer
+          description: 'For `round_robin`: how often each pair meets.'
         stage_rounds:
           anyOf:
           - type: integer
           - type: 'null'
+          description: 'For `swiss` and `mixer`: how many stage rounds are played.'
         advance:
           anyOf:
           - type: integer
           - type: 'null'
+          description: 'How many go on to the next stage, from each group. Null: everyone.'
         third_place:
           type: boolean
+          description: 'For `single_elimination` of teams: whether there is a match for third place.'
         final_reset:
           type: boolean
+          description: 'For `double_elimination`: whether the final is played again if the unbeaten side loses it.'
         advance_per_table:
           anyOf:
           - type: integer
           - type: 'null'
+          description: 'For solo `single_elimination`: how many go on from each table.'
         tables_of_three:
           type: boolean
+          description: 'For solo play: whether as many tables of 3 are seated as can be.'
         name:
           anyOf:
           - type: string
@@ -22403,60 +22850,76 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/TieBreak'
+          description: What ranks the standings, in the order tried.
         place_points:
           type: array
           items:
             type: integer
+          description: The standings points for each place, from first. Any further place is worth 0.
         rules:
           anyOf:
           - type: object
           - type: 'null'
+          description: Only the house rules that it changes. Null changes none.
         best_of:
           anyOf:
           - type: integer
           - type: 'null'
+          description: A match is the best of this many games. Null leaves its length as it is, which is one game unless set.
         total_points_games:
           anyOf:
           - type: integer
           - type: 'null'
+          description: A match is this many games, whose scores are summed. Null leaves its length as it is.
         time_limit_minutes:
           anyOf:
           - type: integer
           - type: 'null'
+          description: The length of each game's clock. A person still calls time.
         by_stage_round:
           type: array
           items:
             $ref: '#/components/schemas/Terms'
+          description: Other terms for some stage rounds. They win over `losers_bracket`, and `final` wins over them.
         losers_bracket:
           anyOf:
           - $ref: '#/components/schemas/Terms'
           - type: 'null'
+          description: 'For `double_elimination`: other terms for the losers'' bracket.'
         final:
           anyOf:
           - $ref: '#/components/schemas/Terms'
           - type: 'null'
+          description: 'For a knockout: other terms for the final.'
         id:
           type: integer
         tournament_id:
           type: integer
         position:
           type: integer
+          description: Its place among the tournament's stages, from 0.
         status:
           $ref: '#/components/schemas/StageStatus'
+          description: How far the stage has got.
         closed:
           type: boolean
+          description: Whether an organizer has closed it.
         by_lot:
           type: boolean
+          description: Whether it was seeded by lot, and not by the order of entry or qualifying.
         seed:
           anyOf:
           - type: integer
           - type: 'null'
+          description: The random seed of its draw. The same seed gives the same draw.
         tie_order:
           type: array
           items:
             type: integer
+          description: Entries' ids in the organizer's order, best first. It separates only those that no rule does.
         version:
           type: integer
+          description: It changes when this does. Send it in `If-Match`, so as not to overwrite someone else's change.
       required:
       - format
       - groups
@@ -22498,8 +22961,10 @@ components:
           type: integer
         points:
           type: integer
+          description: The standings points given, or if negative docked.
         reason:
           type: string
+          description: Why, in the organizer's words.
       required:
       - id
       - stage_id
@@ -22515,10 +22980,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/StageAdjustment'
+          description: This page of the list.
         next_cursor:
           anyOf:
           - type: string
           - type: 'null'
+          description: Send it as `cursor` for the next page. Null on the last page.
       required:
       - items
       - next_cursor
@@ -22527,6 +22994,8 @@ components:
       properties:
         rules:
           $ref: '#/components/schemas/RuleChanges'
+          description: House rules. A request gives only what differs from those it inherits, and an answer gives them in
+            full.
         best_of:
           type: integer
           minimum: 1
@@ -22554,6 +23023,7 @@ components:
           type: integer
           minimum: 1
           maximum: 10000
+          description: The stage round that these terms are for, from 1.
       required:
       - stage_round
       additionalProperties: false
@@ -22571,66 +23041,89 @@ components:
       properties:
         rank:
           type: integer
+          description: Its position, from 1.
         id:
           type: integer
         name:
           type: string
         played:
           type: integer
+          description: The finished games that count. In a stage, this and the other figures count matches.
         wins:
           type: integer
+          description: First places, shared ones included.
         losses:
           type: integer
+          description: '`played` less `wins`.'
         forfeits:
           type: integer
+          description: How many it forfeited.
         win_rate:
           type: number
+          description: '`wins` divided by `played`, from 0 to 1. It is 0 if none were played.'
         points:
           type: integer
+          description: The points for its places, plus the `adjustment`.
         points_for:
           type: integer
+          description: The sum of its scores.
         points_against:
           type: integer
+          description: The sum of the best other side's score in each.
         point_difference:
           type: integer
+          description: '`points_for` less `points_against`.'
         average_place:
           anyOf:
           - type: number
           - type: 'null'
+          description: The mean of its places. Null if none were played.
         decided_by:
           anyOf:
           - type: string
           - type: 'null'
+          description: The tie-break that puts it above the next row, or `played` if that row has no games. In a stage it
+            may also be `bracket`, `organizer` or `disqualified`. Null if nothing does. More may be added.
         adjustment:
           type: integer
+          description: The points that an organizer gave or docked.
         points_per_game:
           type: number
+          description: '`points` divided by `played`.'
         head_to_head:
           anyOf:
           - type: number
           - type: 'null'
+          description: The share of meetings won among those who were tied. Null where that tie-break was not applied.
         buchholz:
           anyOf:
           - type: integer
           - type: 'null'
+          description: The sum of its opponents' points. Null unless the stage ranks by it.
         sonneborn_berger:
           anyOf:
           - type: integer
           - type: 'null'
+          description: The sum of the points of the opponents that it beat. Null unless the stage ranks by it.
         group:
           anyOf:
           - type: integer
           - type: 'null'
+          description: Its group, from 1, within which it is ranked. Null if the stage has no groups.
         active:
           type: boolean
+          description: Whether the entry's `status` is `active`.
         status:
           $ref: '#/components/schemas/EntryStatus'
+          description: Whether the entry is still taking part, or how it left.
         goes_on:
           anyOf:
           - type: boolean
           - type: 'null'
+          description: Whether it would reach the next stage as things stand. Null in the last stage, and if it is `tied_at_cut`.
         tied_at_cut:
           type: boolean
+          description: Whether it is in a tie that must be settled to know who goes on.
       required:
       - rank
       - id
@@ -22665,10 +23158,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/StageStanding'
+          description: This page of the list.
         next_cursor:
           anyOf:
           - type: string
           - type: 'null'
+          description: Send it as `cursor` for the next page. Null on the last page.
       required:
       - items
       - next_cursor
@@ -22695,6 +23190,7 @@ components:
           - third_place
           - final
           - reset
+          description: Only the matches in this part of a knockout.
         finish_round:
           type: boolean
           description: Whether each table finishes the round under way. True unless given.
@@ -22713,44 +23209,60 @@ components:
       properties:
         rank:
           type: integer
+          description: Its position, from 1.
         id:
           type: integer
         name:
           type: string
         played:
           type: integer
+          description: The finished games that count. In a stage, this and the other figures count matches.
         wins:
           type: integer
+          description: First places, shared ones included.
         losses:
           type: integer
+          description: '`played` less `wins`.'
         forfeits:
           type: integer
+          description: How many it forfeited.
         win_rate:
           type: number
+          description: '`wins` divided by `played`, from 0 to 1. It is 0 if none were played.'
         points:
           type: integer
+          description: The points for its places, plus the `adjustment`.
         points_for:
           type: integer
+          description: The sum of its scores.
         points_against:
           type: integer
+          description: The sum of the best other side's score in each.
         point_difference:
           type: integer
+          description: '`points_for` less `points_against`.'
         average_place:
           anyOf:
           - type: number
           - type: 'null'
+          description: The mean of its places. Null if none were played.
         decided_by:
           anyOf:
           - type: string
           - type: 'null'
+          description: The tie-break that puts it above the next row, or `played` if that row has no games. In a stage it
+            may also be `bracket`, `organizer` or `disqualified`. Null if nothing does. More may be added.
         adjustment:
           type: integer
+          description: The points that an organizer gave or docked.
         points_per_game:
           type: number
+          description: '`points` divided by `played`.'
         head_to_head:
           anyOf:
           - type: number
           - type: 'null'
+          description: The share of meetings won among those who were tied. Null where that tie-break was not applied.
       required:
       - rank
       - id
@@ -22778,10 +23290,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Standing'
+          description: This page of the list.
         next_cursor:
           anyOf:
           - type: string
           - type: 'null'
+          description: Send it as `cursor` for the next page. Null on the last page.
       required:
       - items
       - next_cursor
@@ -22816,18 +23330,25 @@ components:
       properties:
         rounds:
           type: integer
+          description: The counted rounds of its games.
         contracts_made:
           type: integer
+          description: The contracts that its side made.
         sets:
           type: integer
+          description: The contracts in which its side was set.
         nils_tried:
           type: integer
+          description: The nils bid. They count for a player only where the seats are known.
         nils_made:
           type: integer
+          description: The nils that took no trick.
         bags:
           type: integer
+          description: The bags that its side took.
         bag_penalties:
           type: integer
+          description: How often its side paid the bag penalty.
         id:
           type: integer
         name:
@@ -22838,44 +23359,58 @@ components:
           - type: 'null'
         played:
           type: integer
+          description: The finished games that count. In a stage, this and the other figures count matches.
         wins:
           type: integer
+          description: First places, shared ones included.
         losses:
           type: integer
+          description: '`played` less `wins`.'
         forfeits:
           type: integer
+          description: How many it forfeited.
         win_rate:
           type: number
+          description: '`wins` divided by `played`, from 0 to 1. It is 0 if none were played.'
         points_for:
           type: integer
+          description: The sum of its scores.
         points_against:
           type: integer
+          description: The sum of the best other side's score in each.
         average_place:
           anyOf:
           - type: number
           - type: 'null'
+          description: The mean of its places. Null if none were played.
         contract_rate:
           anyOf:
           - type: number
           - type: 'null'
+          description: The share of contracts that were made. Null if there were none.
         nil_rate:
           anyOf:
           - type: number
           - type: 'null'
+          description: The share of nils that were made. Null if there were none.
         bags_per_round:
           anyOf:
           - type: number
           - type: 'null'
+          description: '`bags` divided by `rounds`. Null if there were no rounds.'
         streaks:
           $ref: '#/components/schemas/Streaks'
+          description: Its runs of wins and of losses.
         partners:
           type: array
           items:
             $ref: '#/components/schemas/Partner'
+          description: Its record with each partner.
         opponents:
           type: array
           items:
             $ref: '#/components/schemas/Opponent'
+          description: Its record against each opponent.
       required:
       - rounds
       - contracts_made
@@ -22916,10 +23451,13 @@ components:
       properties:
         current:
           type: integer
+          description: 'The length of the latest run: positive for wins, and negative for losses.'
         longest_winning:
           type: integer
+          description: The most wins in a row.
         longest_losing:
           type: integer
+          description: The most losses in a row.
       required:
       - current
       - longest_winning
@@ -22976,20 +23514,25 @@ components:
           type: string
         tournament_status:
           $ref: '#/components/schemas/TournamentStatus'
+          description: How far the tournament has got.
         number:
           type: integer
+          description: The table's number, from 1.
         match:
           anyOf:
           - $ref: '#/components/schemas/Match'
           - type: 'null'
+          description: The match to play here now, if any.
         last_match:
           anyOf:
           - $ref: '#/components/schemas/Match'
           - type: 'null'
+          description: The match before, if any. It may have been reopened.
         reseated:
           anyOf:
           - $ref: '#/components/schemas/Reseating'
           - type: 'null'
+          description: Word of any match that was given other sides, taken off its table or dropped.
       required:
       - tournament_id
       - tournament_name
@@ -23026,14 +23569,19 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+          description: A short name, such as a results sheet uses.
         player_ids:
           type: array
           items:
             type: integer
+          description: Its players.
         retired:
           type: boolean
+          description: One who is retired keeps past games, enters no tournament, and has a row only in tables where they
+            played.
         version:
           type: integer
+          description: It changes when this does. Send it in `If-Match`, so as not to overwrite someone else's change.
       required:
       - id
       - league_id
@@ -23053,6 +23601,7 @@ components:
             type: integer
             minimum: 1
             maximum: 9007199254740991
+          description: Its players.
         player_names:
           type: array
           minItems: 0
@@ -23075,6 +23624,8 @@ components:
           maxLength: 100
         retired:
           type: boolean
+          description: One who is retired keeps past games, enters no tournament, and has a row only in tables where they
+            played.
       additionalProperties: false
     TeamPage:
       title: TeamPage
@@ -23085,10 +23636,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Team'
+          description: This page of the list.
         next_cursor:
           anyOf:
           - type: string
           - type: 'null'
+          description: Send it as `cursor` for the next page. Null on the last page.
       required:
       - items
       - next_cursor
@@ -23106,26 +23659,33 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
+          description: The stage round that these terms are for, from 1.
         rules:
           anyOf:
           - type: object
           - type: 'null'
+          description: Only the house rules that it changes. Null changes none.
         best_of:
           anyOf:
           - type: integer
           - type: 'null'
+          description: A match is the best of this many games. Null leaves its length as it is, which is one game unless set.
         total_points_games:
           anyOf:
           - type: integer
           - type: 'null'
+          description: A match is this many games, whose scores are summed. Null leaves its length as it is.
         time_limit_minutes:
           anyOf:
           - type: integer
           - type: 'null'
+          description: The length of each game's clock. A person still calls time.
         no_clock:
           type: boolean
+          description: Whether it switches an inherited clock off.
         outside_losers_bracket:
           type: boolean
+          description: 'For a stage round: whether its terms are kept from the losers'' round of that number.'
       required:
       - stage_round
       - rules
@@ -23191,6 +23751,7 @@ components:
           type: string
         role:
           $ref: '#/components/schemas/Role'
+          description: A `viewer` reads its league, a `scorekeeper` also records games, and an `organizer` runs it.
         game_id:
           anyOf:
           - type: integer
@@ -23207,22 +23768,31 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
+          description: For a table's scoring link, that table's number in its tournament.
         expired:
           type: boolean
+          description: Whether `expires_at` has passed.
         expires_at:
           anyOf:
           - type: string
+            format: date-time
           - type: 'null'
+          description: When it stops working. Null if no time is set.
         issued_by:
           anyOf:
           - type: integer
           - type: 'null'
+          description: The id of the token that issued it. Null if it came from the admin or a sign-up.
         created_at:
           type: string
+          description: When it was created.
+          format: date-time
         revoked_at:
           anyOf:
           - type: string
+            format: date-time
           - type: 'null'
+          description: When it was revoked. Null if it has not been.
       required:
       - id
       - league_id
@@ -23246,10 +23816,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Token'
+          description: This page of the list.
         next_cursor:
           anyOf:
           - type: string
           - type: 'null'
+          description: Send it as `cursor` for the next page. Null on the last page.
       required:
       - items
       - next_cursor
@@ -23260,6 +23832,7 @@ components:
           type: integer
           minimum: 1
           maximum: 2048
+          description: How many to enter, from the top.
         season_id:
           type: integer
           minimum: 1
@@ -23273,6 +23846,7 @@ components:
             type: string
             minLength: 1
             maxLength: 100
+          description: The names of the divisions to take them from. By default, the whole league.
       required:
       - top
       additionalProperties: false
@@ -23293,28 +23867,40 @@ components:
           type: string
         mode:
           $ref: '#/components/schemas/Mode'
+          description: '`solo`: everyone keeps a score. `partners`: each seat plays with the one opposite.'
         status:
           $ref: '#/components/schemas/TournamentStatus'
+          description: How far the tournament has got.
         takes_teams:
           type: boolean
+          description: False in solo play and in a mixer, where players enter alone.
         ranked:
           type: boolean
+          description: Whether its games count in the league's standings and ratings.
         check_in:
           type: boolean
+          description: Whether entries that have not checked in are withdrawn at the start.
         tables:
           anyOf:
           - type: integer
           - type: 'null'
+          description: How many numbered tables there are, to which ready matches are sent. Null if it has none.
         rules:
           $ref: '#/components/schemas/Rules'
+          description: House rules. A request gives only what differs from those it inherits, and an answer gives them in
+            full.
         stages:
           type: array
           items:
             $ref: '#/components/schemas/Stage'
+          description: Its stages, in the order played.
         created_at:
           type: string
+          description: When it was created.
+          format: date-time
         version:
           type: integer
+          description: It changes when this does. Send it in `If-Match`, so as not to overwrite someone else's change.
       required:
       - id
       - league_id
@@ -23339,12 +23925,15 @@ components:
           maxLength: 100
         rules:
           $ref: '#/components/schemas/RuleChanges'
+          description: House rules. A request gives only what differs from those it inherits, and an answer gives them in
+            full.
         stages:
           type: array
           minItems: 1
           maxItems: 10
           items:
             $ref: '#/components/schemas/NewStage'
+          description: Its stages, in the order played.
         tables:
           type:
           - integer
@@ -23368,10 +23957,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Tournament'
+          description: This page of the list.
         next_cursor:
           anyOf:
           - type: string
           - type: 'null'
+          description: Send it as `cursor` for the next page. Null on the last page.
       required:
       - items
       - next_cursor
@@ -23387,6 +23978,8 @@ components:
       properties:
         rules:
           $ref: '#/components/schemas/RuleChanges'
+          description: House rules. A request gives only what differs from those it inherits, and an answer gives them in
+            full.
         cards:
           type: array
           minItems: 2
@@ -23405,6 +23998,7 @@ components:
       properties:
         winner:
           type: integer
+          description: The position of the winning card, the lead being 0.
       required:
       - winner
     UnclearName:
@@ -23416,12 +24010,15 @@ components:
           type: string
         noun:
           type: string
+          description: 'What it is a name for: `player`, `team` or `entry`.'
         row:
           type: integer
+          description: The sheet's row where it first appears, from 1.
         candidates:
           type: array
           items:
             $ref: '#/components/schemas/NameCandidate'
+          description: Who may be meant.
       required:
       - name
       - noun
@@ -23434,10 +24031,13 @@ components:
       properties:
         row:
           type: integer
+          description: The sheet's row where it first appears, from 1.
         summary:
           type: string
+          description: What was read from the sheet, in a line.
         stored:
           type: string
+          description: The game or match that the row may repeat, in a line.
         game_id:
           anyOf:
           - type: integer
@@ -23463,22 +24063,31 @@ components:
           type: integer
         kind:
           $ref: '#/components/schemas/ImportKind'
+          description: What the sheet lists.
         created_at:
           type: string
+          description: When it was created.
+          format: date-time
         added:
           type: integer
+          description: How many of the sheet's players, teams, games, entries or fixtures are new.
         updated:
           type: integer
+          description: How many were already stored, and are changed by the sheet.
         unchanged:
           type: integer
+          description: How many were already stored just as the sheet has them.
         undone_at:
           anyOf:
           - type: string
+            format: date-time
           - type: 'null'
+          description: When the import was undone. Null if it has not been.
         kept:
           type: array
           items:
             type: string
+          description: What `force` had to leave as it is, in sentences.
       required:
       - id
       - league_id

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 def test_a_search_finds_operations_by_their_words_paths_and_parameters(page):
     page.goto("/docs")
     search, paths = page.get_by_label("Search the operations"), page.locator(".opblock-summary-path")
+    # Swagger UI reads the whole spec before it draws anything, which is slow on a busy machine.
+    search.wait_for(timeout=60_000)
     search.fill("WINS trick")
     expect(paths).to_have_text(["/v1/referee/trick"])
     search.fill("post /v1/referee")

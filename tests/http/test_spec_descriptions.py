@@ -46,7 +46,8 @@ def test_every_shared_description_is_for_something_in_the_spec():
     for section, parts in {"fields": list(fields()), "parameters": list(parameters())}.items():
         meanings = read_meanings(section)
         assert {holder for holder, _ in meanings} - {"*"} <= {holder for holder, _, _ in parts}
-        assert set(meanings.values()) - {part.get("description") for _, _, part in parts} == set()
+        used = {meanings.get((scope, name)) for holder, name, _ in parts for scope in (holder, "*")}
+        assert set(meanings.values()) - used == set()
 
 
 def test_every_timestamp_is_a_date_time():
