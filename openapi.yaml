@@ -748,6 +748,8 @@ paths:
 
         `Idempotency-Key`, of at least 32 characters, answers with the same league and token while that token works.
 
+        A league from a sign-up is capped and unlisted until the admin changes its hosting.
+
 
         **Access:** the admin, or anyone under open sign-up.'
       tags:
@@ -857,7 +859,8 @@ paths:
         scoring_links: false
       operationId: listLeagues
       summary: List leagues
-      description: 'The admin sees all of them, a league''s token sees its own, and anyone else sees the public ones.
+      description: 'The admin sees all of them, a league''s token sees its own, and anyone else sees those that are public
+        and listed.
 
 
         **Access:** anyone.'
@@ -1391,6 +1394,236 @@ paths:
         type: integer
         minimum: 1
         maximum: 9007199254740991
+  /v1/hosted-leagues:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: How many items at most.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 1000
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HostedLeaguePage'
+              example:
+                items:
+                - id: 1
+                  name: Friday night
+                  public: false
+                  signed_up: false
+                  listed: true
+                  capped: false
+                  sizes:
+                    players: 0
+                    teams: 0
+                    seasons: 0
+                    divisions: 0
+                    division_members: 0
+                    games: 0
+                    adjustments: 0
+                    tournaments: 0
+                    entries: 0
+                    matches: 0
+                    imports: 0
+                    tokens: 0
+                    events: 1
+                  caps: {}
+                  created_at: '2026-10-30T19:30:00Z'
+                  last_activity_at: '2026-10-30T19:30:00Z'
+                next_cursor: null
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security:
+      - token: []
+      x-access:
+        role: admin
+        scoring_links: false
+      operationId: listHostedLeagues
+      summary: List leagues with their sizes and last activity
+      description: '**Access:** any token.'
+      tags:
+      - leagues
+  /v1/leagues/{league_id}/hosting:
+    get:
+      security:
+      - token: []
+      x-access:
+        role: organizer
+        scoring_links: false
+      operationId: getHosting
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: &id003
+                $ref: '#/components/schemas/HostedLeague'
+              example:
+                id: 1
+                name: Friday night
+                public: false
+                signed_up: false
+                listed: true
+                capped: true
+                sizes:
+                  players: 0
+                  teams: 0
+                  seasons: 0
+                  divisions: 0
+                  division_members: 0
+                  games: 0
+                  adjustments: 0
+                  tournaments: 0
+                  entries: 0
+                  matches: 0
+                  imports: 0
+                  tokens: 0
+                  events: 2
+                caps:
+                  players: 2000
+                  teams: 2000
+                  seasons: 200
+                  divisions: 500
+                  division_members: 20000
+                  games: 20000
+                  adjustments: 5000
+                  tournaments: 1000
+                  entries: 20000
+                  matches: 40000
+                  imports: 2000
+                  tokens: 20000
+                  events: 500000
+                created_at: '2026-10-30T19:30:00Z'
+                last_activity_at: '2026-10-30T19:30:00Z'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Read a league's sizes and caps, and whether it is listed
+      description: '**Access:** an organizer of the league.'
+      tags:
+      - leagues
+    parameters:
+    - in: path
+      name: league_id
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 9007199254740991
+    patch:
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: *id003
+              example:
+                id: 1
+                name: Friday night
+                public: false
+                signed_up: false
+                listed: true
+                capped: true
+                sizes:
+                  players: 0
+                  teams: 0
+                  seasons: 0
+                  divisions: 0
+                  division_members: 0
+                  games: 0
+                  adjustments: 0
+                  tournaments: 0
+                  entries: 0
+                  matches: 0
+                  imports: 0
+                  tokens: 0
+                  events: 2
+                caps:
+                  players: 2000
+                  teams: 2000
+                  seasons: 200
+                  divisions: 500
+                  division_members: 20000
+                  games: 20000
+                  adjustments: 5000
+                  tournaments: 1000
+                  entries: 20000
+                  matches: 40000
+                  imports: 2000
+                  tokens: 20000
+                  events: 500000
+                created_at: '2026-10-30T19:30:00Z'
+                last_activity_at: '2026-10-30T19:30:00Z'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HostingChanges'
+            example:
+              listed: true
+              capped: true
+      security:
+      - token: []
+      x-access:
+        role: admin
+        scoring_links: false
+      operationId: changeHosting
+      summary: List a league on the home page, or lift its caps
+      description: '**Access:** the admin.'
+      tags:
+      - leagues
   /v1/me:
     get:
       security:
@@ -1437,7 +1670,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: &id009
+              schema: &id010
                 $ref: '#/components/schemas/IssuedToken'
               example:
                 id: 1
@@ -1453,6 +1686,7 @@ paths:
                 issued_by: null
                 created_at: '2026-10-30T19:30:00Z'
                 revoked_at: null
+                last_used_at: null
                 token: spades_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
                 url: http://127.0.0.1:8000/leagues/1#token=spades_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
         '400':
@@ -1496,7 +1730,10 @@ paths:
         schema:
           type: string
       summary: Issue a token
-      description: '**Access:** an organizer of the league.'
+      description: 'A token that expires can''t issue one that outlives it.
+
+
+        **Access:** an organizer of the league.'
       tags:
       - tokens
     parameters:
@@ -1562,6 +1799,7 @@ paths:
                   issued_by: null
                   created_at: '2026-10-30T19:30:00Z'
                   revoked_at: null
+                  last_used_at: null
                 next_cursor: null
         '401':
           $ref: '#/components/responses/Problem401'
@@ -1614,6 +1852,7 @@ paths:
                 issued_by: null
                 created_at: '2026-10-30T19:30:00Z'
                 revoked_at: null
+                last_used_at: null
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -1656,7 +1895,8 @@ paths:
         '404':
           $ref: '#/components/responses/Problem404'
         '409':
-          description: It would leave the league with no organizer, which only the admin may do.
+          description: It would leave the league with no organizer, or with only ones that expire, which only the admin may
+            do.
           content:
             application/problem+json:
               schema:
@@ -1674,10 +1914,13 @@ paths:
         scoring_links: false
       operationId: revokeToken
       summary: Revoke a token or a scoring link
-      description: 'A scorekeeper can revoke only a link for a single game.
+      description: 'Any token or link can revoke itself: `GET /v1/me` gives its id. Otherwise, a scorekeeper can revoke only
+        a link
+
+        for a single game.
 
 
-        **Access:** a scorekeeper or an organizer of the league.'
+        **Access:** a scorekeeper or an organizer of the league, or that token itself.'
       tags:
       - tokens
   /v1/leagues/{league_id}/seasons:
@@ -1694,7 +1937,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: &id003
+              schema: &id004
                 $ref: '#/components/schemas/Season'
               example:
                 id: 1
@@ -1845,7 +2088,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id003
+              schema: *id004
               example:
                 id: 1
                 league_id: 1
@@ -1893,7 +2136,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id003
+              schema: *id004
               example:
                 id: 1
                 league_id: 1
@@ -2007,7 +2250,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: &id004
+              schema: &id005
                 $ref: '#/components/schemas/Player'
               example:
                 id: 1
@@ -2194,17 +2437,17 @@ paths:
                   player_id: 4
                   team_id: null
                   borne_by: 4
-                  until_seq: 16
+                  until_seq: 17
                 - name: Adda
                   player_id: 1
                   team_id: null
                   borne_by: 5
-                  until_seq: 17
+                  until_seq: 18
                 - name: Aecs
                   player_id: null
                   team_id: 1
                   borne_by: 6
-                  until_seq: 25
+                  until_seq: 26
                 next_cursor: null
         '401':
           $ref: '#/components/responses/Problem401'
@@ -2260,7 +2503,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id004
+              schema: *id005
               example:
                 id: 1
                 league_id: 1
@@ -2306,7 +2549,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id004
+              schema: *id005
               example:
                 id: 4
                 league_id: 1
@@ -2415,7 +2658,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id004
+              schema: *id005
               example:
                 id: 1
                 league_id: 1
@@ -2566,7 +2809,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: &id005
+              schema: &id006
                 $ref: '#/components/schemas/Team'
               example:
                 id: 1
@@ -2759,7 +3002,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id005
+              schema: *id006
               example:
                 id: 1
                 league_id: 1
@@ -2808,7 +3051,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id005
+              schema: *id006
               example:
                 id: 2
                 league_id: 1
@@ -2925,7 +3168,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id005
+              schema: *id006
               example:
                 id: 1
                 league_id: 1
@@ -3017,7 +3260,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: &id006
+              schema: &id007
                 $ref: '#/components/schemas/Division'
               example:
                 id: 1
@@ -3186,7 +3429,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id006
+              schema: *id007
               example:
                 id: 1
                 league_id: 1
@@ -3236,7 +3479,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id006
+              schema: *id007
               example:
                 id: 1
                 league_id: 1
@@ -3350,7 +3593,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: &id007
+              schema: &id008
                 $ref: '#/components/schemas/Game'
               example:
                 mode: partners
@@ -3470,7 +3713,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id007
+              schema: *id008
               example:
                 mode: partners
                 seats: 4
@@ -3847,7 +4090,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id007
+              schema: *id008
               example:
                 mode: partners
                 seats: 4
@@ -4048,7 +4291,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id007
+              schema: *id008
               example:
                 mode: partners
                 seats: 4
@@ -4230,7 +4473,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id007
+              schema: *id008
               example:
                 mode: partners
                 seats: 4
@@ -4385,7 +4628,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id007
+              schema: *id008
               example:
                 mode: partners
                 seats: 4
@@ -4557,7 +4800,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id007
+              schema: *id008
               example:
                 mode: partners
                 seats: 4
@@ -4720,7 +4963,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id007
+              schema: *id008
               example:
                 mode: partners
                 seats: 4
@@ -4881,7 +5124,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id007
+              schema: *id008
               example:
                 mode: partners
                 seats: 4
@@ -5265,7 +5508,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id007
+              schema: *id008
               example:
                 mode: partners
                 seats: 4
@@ -5499,7 +5742,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id007
+              schema: *id008
               example:
                 mode: partners
                 seats: 4
@@ -5663,7 +5906,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id007
+              schema: *id008
               example:
                 mode: partners
                 seats: 4
@@ -5863,7 +6106,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id007
+              schema: *id008
               example:
                 mode: partners
                 seats: 4
@@ -6032,7 +6275,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id007
+              schema: *id008
               example:
                 mode: partners
                 seats: 4
@@ -6245,7 +6488,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id007
+              schema: *id008
               example:
                 mode: partners
                 seats: 4
@@ -6439,7 +6682,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: &id008
+              schema: &id009
                 $ref: '#/components/schemas/HeldRound'
               example:
                 id: 1
@@ -6471,7 +6714,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id008
+              schema: *id009
               example:
                 id: 1
                 game_id: 3
@@ -6662,7 +6905,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: *id008
+              schema: *id009
               example:
                 id: 1
                 game_id: 3
@@ -6721,7 +6964,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: *id008
+              schema: *id009
               example:
                 id: 1
                 game_id: 3
@@ -6794,7 +7037,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: *id008
+              schema: *id009
               example:
                 id: 1
                 game_id: 3
@@ -6884,7 +7127,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id007
+              schema: *id008
               example:
                 mode: partners
                 seats: 4
@@ -7062,7 +7305,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id007
+              schema: *id008
               example:
                 mode: partners
                 seats: 4
@@ -7348,7 +7591,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id009
+              schema: *id010
               example:
                 id: 2
                 league_id: 1
@@ -7363,6 +7606,7 @@ paths:
                 issued_by: null
                 created_at: '2026-10-30T19:30:00Z'
                 revoked_at: null
+                last_used_at: null
                 token: spades_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
                 url: http://127.0.0.1:8000/pad#token=spades_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
         '400':
@@ -7621,7 +7865,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: &id010
+              schema: &id011
                 $ref: '#/components/schemas/Adjustment'
               example:
                 id: 1
@@ -7764,7 +8008,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: *id010
+              schema: *id011
               example:
                 id: 1
                 league_id: 1
@@ -7856,7 +8100,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: &id011
+              schema: &id012
                 $ref: '#/components/schemas/Statistics'
               example:
                 rounds: 0
@@ -7970,7 +8214,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id011
+              schema: *id012
               example:
                 rounds: 0
                 contracts_made: 0
@@ -8170,7 +8414,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: &id012
+              schema: &id013
                 $ref: '#/components/schemas/RatingStepPage'
               example:
                 items:
@@ -8250,7 +8494,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id012
+              schema: *id013
               example:
                 items:
                 - game_id: 1
@@ -8309,7 +8553,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: &id013
+              schema: &id014
                 $ref: '#/components/schemas/Tournament'
               example:
                 id: 1
@@ -9024,7 +9268,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id013
+              schema: *id014
               example:
                 id: 1
                 league_id: 1
@@ -9184,7 +9428,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id013
+              schema: *id014
               example:
                 id: 1
                 league_id: 1
@@ -9956,6 +10200,7 @@ paths:
                   issued_by: null
                   created_at: '2026-10-30T19:30:00Z'
                   revoked_at: null
+                  last_used_at: null
                   token: spades_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
                   url: http://127.0.0.1:8000/pad#token=spades_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
                 next_cursor: null
@@ -10033,7 +10278,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: &id014
+              schema: &id015
                 $ref: '#/components/schemas/EntryPage'
               example:
                 items:
@@ -10183,7 +10428,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id014
+              schema: *id015
               example:
                 items:
                 - id: 1
@@ -10269,7 +10514,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: *id014
+              schema: *id015
               example:
                 items:
                 - id: 1
@@ -10387,7 +10632,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id014
+              schema: *id015
               example:
                 items:
                 - id: 10
@@ -10499,7 +10744,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: &id015
+              schema: &id016
                 $ref: '#/components/schemas/Entry'
               example:
                 id: 1
@@ -10564,7 +10809,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id015
+              schema: *id016
               example:
                 id: 1
                 tournament_id: 1
@@ -10687,7 +10932,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: &id016
+              schema: &id017
                 $ref: '#/components/schemas/Stage'
               example:
                 format: swiss
@@ -10762,7 +11007,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id016
+              schema: *id017
               example:
                 format: single_elimination
                 groups: 1
@@ -10863,7 +11108,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id016
+              schema: *id017
               example:
                 format: swiss
                 groups: 1
@@ -10981,7 +11226,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id016
+              schema: *id017
               example:
                 format: swiss
                 groups: 1
@@ -11099,7 +11344,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id016
+              schema: *id017
               example:
                 format: swiss
                 groups: 1
@@ -11211,7 +11456,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id016
+              schema: *id017
               example:
                 format: swiss
                 groups: 1
@@ -11324,7 +11569,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: &id017
+              schema: &id018
                 $ref: '#/components/schemas/Pairings'
               example:
                 stage_round: 2
@@ -11418,7 +11663,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id017
+              schema: *id018
               example:
                 stage_round: 2
                 rematches: 0
@@ -11588,7 +11833,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id017
+              schema: *id018
               example:
                 stage_round: 2
                 rematches: 0
@@ -11753,7 +11998,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: &id019
+              schema: &id020
                 $ref: '#/components/schemas/MatchPage'
               example:
                 items:
@@ -12055,7 +12300,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id016
+              schema: *id017
               example:
                 format: swiss
                 groups: 1
@@ -12310,7 +12555,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: &id018
+              schema: &id019
                 $ref: '#/components/schemas/StageAdjustment'
               example:
                 id: 1
@@ -12439,7 +12684,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: *id018
+              schema: *id019
               example:
                 id: 1
                 stage_id: 1
@@ -12597,7 +12842,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id019
+              schema: *id020
               example:
                 items:
                 - id: 3
@@ -12722,7 +12967,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id019
+              schema: *id020
               example:
                 items:
                 - id: 7
@@ -12928,7 +13173,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: &id020
+              schema: &id021
                 $ref: '#/components/schemas/Match'
               example:
                 id: 3
@@ -13020,7 +13265,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id020
+              schema: *id021
               example:
                 id: 7
                 tournament_id: 2
@@ -13227,7 +13472,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: *id019
+              schema: *id020
               example:
                 items:
                 - id: 3
@@ -13394,7 +13639,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id007
+              schema: *id008
               example:
                 mode: partners
                 seats: 4
@@ -13509,7 +13754,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id007
+              schema: *id008
               example:
                 mode: partners
                 seats: 4
@@ -13701,7 +13946,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id020
+              schema: *id021
               example:
                 id: 9
                 tournament_id: 2
@@ -13811,7 +14056,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id009
+              schema: *id010
               example:
                 id: 4
                 league_id: 1
@@ -13826,6 +14071,7 @@ paths:
                 issued_by: null
                 created_at: '2026-10-30T19:30:00Z'
                 revoked_at: null
+                last_used_at: null
                 token: spades_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
                 url: http://127.0.0.1:8000/pad#token=spades_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
         '400':
@@ -14445,7 +14691,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: &id021
+              schema: &id022
                 $ref: '#/components/schemas/ImportReport'
               example:
                 id: 3
@@ -14653,7 +14899,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: *id021
+              schema: *id022
               example:
                 id: 4
                 kind: teams
@@ -14904,7 +15150,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: *id021
+              schema: *id022
               example:
                 id: 6
                 kind: results
@@ -15162,7 +15408,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: *id021
+              schema: *id022
               example:
                 id: 5
                 kind: rounds
@@ -15376,7 +15622,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: *id021
+              schema: *id022
               example:
                 id: 1
                 kind: entries
@@ -15606,7 +15852,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: *id021
+              schema: *id022
               example:
                 id: 2
                 kind: fixtures
@@ -16325,7 +16571,7 @@ paths:
                 $ref: '#/components/schemas/EventPage'
               example:
                 items:
-                - seq: 170
+                - seq: 171
                   at: '2026-10-30T19:30:00Z'
                   kind: import.stored
                   subject_id: 7
@@ -16338,7 +16584,7 @@ paths:
                     updated: 0
                     unchanged: 0
                   import_id: null
-                - seq: 169
+                - seq: 170
                   at: '2026-10-30T19:30:00Z'
                   kind: game.finished
                   subject_id: 8
@@ -16347,7 +16593,7 @@ paths:
                   before: null
                   after: null
                   import_id: 7
-                next_cursor: '169'
+                next_cursor: '170'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -16527,11 +16773,11 @@ paths:
                   at: '2026-10-30T19:30:00Z'
                   kind: league.created
                   subject_id: 1
-                - seq: 2
+                - seq: 3
                   at: '2026-10-30T19:30:00Z'
                   kind: league.changed
                   subject_id: 1
-                next_after: 2
+                next_after: 3
                 more: true
         '401':
           $ref: '#/components/responses/Problem401'
@@ -17516,6 +17762,8 @@ components:
 
             - `league.deleted`: The league was deleted.
 
+            - `league.hosting_changed`: The admin changed whether the league is listed or capped.
+
             - `league.restored`: The deleted league was brought back.
 
             - `league.restored_from_backup`: The league was put back as it was in a backup. `seq` leaps here.
@@ -17643,6 +17891,9 @@ components:
         by_lot:
           description: Whether a stage was seeded by lot.
           type: boolean
+        capped:
+          description: Whether the caps apply to the league.
+          type: boolean
         check_in:
           description: Whether a tournament's entries must check in.
           type: boolean
@@ -17700,6 +17951,9 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
+        listed:
+          description: Whether the home page may show the league.
+          type: boolean
         match_id:
           anyOf:
           - type: integer
@@ -18674,6 +18928,84 @@ components:
       - dismissed
       - waiting
       type: string
+    HostedLeague:
+      title: HostedLeague
+      description: A league as the server's admin sees it.
+      type: object
+      properties:
+        id:
+          type: integer
+        name:
+          type: string
+        public:
+          description: Whether anyone who has its address may read it.
+          type: boolean
+        signed_up:
+          description: Whether it was made under open sign-up, and not by the admin.
+          type: boolean
+        listed:
+          description: Whether the home page and the tokenless list show it, while it is public.
+          type: boolean
+        capped:
+          description: Whether the server's caps apply to it.
+          type: boolean
+        sizes:
+          description: How many it holds of each thing that can be capped.
+          type: object
+          additionalProperties:
+            type: integer
+        caps:
+          description: The most that it may hold of each. One that is absent has no cap.
+          type: object
+          additionalProperties:
+            type: integer
+        created_at:
+          type: string
+          description: When it was created.
+          format: date-time
+        last_activity_at:
+          description: When it last changed. Reads, restores from a backup and changes to its hosting don't count.
+          type: string
+          format: date-time
+      required:
+      - id
+      - name
+      - public
+      - signed_up
+      - listed
+      - capped
+      - sizes
+      - caps
+      - created_at
+      - last_activity_at
+    HostedLeaguePage:
+      title: HostedLeaguePage
+      description: Part of a list. Pass `next_cursor` as `cursor` for the next part; it is null on the last.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/HostedLeague'
+          description: This page of the list.
+        next_cursor:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Send it as `cursor` for the next page. Null on the last page.
+      required:
+      - items
+      - next_cursor
+    HostingChanges:
+      type: object
+      properties:
+        listed:
+          type: boolean
+          description: Whether the home page and the tokenless list show it, while it is public.
+        capped:
+          type: boolean
+          description: Whether the server's caps apply to it.
+      additionalProperties: false
     Import:
       title: Import
       description: An import that stored something. The counts are those of its report.
@@ -18887,6 +19219,12 @@ components:
             format: date-time
           - type: 'null'
           description: When it was revoked. Null if it has not been.
+        last_used_at:
+          description: When it was last used, to within about 10 minutes. Null if no use is recorded.
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
         token:
           anyOf:
           - type: string
@@ -18911,6 +19249,7 @@ components:
       - issued_by
       - created_at
       - revoked_at
+      - last_used_at
       - token
       - url
     IssuedTokenPage:
@@ -20299,6 +20638,12 @@ components:
           - scorekeeper
           - viewer
           description: A `viewer` reads its league, a `scorekeeper` also records games, and an `organizer` runs it.
+        expires_at:
+          type: string
+          format: date-time
+          x-minimum: '1900-01-01T00:00:00+00:00'
+          x-maximum: '2200-01-01T00:00:00+00:00'
+          description: When it stops working. Unless given, it is when the token that issues it does, which may be never.
       required:
       - name
       - role
@@ -20689,6 +21034,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/CandidateMapping'
+        cap:
+          description: 'With `league_full`: what there would be too many of, such as `players`.'
+          type: string
         cause:
           description: Which case it is, for a code that lists several. More may be added.
           type: string
@@ -20771,6 +21119,8 @@ components:
 
             - `exact_bids_banned`: The bids total `given`, which is the number of tricks. (422)
 
+            - `expiry_passed`: The token would have expired already. (422)
+
             - `external_id_taken`: Another game has this external id. (409)
 
             - `figure_out_of_range`: The `seat` needs a whole number from `least` to `most`. (422)
@@ -20818,9 +21168,11 @@ components:
 
             - `knockout_not_closed`: A knockout can''t be closed early. (409)
 
-            - `last_organizer`: The league would be left with no organizer. (409)
+            - `last_organizer`: No organizer would be left, or only ones that expire if `cause` is others_expire. (409)
 
             - `league_deleted`: The league that this Idempotency-Key created has been deleted. (409)
+
+            - `league_full`: The league would pass its `cap`, which is `most`. The admin can lift its caps. (403)
 
             - `length_needed`: A file was sent with no Content-Length. (400)
 
@@ -20900,6 +21252,8 @@ components:
 
             - `others_can_play`: A forfeit would end a solo game that three can still play. (409)
 
+            - `outlives_issuer`: The token would expire later than the one that issues it. (422)
+
             - `outside_link`: A scoring link doesn''t reach this. (403)
 
             - `player_bid_too_low`: The `seat`, or the `side` in its one bid, bid `given` and must bid at least `least`. (422)
@@ -20971,6 +21325,8 @@ components:
             - `teams_only`: Only a team can enter once the tournament has started. (422)
 
             - `tie_at_cut`: No rule separates the entries in `names` at the cut. (409)
+
+            - `token_expired`: The token is past its `expires_at`. (401)
 
             - `token_needed`: This needs a token, and none was sent. (401)
 
@@ -23793,6 +24149,12 @@ components:
             format: date-time
           - type: 'null'
           description: When it was revoked. Null if it has not been.
+        last_used_at:
+          description: When it was last used, to within about 10 minutes. Null if no use is recorded.
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
       required:
       - id
       - league_id
@@ -23807,6 +24169,7 @@ components:
       - issued_by
       - created_at
       - revoked_at
+      - last_used_at
     TokenPage:
       title: TokenPage
       description: Part of a list. Pass `next_cursor` as `cursor` for the next part; it is null on the last.
@@ -24130,13 +24493,13 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     Problem401:
-      description: There is no token, or it is unknown or revoked.
+      description: There is no token, or it is unknown, revoked or expired.
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
     Problem403:
-      description: The token's role doesn't allow this.
+      description: The token's role doesn't allow this, or a write would take the league past a cap.
       content:
         application/problem+json:
           schema:

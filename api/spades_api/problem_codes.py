@@ -23,10 +23,12 @@ _BY_STATUS: Final[dict[tuple[int, ...], dict[str, str]]] = {
     },
     (401,): {
         "link_expired": "The table's link has ended with its tournament.",
+        "token_expired": "The token is past its `expires_at`.",
         "token_needed": "This needs a token, and none was sent.",
         "unknown_token": "The token is unknown, or has been revoked.",
     },
     (403,): {
+        "league_full": "The league would pass its `cap`, which is `most`. The admin can lift its caps.",
         "not_founder": "Only the admin, or the token that the league was created with, may do this.",
         "outside_link": "A scoring link doesn't reach this.",
         "wrong_role": "This needs the `role`, or a higher one.",
@@ -58,7 +60,7 @@ _BY_STATUS: Final[dict[tuple[int, ...], dict[str, str]]] = {
         "games_begun": "Games have begun in the `noun`: a match, a stage round or a stage.",
         "in_use": "The `noun` can't be removed, since other records refer to it.",
         "knockout_not_closed": "A knockout can't be closed early.",
-        "last_organizer": "The league would be left with no organizer.",
+        "last_organizer": "No organizer would be left, or only ones that expire if `cause` is others_expire.",
         "league_deleted": "The league that this Idempotency-Key created has been deleted.",
         "lone_entrants": "Of the entries, `given` are lone players who need a team.",
         "match_finished": "The match is decided.",
@@ -119,6 +121,8 @@ _BY_STATUS: Final[dict[tuple[int, ...], dict[str, str]]] = {
         "range_not_satisfiable": "The Range asked for is outside the file.",
     },
     (422,): {
+        "expiry_passed": "The token would have expired already.",
+        "outlives_issuer": "The token would expire later than the one that issues it.",
         "ambiguous_dates": "The sheet's dates can be read with the day or the month first.",
         "bad_cursor": "The cursor is not one that this list gave.",
         "bad_idempotency_key": "The Idempotency-Key is empty, too long or not printable ASCII.",

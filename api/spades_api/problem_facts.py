@@ -39,6 +39,7 @@ class UnclearRepeat(Struct, frozen=True):
 class Facts(RuleFacts, total=False):
     noun: Annotated[str | None, Meta(description="The kind of thing concerned, such as `player` or `season`.")]
     role: Annotated[str, Meta(description="With `wrong_role`: the lowest role that may do this.")]
+    cap: Annotated[str, Meta(description="With `league_full`: what there would be too many of, such as `players`.")]
     stage_round: Annotated[int, Meta(description="The stage round concerned, from 1.")]
     retry_after: Annotated[int, Meta(description="With `rate_limited`: the seconds to wait.")]
     stored_round: Annotated[ScoredRound, Meta(description="With `round_differs`: the round as it is recorded.")]

@@ -80,6 +80,7 @@ def serve(settings: Settings, host: str, port: int, workers: int) -> None:
 
 def _load_app(settings: Settings) -> WSGIApplication:
     # Imported in the worker, so that the process which only watches over it stays small.
+    from spades_api.access.last_use import store_last_uses
     from spades_api.app import create_app
     from spades_api.leagues.deletion import erase_overdue_leagues
     from spades_api.rest.connections import FinishEveryBody
@@ -93,6 +94,7 @@ def _load_app(settings: Settings) -> WSGIApplication:
     atexit.register(database.close)
     _when_told_to_stop(app.extensions["spades.waiters"].stop)
     keep_doing([partial(call_due_matches, database), partial(erase_overdue_leagues, database), database.fold_log])
+    keep_doing([partial(store_last_uses, database, app.extensions["spades"].used_tokens)])
     # On a thread of its own, so that calling a match never waits for a backup.
     keep_doing([AutomaticBackups(database, settings.backups).keep_daily])
     # All that is loaded by now stays for good, so the collector need not walk it again, or run so often.

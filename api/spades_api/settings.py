@@ -11,6 +11,8 @@ import msgspec
 from msgspec import Meta, Struct
 from platformdirs import user_data_path
 
+from spades_api.bounds import LEAGUE_CAPS
+
 MAX_UPLOADS: Final = 400
 """Bodies that one worker waits for at a time. Each holds a thread, so one more drops the longest wait."""
 
@@ -22,6 +24,7 @@ _EXPECTED: Final = {
     "open_signup": "on or off",
     "rate_limit": "off, or a rate such as 3000/minute",
     "signup_limit": "off, or a rate such as 10/hour",
+    "league_caps": f"off, or a list such as players=5000,games=off, of these: {', '.join(LEAGUE_CAPS)}",
     "proxies": "the number of reverse proxies in front of the server",
     "request_log": "on or off",
     "open_browser": "on or off",
@@ -30,6 +33,8 @@ _EXPECTED: Final = {
 }
 
 _Rate = Annotated[str, Meta(pattern=r"^(off|[1-9]\d*/(second|minute|hour|day))$")]
+_CAP: Final = rf"({'|'.join(LEAGUE_CAPS)})=(off|[0-9]{{1,9}})"
+_Caps = Annotated[str, Meta(pattern=rf"^(off|{_CAP}(, *{_CAP})*)$")]
 
 
 class SetupError(Exception):
@@ -54,11 +59,19 @@ class Settings(Struct, frozen=True, kw_only=True):
     open_signup: bool = False
     rate_limit: _Rate = "3000/minute"
     signup_limit: _Rate = "10/hour"
+    league_caps: _Caps | None = None
     proxies: Annotated[int, Meta(ge=0, le=10)] = 0
     request_log: bool = True
     open_browser: bool = True
     print_token: bool = True
     backups: Annotated[int, Meta(ge=0, le=30)] = 7
+
+    def caps(self) -> dict[str, int]:
+        """What a capped league may hold here, by table."""
+        if self.league_caps == "off":
+            return {}
+        chosen = {**LEAGUE_CAPS, **dict(re.findall(_CAP, self.league_caps or ""))}
+        return {name: int(most) for name, most in chosen.items() if most != "off"}
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> Self:

@@ -241,3 +241,16 @@ def test_a_damaged_database_is_named_with_the_way_out(tmp_path):
         damaged.write(b"\xff" * 20_000)
     with closing(open_database(f"sqlite:///{target}")) as database, pytest.raises(SetupError, match="move that file"):
         restoring.restore(database, Settings(), file, overwrite=True)
+
+
+def test_expiries_and_hosting_carry_over(database_url, tmp_path):
+    with Server(database_url) as server:
+        api = Client.of_server(server)
+        league = League(api, public=True)
+        spades(database_url, "backup", tmp_path / "early.db")
+        guest = league.add("tokens", name="Guest", role="organizer", expires_at="2150-01-01T00:00:00Z")
+        api.patch(f"{league.path}/hosting", {"listed": False, "capped": True})
+        spades(database_url, "restore", tmp_path / "early.db", "--overwrite")
+        assert api.holding(guest.token).get(f"/tokens/{guest.id}").expires_at == "2150-01-01T00:00:00Z"
+        hosting = api.get(f"{league.path}/hosting")
+        assert (hosting.listed, hosting.capped) == (False, True)

@@ -38,5 +38,7 @@ def test_issuers_and_founders_are_found(tmp_path):
     with closing(sqlite3.connect(file)) as database:
         issuers = dict(database.execute("SELECT id, issued_by FROM tokens WHERE id > 900"))
         founders = dict(database.execute("SELECT id, founder_token_id FROM leagues WHERE founder_token_id"))
+        hosting = database.execute("SELECT id, listed, capped FROM leagues WHERE id > 90 ORDER BY id").fetchall()
     assert issuers == {901: None, 902: 901, 903: None, 904: None}
     assert founders == {91: 901, 92: 903}
+    assert hosting == [(91, False, False), (92, False, False), (93, True, False)]

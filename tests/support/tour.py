@@ -50,6 +50,9 @@ def score_without_storing(api):
 def set_up(api, league):
     api.get("/me")
     api.get("/leagues", limit=1)
+    api.get("/hosted-leagues", limit=1)
+    api.patch(f"{league}/hosting", {"listed": True, "capped": True})
+    api.get(f"{league}/hosting")
     api.patch(league, {"rules": {"nil_bonus": 100}})
     token = api.post(f"{league}/tokens", {"name": "The scorers' app", "role": "scorekeeper"})
     api.get(f"/tokens/{token.id}")

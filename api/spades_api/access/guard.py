@@ -30,10 +30,11 @@ _WHO: Final = {
 }
 
 
-def requires(role: Role, scope: Scope, *, links: bool = False) -> Callable[[View], View]:
+def requires(role: Role, scope: Scope, *, links: bool = False, itself: bool = False) -> Callable[[View], View]:
     """Let in those who have `role` in the league of the path's first id, and hand the view their transaction.
 
     With `links`, a scoring link that reaches the resource is let in too. `scoring_links` says which do.
+    With `itself`, the path names a token, which is let in whatever its role.
     """
 
     def decorator(view: View) -> View:
@@ -50,12 +51,13 @@ def requires(role: Role, scope: Scope, *, links: bool = False) -> Callable[[View
                 league_id, public, request.environ[VERSION_KEY] = found.owner_id, found.public, found.version
                 is_link = links and actor.role is Role.SCORING_LINK and actor.league_id == league_id
                 reached = is_link and shared.link_reach[scope](connection, actor, path)
-            if not reached and not (public and role is Role.VIEWER):
+            is_itself = itself and actor.token_id == row_id
+            if not reached and not is_itself and not (public and role is Role.VIEWER):
                 _check_role(actor, league_id, role, scope, public=public)
-            with Transaction(shared.database, league_id, actor) as tx:
+            with Transaction(shared.database, league_id, actor, shared.caps if found.capped else None) as tx:
                 return view(tx, **path)
 
-        or_link = ", or a scoring link that reaches it" if links else ""
+        or_link = ", or a scoring link that reaches it" if links else ", or that token itself" if itself else ""
         _document(wrapper, f"{_WHO[role]}{or_link}.", role, optional=role is Role.VIEWER, links=links)
         notes_of(wrapper).problems[404] = None
         return wrapper
@@ -131,10 +133,14 @@ def _identify(shared: Context, secret: str | None, token: AnyRow | None) -> Acto
 
     if request.environ["REQUEST_METHOD"] not in ("GET", "HEAD"):
         shared.rate_limit.count(caller_address() if actor is ANONYMOUS else f"token {actor.token_id}")
+    if expired and token is not None and token.expires_at == token.expires_by:
+        raise Unauthenticated("token_expired", "This token has expired. Ask an organizer for another.")
     if expired:
         raise Unauthenticated("link_expired", "This table's link ended with its tournament.")
     if secret and actor is ANONYMOUS:
         raise unknown_token()
+    if actor.token_id:
+        shared.used_tokens.add(actor.token_id)
     return actor
 
 

@@ -1,3 +1,4 @@
+from datetime import datetime
 from typing import NotRequired, TypedDict
 
 from spades_api.actor import Role
@@ -7,6 +8,7 @@ from spades_api.db.paging import Window
 class NewToken(TypedDict):
     name: str
     role: Role
+    expires_at: NotRequired[datetime]
 
 
 class NewLink(TypedDict):

@@ -22,6 +22,9 @@ tokens: Final = resource_table(
     # Another token of the league, or null if it came from the admin or a sign-up.
     Column("issued_by", ID),
     Column("expires_at", Instant),
+    # The expiry that it was issued with. A table's link ends sooner with its tournament, and goes back to this one.
+    Column("expires_by", Instant),
+    Column("last_used_at", Instant),
 )
 
 

@@ -34,7 +34,10 @@ def identify_token(tx: Transaction) -> Actor:
 @blp.body(NewTokenSchema)
 @answers_with_secret
 def issue_token(tx: Transaction, body: NewToken, league_id: int) -> IssuedTokenView:
-    """Issue a token"""
+    """Issue a token
+
+    A token that expires can't issue one that outlives it.
+    """
     return service.issue_link(tx, public_url(), **body)
 
 
@@ -56,12 +59,16 @@ def get_token(tx: Transaction, token_id: int) -> TokenView:
 
 
 @blp.delete("/tokens/<id:token_id>")
-@requires(Role.SCOREKEEPER, TOKEN)
+@requires(Role.SCOREKEEPER, TOKEN, itself=True)
 @blp.query(RevocationQuery)
-@answers(None, conflict="It would leave the league with no organizer, which only the admin may do.")
+@answers(
+    None,
+    conflict="It would leave the league with no organizer, or with only ones that expire, which only the admin may do.",
+)
 def revoke_token(tx: Transaction, query: Revocation, token_id: int) -> None:
     """Revoke a token or a scoring link
 
-    A scorekeeper can revoke only a link for a single game.
+    Any token or link can revoke itself: `GET /v1/me` gives its id. Otherwise, a scorekeeper can revoke only a link
+    for a single game.
     """
     revoking.revoke_token(tx, token_id, **query)

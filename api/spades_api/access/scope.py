@@ -12,7 +12,7 @@ _UNREVOKED = and_(_held.c.hash == bindparam("hash"), _held.c.revoked_at.is_(None
 _HOME_STANDS = ~exists().where(_home.c.id == _held.c.league_id, _home.c.deleted_at.is_not(None)).correlate(_held)
 _TOKEN_COLUMNS = (
     _held.c.id.label("token_id"),
-    *_held.c["expires_at", "role", "league_id", "game_id", "match_id", "tournament_id", "table"],
+    *_held.c["expires_at", "expires_by", "role", "league_id", "game_id", "match_id", "tournament_id", "table"],
 )
 
 FIND_TOKEN = select(*_TOKEN_COLUMNS).where(_UNREVOKED, _HOME_STANDS)
@@ -31,8 +31,9 @@ class Scope:
         stands = leagues.c.deleted_at.is_(None)
         public = and_(leagues.c.public, stands) if even_deleted else leagues.c.public
         holds = and_(_UNREVOKED, or_(_held.c.league_id == leagues.c.id, _HOME_STANDS))
+        about = leagues.c.id.label("owner_id"), public.label("public"), leagues.c.capped, tagged_by.label("version")
         lookup = (
-            select(leagues.c.id.label("owner_id"), public.label("public"), tagged_by.label("version"), *_TOKEN_COLUMNS)
+            select(*about, *_TOKEN_COLUMNS)
             .select_from(owned.outerjoin(_held, holds))
             .where(table.c.id == bindparam("row_id"))
         )

@@ -1,21 +1,21 @@
 """Issuing and listing tokens. Only a token's hash is stored, so it can be shown just once."""
 
 from collections.abc import Mapping
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Final
 
 from msgspec import Struct, convert
 from msgspec.structs import asdict
-from sqlalchemy import select
+from sqlalchemy import case, literal, select
 
 from spades_api.access.models import has_expired, tokens
 from spades_api.access.scope import FIND_TOKEN
 from spades_api.access.views import IssuedTokenView, TokenView
 from spades_api.actor import Role
-from spades_api.db.columns import now
+from spades_api.db.columns import Instant, now
 from spades_api.db.paging import Page, Window, page_by
 from spades_api.db.transaction import AnyRow, Transaction
-from spades_api.problems import Unauthenticated
+from spades_api.problems import Invalid, Unauthenticated
 from spades_api.token_secrets import hash_of, new_secret
 
 LINK_OUTLASTS_TOURNAMENT: Final = timedelta(minutes=15)
@@ -29,21 +29,37 @@ class TokenChanged(Struct, frozen=True):
     after: Mapping[str, object] | None = None
 
 
-def issue_token(tx: Transaction, name: str, role: Role, **reach: int) -> tuple[int, str]:
+def issue_token(
+    tx: Transaction, name: str, role: Role, expires_at: datetime | None = None, **reach: int
+) -> tuple[int, str]:
     """The new token's id and its secret. `reach` is what a scoring link is for."""
     secret = new_secret()
-    return store_token(tx, secret, name, role, **reach), secret
+    return store_token(tx, secret, name, role, expires_at, **reach), secret
 
 
-def store_token(tx: Transaction, secret: str, name: str, role: Role, **reach: int) -> int:
+def store_token(
+    tx: Transaction, secret: str, name: str, role: Role, expires_at: datetime | None = None, **reach: int
+) -> int:
     """The same, for a secret that has been made already."""
     check_not_revoked(tx)
     issuer = tx.actor.token_id if tx.actor.league_id == tx.league_id else None
+    expiry = dict.fromkeys(("expires_at", "expires_by"), _expiry(tx, issuer, expires_at))
     token_id = tx.insert(
-        tokens, hash=hash_of(secret), name=name, role=role, issued_by=issuer, created_at=now(), **reach
+        tokens, hash=hash_of(secret), name=name, role=role, issued_by=issuer, created_at=now(), **expiry, **reach
     )
     tx.tell(TokenChanged("token.issued", token_id, {"role": role, **reach}))
     return token_id
+
+
+def _expiry(tx: Transaction, issuer: int | None, wanted: datetime | None) -> datetime | None:
+    """Nothing outlives its issuer, or a guest could make themselves a token that lasts."""
+    latest: datetime | None = tx.get(tokens, issuer).expires_at if issuer else None
+    if has_expired(wanted):
+        raise Invalid("expiry_passed", "Give a time that is still to come.", "/expires_at")
+    if wanted and latest and wanted > latest:
+        detail = f"Your own token expires at {latest:%Y-%m-%dT%H:%M:%SZ}, and can't issue one that outlives it."
+        raise Invalid("outlives_issuer", detail, "/expires_at")
+    return wanted or latest
 
 
 def unknown_token() -> Unauthenticated:
@@ -62,9 +78,11 @@ def check_still_works(tx: Transaction, secret: str) -> None:
         raise Unauthenticated("unknown_token", "This sign-up was made already, and its token no longer works.")
 
 
-def issue_link(tx: Transaction, base_url: str, name: str, role: Role, **reach: int) -> IssuedTokenView:
+def issue_link(
+    tx: Transaction, base_url: str, name: str, role: Role, expires_at: datetime | None = None, **reach: int
+) -> IssuedTokenView:
     """A token, with the address of the page where its holder would use it."""
-    token_id, secret = issue_token(tx, name, role, **reach)
+    token_id, secret = issue_token(tx, name, role, expires_at, **reach)
     page = {Role.SCORING_LINK: "pad", Role.ORGANIZER: "desk"}.get(role, f"leagues/{tx.league_id}")
     return IssuedTokenView(**asdict(get_token(tx, token_id)), token=secret, url=f"{base_url}/{page}#token={secret}")
 
@@ -92,7 +110,10 @@ def list_tokens(
 def expire_table_links(tx: Transaction, tournament_id: int, *, finished: bool) -> None:
     """They last long enough to resend or correct the last round, and come back to life if the tournament reopens."""
     own = tokens.c.league_id == tx.league_id, tokens.c.tournament_id == tournament_id, tokens.c.table.is_not(None)
-    tx.execute(tokens.update().where(*own).values(expires_at=now() + LINK_OUTLASTS_TOURNAMENT if finished else None))
+    fixed, soon = tokens.c.expires_by, literal(now() + LINK_OUTLASTS_TOURNAMENT, Instant)
+    tx.execute(
+        tokens.update().where(*own).values(expires_at=case((fixed < soon, fixed), else_=soon) if finished else fixed)
+    )
 
 
 def has_admin_token(tx: Transaction) -> bool:

@@ -1,6 +1,7 @@
 from datetime import datetime
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from spades_api.actor import Role
 
@@ -24,6 +25,10 @@ class TokenView(Struct, frozen=True):
     issued_by: int | None
     created_at: datetime
     revoked_at: datetime | None
+    last_used_at: Annotated[
+        datetime | None,
+        Meta(description="When it was last used, to within about 10 minutes. Null if no use is recorded."),
+    ]
 
 
 class IssuedTokenView(TokenView, frozen=True):

@@ -74,8 +74,10 @@ def import_sheet(kind: str | None, file: Path | None, as_json: bool, **given: An
 def _import(kind: ImportKind, file: Path, as_json: bool, given: dict[str, Any]) -> None:
     import msgspec
 
+    from spades_api.db.leagues import leagues
     from spades_api.db.transaction import Transaction
     from spades_api.imports import service
+    from spades_api.settings import Settings
     from spades_api.sheets.limits import MAX_FILE_BYTES
 
     noun = _TARGETS.get(kind, "league")
@@ -90,6 +92,8 @@ def _import(kind: ImportKind, file: Path, as_json: bool, given: dict[str, Any]) 
         with existing_database(keeps_totals=True) as database:
             target_id, league_id = _find(database, noun, targets[noun])
             with Transaction(database, league_id) as tx:
+                caps = Settings.from_environment().caps() if tx.get(leagues, league_id).capped else None
+            with Transaction(database, league_id, caps=caps) as tx:
                 report = service.import_sheet(tx, kind, target_id, data, options)
                 tx.commit()
     except Problem as problem:

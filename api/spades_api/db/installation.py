@@ -17,6 +17,9 @@ class KeptToken(Struct, frozen=True):
     created_at: datetime
     revoked_at: datetime | None
     issued_by: int | None
+    expires_at: datetime | None = None
+    expires_by: datetime | None = None
+    last_used_at: datetime | None = None
 
 
 class Guards(Struct, frozen=True):
@@ -29,6 +32,8 @@ class Guards(Struct, frozen=True):
     """By the token's hash."""
     erased: dict[str, datetime]
     """When each player was last erased."""
+    listed: bool = True
+    capped: bool = False
 
 
 installation: Final = Table(

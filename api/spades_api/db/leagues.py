@@ -22,4 +22,7 @@ leagues: Final = resource_table(
     # The token that a sign-up gave out. It is no foreign key, since tokens refer to this table.
     Column("founder_token_id", ID),
     Column("deleted_at", Instant, index=True),
+    # Only the admin changes these two. A league from a sign-up starts unlisted and capped.
+    required("listed", Boolean, default=True),
+    required("capped", Boolean, default=False),
 )

@@ -10,6 +10,7 @@ from sqlalchemy import Connection, CursorResult, Executable, Insert, Row, Table,
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
 from spades_api.actor import OPERATOR, Actor
+from spades_api.db.caps import Room
 from spades_api.db.database import Database
 from spades_api.problems import Invalid, NotFound
 
@@ -28,15 +29,19 @@ class Transaction:
     """Reads a snapshot until `lock` is called, and is the league's only writer from then until `commit`.
 
     Leaving the `with` block drops whatever was not committed. Outside any league, `league_id` is 0.
+    With `caps`, an insert that would take the league past one is refused.
     """
 
-    def __init__(self, database: Database, league_id: int = 0, actor: Actor = OPERATOR) -> None:
+    def __init__(
+        self, database: Database, league_id: int = 0, actor: Actor = OPERATOR, caps: Mapping[str, int] | None = None
+    ) -> None:
         self.database = database
         self.league_id = league_id
         self.actor = actor
         self._connection: Connection | None = None
         self.ongoing: dict[Hashable, Any] = {}
         """Larger pieces of work that are under way, for a listener to join rather than begin its own."""
+        self._room = Room(caps) if caps else None
         self._locked = False
         self._work = Committing()
 
@@ -58,6 +63,12 @@ class Transaction:
             self.release()
             self._connection, self._locked = self.database.locked(self.league_id), True
             self._work = Committing()
+            if self._room:
+                self._room.forget()
+
+    def waive_caps(self) -> None:
+        """For what even a full league must be able to do, such as shutting someone out or erasing a name."""
+        self._room = None
 
     def tell(self, message: object) -> None:
         self.database.listeners.tell(self, message)
@@ -92,7 +103,7 @@ class Transaction:
 
     def execute_many(self, statement: Executable, rows: Sequence[Mapping[str, Any]]) -> None:
         if rows:
-            self._note(statement)
+            self._note(statement, len(rows))
             self.connection.execute(statement, rows)
 
     def get(self, table: Table, row_id: int) -> AnyRow:
@@ -119,7 +130,7 @@ class Transaction:
         if not rows:
             return []
         owned = [{"league_id": self.league_id, **row} for row in rows]
-        self._work.added_to.add(table)
+        self._note(_insert(table), len(rows))
         return list(self.connection.execute(_insert(table), owned).scalars())
 
     def update(self, table: Table, row_id: int, /, **values: Any) -> None:
@@ -129,10 +140,12 @@ class Transaction:
     def delete(self, table: Table, row_id: int) -> None:
         self.execute(table.delete().where(table.c.id == row_id))
 
-    def _note(self, statement: Executable) -> None:
+    def _note(self, statement: Executable, rows: int = 1) -> None:
         if isinstance(statement, UpdateBase):
             written = self._work.added_to if isinstance(statement, Insert) else self._work.changed
-            written.add(cast(Table, statement.table))
+            written.add(table := cast(Table, statement.table))
+            if self._room and isinstance(statement, Insert):
+                self._room.take(self.connection, self.league_id, table, rows)
 
 
 # Building a statement costs more than running it, so these are built once for each table.

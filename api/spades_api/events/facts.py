@@ -88,6 +88,8 @@ class EventFacts(TypedDict, total=False):
     # The league and its people
     name: Annotated[str, Meta(description="The name of a league, season, division or tournament. Never a person's.")]
     public: Annotated[bool, Meta(description="Whether anyone may read the league.")]
+    listed: Annotated[bool, Meta(description="Whether the home page may show the league.")]
+    capped: Annotated[bool, Meta(description="Whether the caps apply to the league.")]
     time_zone: Annotated[str, Meta(description="The league's time zone.")]
     tie_breaks: Annotated[list[str], Meta(description="The order of the league's standings.")]
     place_points: Annotated[list[int] | None, Meta(description="The table points for each place in a game.")]

@@ -55,6 +55,7 @@ KINDS: Final = {
     "league.changed": _public("The league's rules or settings changed."),
     "league.created": _public("The league was created."),
     "league.deleted": _private("The league was deleted."),
+    "league.hosting_changed": _private("The admin changed whether the league is listed or capped."),
     "league.restored": _private("The deleted league was brought back."),
     "league.restored_from_backup": _public("The league was put back as it was in a backup. `seq` leaps here."),
     "match.called": _public("A match was given a table, moved to another, or given other sides at its table."),

@@ -21,6 +21,7 @@ RESTORABLE_FOR: Final = timedelta(days=30)
 
 
 def delete_league(tx: Transaction, confirm_name: str, permanent: bool = False) -> None:
+    tx.waive_caps()
     league = tx.get(leagues, tx.league_id)
     check_not_revoked(tx)
     if permanent and tx.actor.role is not Role.ADMIN and tx.actor.token_id != league.founder_token_id:
@@ -37,6 +38,7 @@ def delete_league(tx: Transaction, confirm_name: str, permanent: bool = False) -
 
 
 def restore_league(tx: Transaction) -> LeagueView:
+    tx.waive_caps()
     if tx.get(leagues, tx.league_id).deleted_at:
         tx.update(leagues, tx.league_id, deleted_at=None)
         events.log(tx, "league.restored", tx.league_id)

@@ -30,3 +30,8 @@ class LeagueFilter(TypedDict):
 class LeagueRemoval(TypedDict):
     confirm_name: str
     permanent: NotRequired[bool]
+
+
+class HostingChanges(TypedDict, total=False):
+    listed: bool
+    capped: bool

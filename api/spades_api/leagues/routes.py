@@ -6,17 +6,24 @@ from spades_api.access import service as access
 from spades_api.access.guard import LEAGUE, identifies, requires
 from spades_api.access.scope import Scope
 from spades_api.actor import Role
-from spades_api.db.paging import Page
+from spades_api.db.paging import Page, PageInput
 from spades_api.db.transaction import Transaction
-from spades_api.leagues import deletion, service
-from spades_api.leagues.inputs import LeagueChanges, LeagueFilter, LeagueRemoval, NewLeague
+from spades_api.leagues import deletion, hosting, service
+from spades_api.leagues.inputs import HostingChanges, LeagueChanges, LeagueFilter, LeagueRemoval, NewLeague
 from spades_api.leagues.models import leagues
-from spades_api.leagues.schemas import LeagueChangesSchema, LeagueListQuery, NewLeagueSchema, RemoveLeagueQuery
-from spades_api.leagues.views import CreatedLeagueView, LeagueView
+from spades_api.leagues.schemas import (
+    HostingChangesSchema,
+    LeagueChangesSchema,
+    LeagueListQuery,
+    NewLeagueSchema,
+    RemoveLeagueQuery,
+)
+from spades_api.leagues.views import CreatedLeagueView, HostedLeagueView, LeagueView
 from spades_api.problems import Conflict
 from spades_api.rest.answers import answers
 from spades_api.rest.blueprint import Blueprint
 from spades_api.rest.context import context
+from spades_api.rest.fields import PageQuery
 from spades_api.rest.rate_limit import caller_address
 from spades_api.scoring.inputs import SheetForTables
 from spades_api.scoring.schemas import SheetForTablesQuery
@@ -58,6 +65,7 @@ def create_league(tx: Transaction, body: NewLeague, secret: str) -> CreatedLeagu
 
     Under open sign-up, each address may create 10 an hour, unless the host sets another rate. A repeat with the same
     `Idempotency-Key`, of at least 32 characters, answers with the same league and token while that token works.
+    A league from a sign-up is capped and unlisted until the admin changes its hosting.
     """
     league = service.create_league(tx, **body)
     if tx.actor.role is Role.ADMIN:
@@ -75,7 +83,7 @@ def create_league(tx: Transaction, body: NewLeague, secret: str) -> CreatedLeagu
 def list_leagues(tx: Transaction, query: LeagueFilter) -> Page[LeagueView]:
     """List leagues
 
-    The admin sees all of them, a league's token sees its own, and anyone else sees the public ones.
+    The admin sees all of them, a league's token sees its own, and anyone else sees those that are public and listed.
     """
     return service.list_leagues(tx, **query)
 
@@ -132,3 +140,29 @@ def describe_league_rules(tx: Transaction, query: SheetForTables, league_id: int
     """Read a league's rules in plain English"""
     rules = service.get_league(tx).rules
     return sheet_view(rules, describe(rules, **query))
+
+
+@blp.get("/hosted-leagues")
+@identifies(Role.ADMIN)
+@blp.query(PageQuery)
+@answers(Page[HostedLeagueView])
+def list_hosted_leagues(tx: Transaction, query: PageInput) -> Page[HostedLeagueView]:
+    """List leagues with their sizes and last activity"""
+    return hosting.list_hosted(tx, context().caps, **query)
+
+
+@blp.get("/leagues/<id:league_id>/hosting")
+@requires(Role.ORGANIZER, LEAGUE)
+@answers(HostedLeagueView)
+def get_hosting(tx: Transaction, league_id: int) -> HostedLeagueView:
+    """Read a league's sizes and caps, and whether it is listed"""
+    return hosting.get_hosting(tx, context().caps)
+
+
+@blp.patch("/leagues/<id:league_id>/hosting")
+@requires(Role.ADMIN, LEAGUE)
+@blp.body(HostingChangesSchema)
+@answers(HostedLeagueView)
+def change_hosting(tx: Transaction, body: HostingChanges, league_id: int) -> HostedLeagueView:
+    """List a league on the home page, or lift its caps"""
+    return hosting.change_hosting(tx, context().caps, **body)

@@ -64,3 +64,8 @@ class LeagueListQuery(PageQuery):
 class RemoveLeagueQuery(Schema):
     confirm_name = Text("The league's name, to guard against a wrong id.", required=True)
     permanent = Switch("Erase it now, for good. Only the admin and the token that it was created with may.")
+
+
+class HostingChangesSchema(Schema):
+    listed = Flag("Whether the home page and the tokenless list show it, while it is public.")
+    capped = Flag("Whether the server's caps apply to it.")

@@ -49,7 +49,9 @@ def create_league(
 
 
 def issue_founder_token(tx: Transaction, secret: str) -> None:
-    tx.update(leagues, tx.league_id, founder_token_id=store_token(tx, secret, "First organizer", Role.ORGANIZER))
+    """For a sign-up. Nobody has vouched for its league, so that is capped and kept off the home page."""
+    token_id = store_token(tx, secret, "First organizer", Role.ORGANIZER)
+    tx.update(leagues, tx.league_id, founder_token_id=token_id, listed=False, capped=True)
 
 
 def get_league(tx: Transaction) -> LeagueView:
@@ -57,20 +59,22 @@ def get_league(tx: Transaction) -> LeagueView:
 
 
 def list_leagues(tx: Transaction, window: Window, deleted: bool = False) -> Page[LeagueView]:
-    """All for the admin, its own for a league's token, and the public ones for anyone else."""
+    """All for the admin, its own for a league's token, and the public, listed ones for anyone else."""
     if deleted and tx.actor.role is not Role.ADMIN:
         raise Forbidden("wrong_role", "Only the admin can list deleted leagues.", role="admin")
     query = select(leagues).where(leagues.c.deleted_at.is_not(None) if deleted else leagues.c.deleted_at.is_(None))
     if tx.actor.role in (Role.VIEWER, Role.SCOREKEEPER, Role.ORGANIZER):
         query = query.where(leagues.c.id == tx.actor.league_id)
     elif tx.actor.role is not Role.ADMIN:
-        query = query.where(leagues.c.public)
+        query = query.where(leagues.c.public, leagues.c.listed)
     return views_of(page_by(tx, query, leagues.c.id, window), LeagueView)
 
 
 def change_league(tx: Transaction, **changes: Unpack[LeagueChanges]) -> LeagueView:
     row = tx.get(leagues, tx.league_id)
     columns = dict(changes)
+    if columns == {"public": False}:
+        tx.waive_caps()
     if "rules" in changes:
         columns["rules"] = resolve_rules(row.rules, changes["rules"])
     tx.update(leagues, row.id, **columns)

@@ -127,6 +127,7 @@ def change_player(tx: Transaction, player_id: int, name: str | None = None, reti
 
 
 def erase_player(tx: Transaction, player_id: int) -> PlayerView:
+    tx.waive_caps()
     row = tx.get(players, player_id)
     tx.tell(PlayerErased(player_id, former_names.forget_person(tx, player_id, row.name)))
     if not row.erased:

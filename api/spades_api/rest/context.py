@@ -62,6 +62,9 @@ class Context:
         self.link_reach = link_reach
         self.rate_limit = RateLimit(settings.rate_limit)
         self.signup_limit = RateLimit(settings.signup_limit)
+        self.caps = settings.caps()
+        self.used_tokens: set[int] = set()
+        """The ids of those that have been used since `access.last_use` last looked."""
         self.answers = AnswerCache()
         app.extensions["spades"] = self
 

@@ -19,8 +19,8 @@ _REQUEST_HEADERS: Final = {
 }
 _PROBLEMS: Final = {
     400: "The body can't be read.",
-    401: "There is no token, or it is unknown or revoked.",
-    403: "The token's role doesn't allow this.",
+    401: "There is no token, or it is unknown, revoked or expired.",
+    403: "The token's role doesn't allow this, or a write would take the league past a cap.",
     404: "It is absent, or not yours to see.",
     412: "It has changed since the version in `If-Match`.",
     413: "The body is too large.",

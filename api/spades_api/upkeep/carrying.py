@@ -72,6 +72,8 @@ def _all_guards(database: Connection, erased: set[tuple[int, datetime | None]]) 
             ],
             {token["hash"]: token["revoked_at"] for token in own if token["revoked_at"]},
             _erasures(database, league.id),
+            listed=league.listed,
+            capped=league.capped,
         )
         if earlier := known.get(key := _key(league.id, league.created_at)):
             guards = replace(guards, revoked=earlier.revoked | guards.revoked, erased=earlier.erased | guards.erased)
@@ -90,13 +92,17 @@ def _keep_newest_admin_token(current: Connection, tx: Transaction) -> None:
 
 
 def _carry_access(tx: Transaction, guards: Guards) -> None:
-    public = guards.public and tx.get(leagues, tx.league_id).public
-    tx.update(leagues, tx.league_id, deleted_at=guards.deleted_at, public=public)
+    league = tx.get(leagues, tx.league_id)
+    shown = {"public": guards.public and league.public, "listed": guards.listed and league.listed}
+    tx.update(leagues, tx.league_id, deleted_at=guards.deleted_at, capped=guards.capped, **shown)
     restored = {token.hash: token for token in tx.execute(select(tokens).filter_by(league_id=tx.league_id))}
     for token in restored.values():
         if token.revoked_at is None and token.hash in guards.revoked:
             tx.update(tokens, token.id, revoked_at=guards.revoked[token.hash])
             tx.tell(TokenChanged("token.revoked", token.id))
+    for kept in guards.tokens:
+        if kept.last_used_at and kept.hash in restored:
+            tx.update(tokens, restored[kept.hash].id, last_used_at=kept.last_used_at)
     # Otherwise an organizer who has replaced their token since the backup would be left with neither.
     for newer in (asdict(token) for token in guards.tokens if token.hash not in restored):
         if tx.execute(select(tokens.c.id).filter_by(id=newer["id"])).first():

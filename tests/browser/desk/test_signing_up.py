@@ -34,3 +34,28 @@ def test_a_sign_up_whose_answer_is_lost_makes_one_league(new_page, tmp_path):
         assert api.holding(link.split("#token=")[1]).get("/me").league_id == league.id
         page.reload()
         expect(page.get_by_role("heading", level=1)).to_have_text("Books and Bags")
+
+
+def test_the_admin_lists_a_league_and_invites_a_guest(new_page, tmp_path):
+    with Server(f"sqlite:///{tmp_path}/spades.db", open_signup="on") as server:
+        api, page = Client.of_server(server), new_page(on=server)
+        made = api.holding(None).post("/leagues", {"name": "Walk-ins", "public": True})
+        api.post(f"/leagues/{made.id}/players", {"name": "Ada"})
+        page.goto(f"/desk#token={api.token}")
+        expect(page.get_by_text("1 player · 0 games")).to_be_visible()
+        page.get_by_role("button", name="Hosting").click()
+        expect(page.get_by_text("1 of 2000 players")).to_be_visible()
+        page.get_by_label("List it on the home page").check()
+        page.get_by_role("button", name="Save").click()
+        expect(page.get_by_text("Public", exact=True)).to_be_visible()
+        assert [league.id for league in api.holding(None).all("/leagues")] == [made.id]
+
+        api.delete(f"/tokens/{api.holding(made.token).get('/me').token_id}")
+        page.goto(f"/desk#/leagues/{made.id}/access")
+        page.get_by_role("button", name="Invite someone").click()
+        page.get_by_label("Who is it for?").fill("Guest")
+        page.get_by_label("Expires").fill("2150-06-15T12:00")
+        page.get_by_role("button", name="Make link").click()
+        page.get_by_role("button", name="Close").click()
+        expect(page.get_by_text("Every organizer's link expires.")).to_be_visible()
+        expect(page.get_by_text("no use recorded · expires Jun 15, 2150")).to_be_visible()

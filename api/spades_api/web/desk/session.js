@@ -87,7 +87,7 @@ function unlessRetryable(thrown) {
 async function identify(token) {
   if (!/^[!-~]+$/.test(token)) throw refusal("That is not a sign-in link or a token.");
   const holder = await new Api(token).get("/v1/me").catch((thrown) => {
-    unlessRetryable(thrown);
+    if (unlessRetryable(thrown).code === "token_expired") throw thrown;
     throw refusal("That link or token is unknown here, or has been revoked.");
   });
   if (holder.role === "admin" || holder.role === "organizer") return holder;

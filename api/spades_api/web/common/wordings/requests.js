@@ -22,13 +22,21 @@ export const REQUESTS = {
 
   token_needed: "You need to sign in for this.",
   unknown_token: "Your link no longer works: it has been revoked, or its league removed.",
+  token_expired: "Your link has expired. Ask an organizer for another.",
   link_expired: "This link ended with its tournament.",
   outside_link: "A scoring link can only score the games that it is for.",
   wrong_role: ({ role }) =>
     byCause(role, { admin: "Only the admin can do this.", organizer: "Only an organizer can do this." }) ??
     "Your link doesn't allow this. Ask an organizer.",
   not_founder: "Only the admin, or whoever holds the link that the league was created with, can erase it.",
-  last_organizer: "This would leave the league with no organizer. Invite another one first.",
+  last_organizer: ({ cause }) =>
+    byCause(cause, { others_expire: "Every other organizer's link expires. First invite one whose link doesn't." }) ??
+    "This would leave the league with no organizer. Invite another one first.",
+  expiry_passed: "Choose a time that is still to come.",
+  outlives_issuer: "Your own link expires before then, and one that you make can't outlast it.",
+  league_full: ({ cap, most }) =>
+    say`This league may hold at most ${most} ${cap?.replace("_", " ")}. Ask the server's admin to lift its caps.` ??
+    "This league is full. Ask the server's admin to lift its caps.",
   not_a_link: "That link is too long for a QR code, or has characters that one can't hold.",
 
   not_found: ({ noun = "page" }) => `There is no such ${noun}, or it is not yours to see.`,

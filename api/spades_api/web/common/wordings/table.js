@@ -3,6 +3,7 @@
 /** @type {import("./phrases.js").Wordings} */
 export const FOR_THE_TABLE = {
   offline: "The server can't be reached. Check the connection.",
+  token_expired: "This link has expired. Ask the organizer for a new one.",
   unknown_token: "This link no longer works. Ask the organizer for a new one.",
   token_needed: "This page needs a scoring link. Ask the organizer for one.",
   outside_link: "This game is no longer at this table. Ask the organizer.",

@@ -35,6 +35,7 @@ const SENTENCES = {
   "player.erased": ({ it }) => `the name of ${it} was erased`,
   "league.created": () => "the league was created",
   "league.changed": ({ facts }) => `the league's ${facts.rules ? "rules" : "settings"} were changed`,
+  "league.hosting_changed": () => "the league's caps or its listing on the home page were changed",
   "league.restored_from_backup": () => "the league was put back as it was in a backup",
   "season.games_adopted": ({ it }) => `${it} took in the games that had no season`,
   "import.stored": ({ facts }) => `a sheet of ${facts.kind} was imported: ${imported(facts)}`,

@@ -4,8 +4,9 @@ import { el } from "../../common/dom.js";
 import { byName } from "../../common/words.js";
 import { button } from "../parts/actions.js";
 import { localTime } from "../parts/forms.js";
-import { badge, card, heading } from "../parts/layout.js";
+import { card, heading, list } from "../parts/layout.js";
 import { deletedLeaguesCard } from "./deleting.js";
+import { hostedLeague } from "./hosting.js";
 import { newLeagueForm } from "./new_league.js";
 
 /** @import { Desk } from "../desk.js" */
@@ -13,7 +14,7 @@ import { newLeagueForm } from "./new_league.js";
 /** @param {Desk} desk */
 export async function leaguesScreen(desk) {
   const [leagues, deleted] = await Promise.all([
-    desk.api.all("/v1/leagues"),
+    desk.api.all("/v1/hosted-leagues"),
     desk.api.all("/v1/leagues", { deleted: true }),
   ]);
   const first = !leagues.length;
@@ -21,18 +22,6 @@ export async function leaguesScreen(desk) {
     const league = await desk.api.post("/v1/leagues", body);
     await desk.go(`/leagues/${league.id}`);
   });
-  /** @param {Schema["League"]} league */
-  const link = (league) =>
-    el(
-      "li",
-      {},
-      el(
-        "a",
-        { href: `#/leagues/${league.id}` },
-        el("span", { class: "name" }, league.name),
-        badge(league.public ? "Public" : "Private"),
-      ),
-    );
   return () =>
     el(
       "div",
@@ -47,7 +36,7 @@ export async function leaguesScreen(desk) {
         : el(
             "section",
             { class: "card", "aria-label": "Leagues" },
-            el("ul", { class: "plain links" }, byName(leagues).map(link)),
+            list(byName(leagues).map((league) => hostedLeague(desk, league))),
           ),
       card("New league", null, form()),
       deleted.length > 0 && deletedLeaguesCard(desk, deleted),
