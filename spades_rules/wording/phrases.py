@@ -6,7 +6,7 @@ from typing import Final, Self
 from msgspec import Struct
 
 from spades_rules.rules import Rules
-from spades_rules.table import SEAT_COUNTS, Mode, Table, tricks_in_round
+from spades_rules.table import SEAT_COUNTS, Mode, ModeName, Table, tricks_in_round
 
 Sentences = Iterator[tuple[str, str]]
 """Each sentence after its topic, by which two sheets are compared."""
@@ -20,7 +20,7 @@ class Readers(Struct, frozen=True):
     tables: tuple[Table, ...]
 
     @classmethod
-    def of(cls, mode: Mode | str | None, seats: int | Sequence[int] | None) -> Self:
+    def of(cls, mode: Mode | ModeName | None, seats: int | Sequence[int] | None) -> Self:
         """None stands for every mode, or for every size that the mode has."""
         sizes = [seats] if isinstance(seats, int) else seats
         if mode is not None:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from spades_rules.formats.match import Length
 from spades_rules.rules import Rules
-from spades_rules.table import Mode
+from spades_rules.table import Mode, ModeName
 from spades_rules.wording import bids, cards, endings
 from spades_rules.wording.phrases import Readers
 
@@ -43,7 +43,7 @@ class RuleSheet(Struct, frozen=True):
     """The terms of some games, and the tables that play them. The fields are the arguments of `describe`."""
 
     rules: Rules
-    mode: Mode | str | None = None
+    mode: Mode | ModeName | None = None
     seats: int | Sequence[int] | None = None
     card_play: bool = False
     minutes: int | None = None
@@ -87,7 +87,7 @@ class RuleSheet(Struct, frozen=True):
 
 def describe(
     rules: Rules,
-    mode: Mode | str | None = None,
+    mode: Mode | ModeName | None = None,
     seats: int | Sequence[int] | None = None,
     *,
     card_play: bool = False,
