@@ -16571,29 +16571,25 @@ paths:
                 $ref: '#/components/schemas/EventPage'
               example:
                 items:
-                - seq: 171
+                - seq: 175
                   at: '2026-10-30T19:30:00Z'
-                  kind: import.stored
-                  subject_id: 7
-                  role: admin
-                  token_id: null
-                  before: null
-                  after:
-                    kind: results
-                    added: 1
-                    updated: 0
-                    unchanged: 0
-                  import_id: null
-                - seq: 170
-                  at: '2026-10-30T19:30:00Z'
-                  kind: game.finished
-                  subject_id: 8
+                  kind: webhook.removed
+                  subject_id: 1
                   role: admin
                   token_id: null
                   before: null
                   after: null
-                  import_id: 7
-                next_cursor: '170'
+                  import_id: null
+                - seq: 174
+                  at: '2026-10-30T19:30:00Z'
+                  kind: webhook.paused
+                  subject_id: 1
+                  role: admin
+                  token_id: null
+                  before: null
+                  after: null
+                  import_id: null
+                next_cursor: '174'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -16825,6 +16821,357 @@ paths:
         type: integer
         minimum: 1
         maximum: 9007199254740991
+  /v1/leagues/{league_id}/webhooks:
+    post:
+      responses:
+        '201':
+          description: Created.
+          headers:
+            Location:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CreatedWebhook'
+              example:
+                id: 1
+                league_id: 1
+                url: https://bot.example/spades
+                kinds:
+                - game.finished
+                created_at: '2026-10-30T19:30:00Z'
+                token_id: null
+                paused: false
+                paused_because: null
+                after_seq: 171
+                failures: 0
+                retry_at: null
+                last_attempt: null
+                secret: whsec_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          description: '`too_many_webhooks`: the league has 10 already.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewWebhook'
+            example:
+              url: https://bot.example/spades
+              kinds:
+              - game.finished
+      security:
+      - token: []
+      x-access:
+        role: organizer
+        scoring_links: false
+      operationId: createWebhook
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: 'Any unique text. A repeat within 7 days answers with the resource, and stores nothing more. For a sign-up,
+          make it at random and at least 32 characters long: a shorter one is ignored.'
+        schema:
+          type: string
+      summary: Add a webhook
+      description: 'Each later change is posted to `url` as `{league_id, seq, at, kind, subject_id}`, in order and at least
+        once. It is
+
+        signed with the `secret`, as Standard Webhooks says. Answer with a 2xx within 8 seconds, or it is sent again with
+
+        the same `webhook-id`. An address that is not public is refused with `url_not_public`, unless the host allows it.
+
+
+        **Access:** an organizer of the league.'
+      tags:
+      - webhooks
+    parameters:
+    - in: path
+      name: league_id
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 9007199254740991
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: How many items at most.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 1000
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookPage'
+              example:
+                items:
+                - id: 1
+                  league_id: 1
+                  url: https://bot.example/spades
+                  kinds:
+                  - game.finished
+                  created_at: '2026-10-30T19:30:00Z'
+                  token_id: null
+                  paused: false
+                  paused_because: null
+                  after_seq: 171
+                  failures: 0
+                  retry_at: null
+                  last_attempt: null
+                next_cursor: null
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security:
+      - token: []
+      x-access:
+        role: organizer
+        scoring_links: false
+      operationId: listWebhooks
+      summary: List webhooks, without their secrets
+      description: '**Access:** an organizer of the league.'
+      tags:
+      - webhooks
+  /v1/webhooks/{webhook_id}:
+    get:
+      security:
+      - token: []
+      x-access:
+        role: organizer
+        scoring_links: false
+      operationId: getWebhook
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: &id023
+                $ref: '#/components/schemas/Webhook'
+              example:
+                id: 1
+                league_id: 1
+                url: https://bot.example/spades
+                kinds:
+                - game.finished
+                created_at: '2026-10-30T19:30:00Z'
+                token_id: null
+                paused: false
+                paused_because: null
+                after_seq: 171
+                failures: 0
+                retry_at: null
+                last_attempt: null
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Read a webhook, and how its deliveries are going
+      description: '**Access:** an organizer of the league.'
+      tags:
+      - webhooks
+    parameters:
+    - in: path
+      name: webhook_id
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 9007199254740991
+    patch:
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: *id023
+              example:
+                id: 1
+                league_id: 1
+                url: https://bot.example/spades
+                kinds:
+                - game.finished
+                - tournament
+                created_at: '2026-10-30T19:30:00Z'
+                token_id: null
+                paused: true
+                paused_because: asked
+                after_seq: 171
+                failures: 0
+                retry_at: null
+                last_attempt: null
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WebhookChanges'
+            example:
+              kinds:
+              - game.finished
+              - tournament
+              paused: true
+      security:
+      - token: []
+      x-access:
+        role: organizer
+        scoring_links: false
+      operationId: changeWebhook
+      summary: Change, pause or resume a webhook
+      description: 'It keeps its secret and its place in the log.
+
+
+        **Access:** an organizer of the league.'
+      tags:
+      - webhooks
+    delete:
+      security:
+      - token: []
+      x-access:
+        role: organizer
+        scoring_links: false
+      operationId: removeWebhook
+      responses:
+        '204':
+          description: Done.
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Remove a webhook
+      description: '**Access:** an organizer of the league.'
+      tags:
+      - webhooks
+  /v1/webhooks/{webhook_id}/test:
+    post:
+      security:
+      - token: []
+      x-access:
+        role: organizer
+        scoring_links: false
+      operationId: testWebhook
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookAttempt'
+              example:
+                at: '2026-10-30T19:30:00Z'
+                status: null
+                failure: turned_off
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Send a test, and learn how it went
+      description: 'Its `kind` is `webhook.test`, its `seq` is 0, and it is sent only once. If it is delivered, a change that
+        is waiting
+
+        for a retry is tried at once.
+
+
+        **Access:** an organizer of the league.'
+      tags:
+      - webhooks
+    parameters:
+    - in: path
+      name: webhook_id
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 9007199254740991
   /v1/backup:
     get:
       security:
@@ -16899,6 +17246,8 @@ tags:
   description: Spreadsheets going out, as CSV in UTF-8. Text that could be taken for a formula has an apostrophe in front.
 - name: events
   description: The log of every change in a league.
+- name: webhooks
+  description: The league's changes, posted to your own server as Standard Webhooks.
 - name: backups
   description: A copy of all the data, for the admin.
 openapi: 3.1.0
@@ -17434,6 +17783,83 @@ components:
       - deleted_at
       - version
       - token
+    CreatedWebhook:
+      title: CreatedWebhook
+      description: A new webhook, with its secret.
+      type: object
+      properties:
+        id:
+          type: integer
+        league_id:
+          type: integer
+        url:
+          description: Where each change is posted.
+          type: string
+        kinds:
+          description: The kinds and subjects that are sent. Empty stands for all.
+          type: array
+          items:
+            type: string
+        created_at:
+          description: When it was added.
+          type: string
+          format: date-time
+        token_id:
+          description: The token that chose the address, or null for the admin.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        paused:
+          description: Whether changes wait for it to be resumed.
+          type: boolean
+        paused_because:
+          description: 'Why it is paused: an organizer `asked`, the receiver answered 410 (`gone`) or was `failing` for a
+            week, its token was revoked with `with_issued` (`token_revoked`), or it was `restored` from another database''s
+            backup.'
+          anyOf:
+          - enum:
+            - asked
+            - failing
+            - gone
+            - restored
+            - token_revoked
+          - type: 'null'
+        after_seq:
+          description: All that it asked for up to this `seq` has been delivered.
+          type: integer
+        failures:
+          description: How many attempts in a row have failed.
+          type: integer
+        retry_at:
+          description: When the change that failed is next tried.
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        last_attempt:
+          description: The latest try at a change, if any.
+          anyOf:
+          - $ref: '#/components/schemas/WebhookAttempt'
+          - type: 'null'
+        secret:
+          description: The key that verifies its signatures. It is shown once, so a repeat has null.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - id
+      - league_id
+      - url
+      - kinds
+      - created_at
+      - token_id
+      - paused
+      - paused_because
+      - after_seq
+      - failures
+      - retry_at
+      - last_attempt
+      - secret
     Division:
       title: Division
       description: A team or a player is in at most one division a season.
@@ -17840,7 +18266,17 @@ components:
 
             - `tournament.removed`: A tournament was removed.
 
-            - `tournament.teams_drawn`: Players who entered alone were drawn into teams.'
+            - `tournament.teams_drawn`: Players who entered alone were drawn into teams.
+
+            - `webhook.changed`: A webhook''s address or kinds changed.
+
+            - `webhook.created`: A webhook was added.
+
+            - `webhook.paused`: A webhook was paused, by an organizer or by the server.
+
+            - `webhook.removed`: A webhook was removed.
+
+            - `webhook.resumed`: A paused webhook was resumed.'
           type: string
         subject_id:
           description: 'The id of the subject: a game''s, for `game.finished`.'
@@ -20697,6 +21133,102 @@ components:
       - name
       - stages
       additionalProperties: false
+    NewWebhook:
+      type: object
+      properties:
+        url:
+          type: string
+          description: 'Where to post each change: a public http or https address, with no user name or password.'
+          minLength: 1
+          maxLength: 2000
+        kinds:
+          type: array
+          minItems: 0
+          maxItems: 76
+          description: Only these kinds, such as `game.finished`, or all of a subject's, such as `game`. Empty stands for
+            all.
+          items:
+            type: string
+            enum:
+            - adjustment
+            - adjustment.created
+            - adjustment.removed
+            - division
+            - division.changed
+            - division.created
+            - division.removed
+            - entry
+            - entry.changed
+            - entry.created
+            - entry.removed
+            - game
+            - game.bids_placed
+            - game.bids_withdrawn
+            - game.changed
+            - game.created
+            - game.finished
+            - game.held_round_counted
+            - game.recounted
+            - game.removed
+            - game.reopened
+            - game.restored
+            - game.result_removed
+            - game.result_set
+            - game.round_corrected
+            - game.round_recorded
+            - game.round_taken_back
+            - game.time_call_withdrawn
+            - game.time_called
+            - game.voided
+            - league
+            - league.changed
+            - league.created
+            - league.restored_from_backup
+            - match
+            - match.called
+            - match.changed
+            - match.created
+            - match.removed
+            - match.reseated
+            - player
+            - player.changed
+            - player.created
+            - player.erased
+            - player.merged
+            - player.removed
+            - player.renamed
+            - season
+            - season.changed
+            - season.created
+            - season.games_adopted
+            - season.removed
+            - stage
+            - stage.changed
+            - stage.closed
+            - stage.paired
+            - stage.reopened
+            - stage.reset
+            - stage.started
+            - stage.unpaired
+            - stage_adjustment
+            - stage_adjustment.created
+            - stage_adjustment.removed
+            - team
+            - team.changed
+            - team.created
+            - team.merged
+            - team.removed
+            - team.renamed
+            - tournament
+            - tournament.changed
+            - tournament.checked_in
+            - tournament.created
+            - tournament.finished
+            - tournament.removed
+            - tournament.teams_drawn
+      required:
+      - url
+      additionalProperties: false
     NextRound:
       title: NextRound
       description: 'The round to play now. `tricks` is how many it has, and `bids` are any that have been posted.
@@ -21072,6 +21604,8 @@ components:
 
             - `bad_ruling`: A ruling''s amount is missing or beyond `most`, or is given for a kind that has none. (422)
 
+            - `bad_url`: It is not an http or https address in ASCII, or it has a user name or password. (422)
+
             - `best_of_needs_teams`: A solo match can''t be a best-of. (422)
 
             - `bids_missing`: A round has no bids. (422)
@@ -21346,6 +21880,8 @@ components:
 
             - `too_many_stage_rounds`: Everyone has met after `most` stage rounds. (422)
 
+            - `too_many_webhooks`: The league has the `most` webhooks that it may. (409)
+
             - `tournament_finished`: The tournament has finished. (409)
 
             - `tricks_disagree`: The tricks are not those that the cards played give. (422)
@@ -21373,6 +21909,8 @@ components:
             - `unknown_token`: The token is unknown, or has been revoked. (401)
 
             - `unreadable_file`: The file is neither CSV nor a plain xlsx workbook. (400)
+
+            - `url_not_public`: The address is not public, and the host has not allowed private ones. (422)
 
             - `version_differs`: It has changed since the version in If-Match. (412)
 
@@ -24461,6 +24999,224 @@ components:
       - unchanged
       - undone_at
       - kept
+    Webhook:
+      title: Webhook
+      description: An address that the league's changes are posted to, and how that is going.
+      type: object
+      properties:
+        id:
+          type: integer
+        league_id:
+          type: integer
+        url:
+          description: Where each change is posted.
+          type: string
+        kinds:
+          description: The kinds and subjects that are sent. Empty stands for all.
+          type: array
+          items:
+            type: string
+        created_at:
+          description: When it was added.
+          type: string
+          format: date-time
+        token_id:
+          description: The token that chose the address, or null for the admin.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        paused:
+          description: Whether changes wait for it to be resumed.
+          type: boolean
+        paused_because:
+          description: 'Why it is paused: an organizer `asked`, the receiver answered 410 (`gone`) or was `failing` for a
+            week, its token was revoked with `with_issued` (`token_revoked`), or it was `restored` from another database''s
+            backup.'
+          anyOf:
+          - enum:
+            - asked
+            - failing
+            - gone
+            - restored
+            - token_revoked
+          - type: 'null'
+        after_seq:
+          description: All that it asked for up to this `seq` has been delivered.
+          type: integer
+        failures:
+          description: How many attempts in a row have failed.
+          type: integer
+        retry_at:
+          description: When the change that failed is next tried.
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        last_attempt:
+          description: The latest try at a change, if any.
+          anyOf:
+          - $ref: '#/components/schemas/WebhookAttempt'
+          - type: 'null'
+      required:
+      - id
+      - league_id
+      - url
+      - kinds
+      - created_at
+      - token_id
+      - paused
+      - paused_because
+      - after_seq
+      - failures
+      - retry_at
+      - last_attempt
+    WebhookAttempt:
+      title: WebhookAttempt
+      description: One try at sending. Nothing of the receiver's answer is kept but its status.
+      type: object
+      properties:
+        at:
+          description: When it ended.
+          type: string
+          format: date-time
+        status:
+          description: The receiver's HTTP status, or null if it gave none.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        failure:
+          description: 'Why it failed, or null if it was delivered: the status was not 2xx (`bad_status`), the answer took
+            too long (`timeout`), the connection failed (`no_connection`, `bad_certificate`), the name was not found (`unknown_host`)
+            or led to a private address (`not_public`), or this server sends no webhooks (`turned_off`).'
+          anyOf:
+          - enum:
+            - bad_certificate
+            - bad_status
+            - no_connection
+            - not_public
+            - timeout
+            - turned_off
+            - unknown_host
+          - type: 'null'
+      required:
+      - at
+      - status
+      - failure
+    WebhookChanges:
+      type: object
+      properties:
+        url:
+          type: string
+          description: 'Where to post each change: a public http or https address, with no user name or password.'
+          minLength: 1
+          maxLength: 2000
+        kinds:
+          type: array
+          minItems: 0
+          maxItems: 76
+          description: Only these kinds, such as `game.finished`, or all of a subject's, such as `game`. Empty stands for
+            all.
+          items:
+            type: string
+            enum:
+            - adjustment
+            - adjustment.created
+            - adjustment.removed
+            - division
+            - division.changed
+            - division.created
+            - division.removed
+            - entry
+            - entry.changed
+            - entry.created
+            - entry.removed
+            - game
+            - game.bids_placed
+            - game.bids_withdrawn
+            - game.changed
+            - game.created
+            - game.finished
+            - game.held_round_counted
+            - game.recounted
+            - game.removed
+            - game.reopened
+            - game.restored
+            - game.result_removed
+            - game.result_set
+            - game.round_corrected
+            - game.round_recorded
+            - game.round_taken_back
+            - game.time_call_withdrawn
+            - game.time_called
+            - game.voided
+            - league
+            - league.changed
+            - league.created
+            - league.restored_from_backup
+            - match
+            - match.called
+            - match.changed
+            - match.created
+            - match.removed
+            - match.reseated
+            - player
+            - player.changed
+            - player.created
+            - player.erased
+            - player.merged
+            - player.removed
+            - player.renamed
+            - season
+            - season.changed
+            - season.created
+            - season.games_adopted
+            - season.removed
+            - stage
+            - stage.changed
+            - stage.closed
+            - stage.paired
+            - stage.reopened
+            - stage.reset
+            - stage.started
+            - stage.unpaired
+            - stage_adjustment
+            - stage_adjustment.created
+            - stage_adjustment.removed
+            - team
+            - team.changed
+            - team.created
+            - team.merged
+            - team.removed
+            - team.renamed
+            - tournament
+            - tournament.changed
+            - tournament.checked_in
+            - tournament.created
+            - tournament.finished
+            - tournament.removed
+            - tournament.teams_drawn
+        paused:
+          type: boolean
+          description: While it is paused, changes wait. `false` sends them, without waiting for the next retry.
+      additionalProperties: false
+    WebhookPage:
+      title: WebhookPage
+      description: Part of a list. Pass `next_cursor` as `cursor` for the next part; it is null on the last.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Webhook'
+          description: This page of the list.
+        next_cursor:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Send it as `cursor` for the next page. Null on the last page.
+      required:
+      - items
+      - next_cursor
   responses:
     Problem422:
       description: A field or query key is invalid, or against the rules.

@@ -21,7 +21,8 @@ ADMIN_TOKEN: Final = "the-admin-token-of-a-throwaway-server"
 def environment(**settings: str) -> dict[str, str]:
     """This process's environment, with none of its own settings: `rate_limit="off"` sets SPADES_RATE_LIMIT."""
     inherited = {name: value for name, value in os.environ.items() if not name.startswith("SPADES_")}
-    settings = {"open_browser": "off"} | settings
+    # Whatever address a test or a fuzzer gives a webhook, nothing is looked up or contacted unless it asks for that.
+    settings = {"open_browser": "off", "webhooks": "off"} | settings
     return inherited | {f"SPADES_{name.upper()}": value for name, value in settings.items()}
 
 

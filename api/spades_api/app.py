@@ -32,6 +32,7 @@ from spades_api.web.common import routes as common
 from spades_api.web.desk import routes as desk
 from spades_api.web.live import routes as live
 from spades_api.web.pad import routes as pad
+from spades_api.webhooks import routes as webhooks
 from spades_api.wiring import open_database
 
 _FEATURES: Final = (
@@ -53,6 +54,7 @@ _FEATURES: Final = (
     imports,
     exports,
     events,
+    webhooks,
     backups,
 )
 

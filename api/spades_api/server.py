@@ -87,6 +87,7 @@ def _load_app(settings: Settings) -> WSGIApplication:
     from spades_api.tournaments.calls import call_due_matches
     from spades_api.upkeep.automatic import AutomaticBackups
     from spades_api.upkeep.chores import keep_doing
+    from spades_api.webhooks.delivery import SECONDS_BETWEEN_LOOKS, Dispatcher
 
     Thread(target=_stop_with_supervisor, daemon=True).start()
     app = create_app(settings)
@@ -97,6 +98,8 @@ def _load_app(settings: Settings) -> WSGIApplication:
     keep_doing([partial(store_last_uses, database, app.extensions["spades"].used_tokens)])
     # On a thread of its own, so that calling a match never waits for a backup.
     keep_doing([AutomaticBackups(database, settings.backups).keep_daily])
+    if settings.webhooks:
+        keep_doing([Dispatcher(database, settings).start_due], SECONDS_BETWEEN_LOOKS)
     # All that is loaded by now stays for good, so the collector need not walk it again, or run so often.
     gc.freeze()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)

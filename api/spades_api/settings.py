@@ -30,6 +30,8 @@ _EXPECTED: Final = {
     "open_browser": "on or off",
     "print_token": "on or off",
     "backups": "how many daily backups to keep, up to 30, or 0 for none",
+    "webhooks": "on or off",
+    "private_webhooks": "on or off",
 }
 
 _Rate = Annotated[str, Meta(pattern=r"^(off|[1-9]\d*/(second|minute|hour|day))$")]
@@ -65,6 +67,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     open_browser: bool = True
     print_token: bool = True
     backups: Annotated[int, Meta(ge=0, le=30)] = 7
+    webhooks: bool = True
+    private_webhooks: bool = False
 
     def caps(self) -> dict[str, int]:
         """What a capped league may hold here, by table."""

@@ -18,11 +18,20 @@ from spades_api.players.models import players
 from spades_api.ratings.models import rating_backlogs, rating_steps
 from spades_api.teams.models import teams
 from spades_api.tournament_engine import models
+from spades_api.webhooks.models import webhooks
 
 _OF_TOURNAMENTS: Final = frozenset(models.TABLES)
 _SHOWN_IN_TOURNAMENTS: Final = frozenset([leagues, players, teams])
 # A round in mid-game writes only its game and the log. A game that finishes writes totals too.
-_NOT_IN_STANDINGS: Final = _OF_TOURNAMENTS | {games, events, tokens, remembered, rating_backlogs, rating_steps}
+_NOT_IN_STANDINGS: Final = _OF_TOURNAMENTS | {
+    games,
+    events,
+    tokens,
+    remembered,
+    rating_backlogs,
+    rating_steps,
+    webhooks,
+}
 
 
 def on_committing(tx: Transaction, message: Committing) -> None:

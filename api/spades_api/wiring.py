@@ -1,7 +1,7 @@
 """Joins the features: loads every table, and says who listens for each kind of change, in what order."""
 
 from spades_api import versions
-from spades_api.access.service import TokenChanged
+from spades_api.access.service import IssuersRevoked, TokenChanged
 from spades_api.competitors import LineupChanged, Merging, Renamed
 from spades_api.db import health_probes, installation  # noqa: F401 (for their tables)
 from spades_api.db.columns import metadata
@@ -25,6 +25,7 @@ from spades_api.tournament_engine import outcomes
 from spades_api.tournaments import calls, entries
 from spades_api.tournaments import lineups as entry_lineups
 from spades_api.tournaments import service as tournaments
+from spades_api.webhooks import service as webhooks
 
 __all__ = ["metadata", "open_database"]
 
@@ -47,6 +48,7 @@ def open_database(url: str) -> Database:
         entry_lineups.on_merging,
     )
     listeners.on(TokenChanged, events.on_token_changed)
+    listeners.on(IssuersRevoked, webhooks.on_issuers_revoked)
     listeners.on(LineupChanged, entry_lineups.on_lineup_changed)
     listeners.on(TimeZoneChanged, calls.on_time_zone_changed)
     listeners.on(PlayerErased, teams.on_player_erased)

@@ -28,6 +28,7 @@ def tour(api, **league_settings):
     run_a_swiss(api, league, season, teams)
     run_a_schedule(api, league, season, players)
     move_in_and_out(api, league, season)
+    keep_a_webhook(api, league)
     api.get(f"{league}/events", limit=2, newest_first=True)
     api.get(f"{league}/changes", after=0, limit=2)
     api.get(f"{league}/former-names")
@@ -90,6 +91,17 @@ def set_up(api, league):
     api.get(f"{league}/divisions", season_id=season)
     api.delete(f"/divisions/{division}")
     return season, players, teams
+
+
+def keep_a_webhook(api, league):
+    """A name that ends in `.example` is never looked up."""
+    created = api.post(f"{league}/webhooks", {"url": "https://bot.example/spades", "kinds": ["game.finished"]})
+    webhook = f"/webhooks/{created.id}"
+    api.get(webhook)
+    api.get(f"{league}/webhooks")
+    api.post(f"{webhook}/test")
+    api.patch(webhook, {"kinds": ["game.finished", "tournament"], "paused": True})
+    api.delete(webhook)
 
 
 def play_a_game(api, league, season, players, teams):
@@ -252,6 +264,7 @@ def _without_chance(text):
     text = re.sub(r"(?!2026)\d{4}-\d\d-\d\d([T ])\d\d:\d\d:[\d.]+", r"2026-10-30\g<1>19:30:00", text)
     # A digest of an answer takes in the time that it shows.
     text = re.sub(r'"version":\d{7,}', '"version":152430917004418', text)
+    text = re.sub(r"whsec_[\w+/]{32}", "whsec_" + "x" * 32, text)
     return re.sub(r"spades_[\w-]{32}", "spades_" + "x" * 32, text)
 
 
@@ -262,6 +275,7 @@ def record_examples():
             admin_token=ADMIN_TOKEN,
             public_url="http://127.0.0.1:8000",
             request_log=False,
+            webhooks=False,
         )
         prepare(settings)
         app = create_app(settings)

@@ -3,7 +3,7 @@
 from sqlalchemy import select
 
 from spades_api.access.models import has_expired, tokens
-from spades_api.access.service import TokenChanged, check_not_revoked
+from spades_api.access.service import IssuersRevoked, TokenChanged, check_not_revoked
 from spades_api.actor import Role
 from spades_api.db.columns import now
 from spades_api.db.transaction import AnyRow, Transaction
@@ -23,6 +23,8 @@ def revoke_token(tx: Transaction, token_id: int, with_issued: bool = False) -> N
     for token in ending:
         tx.update(tokens, token.id, revoked_at=now())
         tx.tell(TokenChanged("token.revoked", token.id))
+    if with_issued:
+        tx.tell(IssuersRevoked(frozenset(token.id for token in (named, *issued))))
 
 
 def _issued_through(tx: Transaction, token_id: int) -> list[AnyRow]:

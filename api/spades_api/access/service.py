@@ -29,6 +29,12 @@ class TokenChanged(Struct, frozen=True):
     after: Mapping[str, object] | None = None
 
 
+class IssuersRevoked(Struct, frozen=True):
+    """These tokens were revoked along with all that they issued, so whatever else they set up must stop too."""
+
+    token_ids: frozenset[int]
+
+
 def issue_token(
     tx: Transaction, name: str, role: Role, expires_at: datetime | None = None, **reach: int
 ) -> tuple[int, str]:

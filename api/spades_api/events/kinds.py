@@ -95,6 +95,11 @@ KINDS: Final = {
     "tournament.finished": _public("A tournament's status became `finished`. It follows that `tournament.changed`."),
     "tournament.removed": _public("A tournament was removed."),
     "tournament.teams_drawn": _public("Players who entered alone were drawn into teams."),
+    "webhook.changed": _private("A webhook's address or kinds changed."),
+    "webhook.created": _private("A webhook was added."),
+    "webhook.paused": _private("A webhook was paused, by an organizer or by the server."),
+    "webhook.removed": _private("A webhook was removed."),
+    "webhook.resumed": _private("A paused webhook was resumed."),
 }
 
 PUBLIC_KINDS: Final = tuple(name for name, kind in KINDS.items() if kind.public)

@@ -65,6 +65,7 @@ class Context:
         self.caps = settings.caps()
         self.used_tokens: set[int] = set()
         """The ids of those that have been used since `access.last_use` last looked."""
+        self.webhook_test_limit = RateLimit("off" if settings.rate_limit == "off" else "20/minute")
         self.answers = AnswerCache()
         app.extensions["spades"] = self
 

@@ -17,6 +17,7 @@ from spades_api.leagues.models import leagues
 from spades_api.players.models import players
 from spades_api.players.service import change_player, erase_player
 from spades_api.problems import Problem
+from spades_api.webhooks.restoring import carry_webhooks
 
 
 def is_same_database(current: Connection, backup: Connection) -> bool:
@@ -41,6 +42,7 @@ def carry_over(current: Connection, copy: Database) -> int:
             if guards := known.get(_key(tx.league_id, created_at)):
                 _carry_access(tx, guards)
                 _carry_erasures(current, tx, guards)
+                carry_webhooks(current, tx)
             elif erased & {(tx.league_id, created_at), (tx.league_id, None)}:
                 tx.delete(leagues, tx.league_id)
                 left_out += 1

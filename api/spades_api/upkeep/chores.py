@@ -13,11 +13,11 @@ Chore = Callable[[], None]
 """Looks whether anything is due, and does it. Several servers may run the same one at once."""
 
 
-def keep_doing(chores: Sequence[Chore]) -> None:
-    Thread(target=_loop, args=(chores,), daemon=True).start()
+def keep_doing(chores: Sequence[Chore], seconds_between: float = _SECONDS_BETWEEN) -> None:
+    Thread(target=_loop, args=(chores, seconds_between), daemon=True).start()
 
 
-def _loop(chores: Sequence[Chore]) -> None:
+def _loop(chores: Sequence[Chore], seconds_between: float) -> None:
     failing: set[Chore] = set()
     while True:
         for chore in chores:
@@ -29,4 +29,4 @@ def _loop(chores: Sequence[Chore]) -> None:
                 if chore not in failing:
                     _log.exception("A chore failed, and will be tried again")
                 failing.add(chore)
-        time.sleep(_SECONDS_BETWEEN)
+        time.sleep(seconds_between)

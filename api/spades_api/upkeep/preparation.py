@@ -17,6 +17,7 @@ from spades_api.upkeep import renumbering
 from spades_api.upkeep.automatic import AutomaticBackups
 from spades_api.upkeep.copying import BACKUP_MARK
 from spades_api.upkeep.rebuilding import is_counted, rebuild
+from spades_api.webhooks import restoring as webhooks
 from spades_api.wiring import open_database
 
 _log: Final = logging.getLogger("spades")
@@ -59,6 +60,8 @@ def _take_up_if_backup(database: Database) -> None:
             return
         renumbering.count_on_from(writer, renumbering.unused_number(writer))
         restart_days_to_restore(writer)
+        webhooks.pause_all(writer)
+        notes = list(webhooks.note_on_paused(writer))
         writer.exec_driver_sql("PRAGMA application_id=0")
         writer.commit()
     _log.warning(
@@ -66,3 +69,5 @@ def _take_up_if_backup(database: Database) -> None:
         "`spades restore --overwrite` would have carried those over.",
         database,
     )
+    for note in notes:
+        _log.warning(note)

@@ -21,6 +21,7 @@ from spades_api.upkeep.automatic import AutomaticBackups
 from spades_api.upkeep.copying import counted
 from spades_api.upkeep.preparation import bring_up_to_date
 from spades_api.upkeep.rebuilding import is_counted, rebuild
+from spades_api.webhooks import restoring as webhooks
 
 
 def restore(target: Database, settings: Settings, file: Path, overwrite: bool) -> list[str]:
@@ -55,11 +56,13 @@ def _load(copy: Database, writer: Connection, settings: Settings) -> list[str]:
         is_same = carrying.is_same_database(writer, backup)
         renumbering.count_on_from(backup, renumbering.unused_number(writer, backup))
         restart_days_to_restore(backup)
+        webhooks.pause_all(backup)
         backup.commit()
     left_out = carrying.carry_over(writer, copy) if is_same else 0
     with copy.snapshot() as reader:
         copying.replace_rows(reader, writer)
-    return list(_what_carried_over(left_out) if is_same else _what_came_back(writer, settings))
+    notes = _what_carried_over(left_out) if is_same else _what_came_back(writer, settings)
+    return [*notes, *webhooks.note_on_paused(writer)]
 
 
 def _what_carried_over(left_out: int) -> Iterator[str]:

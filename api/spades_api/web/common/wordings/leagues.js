@@ -6,6 +6,9 @@ import { byCause, say } from "./phrases.js";
 export const LEAGUES = {
   name_taken: ({ noun, name }) => say`Another ${noun} is already called “${name}”.` ?? "That name is taken.",
   code_taken: ({ name }) => say`Another team already has the code “${name}”.` ?? "Another team already has that code.",
+  too_many_webhooks: "This league has as many webhooks as it may. Remove one first.",
+  bad_url: "Give a whole address that starts with https:// or http://, with no spaces, accents or password.",
+  url_not_public: "That address is on a private network, which this server's host has not allowed.",
   name_differs: "That is not this league's name.",
   league_deleted: "That league has since been deleted. Reload the page to make another.",
   in_use: ({ noun }) =>

@@ -36,7 +36,7 @@ const TOPICS = {
   tournaments: { title: "Tournaments", kinds: ["tournament", "stage", "entry", "match"] },
   imports: { title: "Imports", kinds: ["import"] },
   settings: { title: "Rules and settings", kinds: ["league"] },
-  access: { title: "Access", kinds: ["token"] },
+  access: { title: "Access", kinds: ["token", "webhook"] },
 };
 
 /**

@@ -54,6 +54,7 @@ export class Names {
       return this.#nameAt(thing.team_id ? "team" : "player", thing.team_id ?? thing.player_id, seq) ?? thing.name;
     if (noun === "match") return versus(await this.#matchAt(thing, seq)) || thing.title;
     if (noun === "game") return versus(thing);
+    if (noun === "webhook") return thing.url;
     return thing.format ? this.#desk.formats.stageName(thing) : thing.name;
   }
 

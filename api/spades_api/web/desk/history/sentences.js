@@ -13,7 +13,7 @@ import { counts } from "../imports/report.js";
  */
 
 /** @type {Record<string, string>} */
-const NOUNS = { token: "link for" };
+const NOUNS = { token: "link for", webhook: "webhook to" };
 
 /** @type {(terms: Terms) => string} */
 const points = ({ facts }) => `an adjustment of ${signed(Number(facts.points))}`;

@@ -8,6 +8,7 @@ import { choices, textField, textOf, timeOrNull } from "../parts/forms.js";
 import { badge, card, dotted, empty, item, list, when } from "../parts/layout.js";
 import { issue, showLink } from "../parts/links.js";
 import { askToRevoke, askToRevokeLinks } from "./revoking.js";
+import { webhooksCard } from "./webhooks.js";
 
 /** @import { Desk } from "../desk.js" */
 
@@ -30,6 +31,7 @@ export async function accessTab(desk, league) {
     desk.api.all(`/v1/leagues/${league.id}/tokens`),
     desk.api.all(`/v1/leagues/${league.id}/tournaments`),
   ]);
+  const webhooks = await webhooksCard(desk, league, tokens);
   const people = tokens.filter(({ role }) => role !== "scoring_link");
   const links = tokens.filter(({ role, expired }) => role === "scoring_link" && !expired);
 
@@ -70,6 +72,7 @@ export async function accessTab(desk, league) {
         ? list(links.map(row))
         : el("p", { class: "muted" }, "None. Each table card has one, which lasts until its tournament ends."),
     ),
+    webhooks(),
   ];
 }
 

@@ -1,0 +1,1 @@
+"""Posting a league's changes feed to addresses that its organizers give."""

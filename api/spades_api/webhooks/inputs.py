@@ -1,0 +1,13 @@
+from collections.abc import Sequence
+from typing import NotRequired, TypedDict
+
+
+class NewWebhook(TypedDict):
+    url: str
+    kinds: NotRequired[Sequence[str]]
+
+
+class WebhookChanges(TypedDict, total=False):
+    url: str
+    kinds: Sequence[str]
+    paused: bool
