@@ -18484,6 +18484,7 @@ components:
           description: Each side's outcome, as a recount found it stored.
           anyOf:
           - type: array
+            items: {}
           - type: 'null'
         sides:
           description: A game's lineups, or the entry ids of each side of a match, with null for one not known.

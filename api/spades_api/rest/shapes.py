@@ -90,3 +90,7 @@ def _tidy(name: str, schema: dict[str, Any]) -> None:
             schema["required"] = list(schema["properties"])
         for field in schema["properties"].values():
             field.pop("default", None)
+            for kind in field.get("anyOf", [field]):
+                # msgspec gives a list of anything no `items`, and client generators refuse that.
+                if kind.get("type") == "array":
+                    kind.setdefault("items", {})
