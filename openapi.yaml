@@ -124,6 +124,7 @@ paths:
                   dealer: 0
                   first_bidder: 1
                   tie_break: false
+                  short_lead: null
                   tricks: 13
                   takes_bids: true
                   blind_allowed:
@@ -3676,6 +3677,7 @@ paths:
                   dealer: 3
                   first_bidder: 0
                   tie_break: false
+                  short_lead: null
                   tricks: 13
                   takes_bids: true
                   blind_allowed:
@@ -3795,6 +3797,7 @@ paths:
                   dealer: 3
                   first_bidder: 0
                   tie_break: false
+                  short_lead: null
                   tricks: 13
                   takes_bids: true
                   blind_allowed:
@@ -4172,6 +4175,7 @@ paths:
                   dealer: 0
                   first_bidder: 1
                   tie_break: false
+                  short_lead: null
                   tricks: 13
                   takes_bids: true
                   blind_allowed:
@@ -4373,6 +4377,7 @@ paths:
                   dealer: 3
                   first_bidder: 0
                   tie_break: false
+                  short_lead: null
                   tricks: 13
                   takes_bids: true
                   blind_allowed:
@@ -4710,6 +4715,7 @@ paths:
                   dealer: 3
                   first_bidder: 0
                   tie_break: false
+                  short_lead: null
                   tricks: 13
                   takes_bids: true
                   blind_allowed:
@@ -5045,6 +5051,7 @@ paths:
                   dealer: 0
                   first_bidder: 1
                   tie_break: false
+                  short_lead: null
                   tricks: 13
                   takes_bids: true
                   blind_allowed:
@@ -5206,6 +5213,7 @@ paths:
                   dealer: 0
                   first_bidder: 1
                   tie_break: false
+                  short_lead: null
                   tricks: 13
                   takes_bids: true
                   blind_allowed:
@@ -5590,6 +5598,7 @@ paths:
                   dealer: 0
                   first_bidder: 1
                   tie_break: false
+                  short_lead: null
                   tricks: 13
                   takes_bids: true
                   blind_allowed:
@@ -5824,6 +5833,7 @@ paths:
                   dealer: 3
                   first_bidder: 0
                   tie_break: false
+                  short_lead: null
                   tricks: 13
                   takes_bids: true
                   blind_allowed:
@@ -5988,6 +5998,7 @@ paths:
                   dealer: 3
                   first_bidder: 0
                   tie_break: false
+                  short_lead: null
                   tricks: 13
                   takes_bids: true
                   blind_allowed:
@@ -6188,6 +6199,7 @@ paths:
                   dealer: 3
                   first_bidder: 0
                   tie_break: false
+                  short_lead: null
                   tricks: 13
                   takes_bids: true
                   blind_allowed:
@@ -6570,6 +6582,7 @@ paths:
                   dealer: 0
                   first_bidder: 1
                   tie_break: false
+                  short_lead: null
                   tricks: 13
                   takes_bids: true
                   blind_allowed:
@@ -7387,6 +7400,7 @@ paths:
                   dealer: 3
                   first_bidder: 0
                   tie_break: false
+                  short_lead: null
                   tricks: 13
                   takes_bids: true
                   blind_allowed:
@@ -13717,6 +13731,7 @@ paths:
                   dealer: 3
                   first_bidder: 0
                   tie_break: false
+                  short_lead: null
                   tricks: 13
                   takes_bids: true
                   blind_allowed:
@@ -13832,6 +13847,7 @@ paths:
                   dealer: 3
                   first_bidder: 0
                   tie_break: false
+                  short_lead: null
                   tricks: 13
                   takes_bids: true
                   blind_allowed:
@@ -21235,7 +21251,9 @@ components:
       description: 'The round to play now. `tricks` is how many it has, and `bids` are any that have been posted.
 
 
-        By side, `blind_allowed` says whether either kind of blind bid may be made.'
+        By side, `blind_allowed` says whether either kind of blind bid may be made. `short_lead` is the leader''s
+
+        lead when the target is reached and only `win_by` keeps the game going, and is otherwise null.'
       type: object
       properties:
         number:
@@ -21250,6 +21268,10 @@ components:
         tie_break:
           type: boolean
           description: Whether it is an extra round, played because the game ended with first place shared.
+        short_lead:
+          anyOf:
+          - type: integer
+          - type: 'null'
         tricks:
           type: integer
           description: How many tricks the round has.
@@ -21294,6 +21316,7 @@ components:
       - dealer
       - first_bidder
       - tie_break
+      - short_lead
       - tricks
       - takes_bids
       - blind_allowed

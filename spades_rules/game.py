@@ -205,6 +205,7 @@ class Game(Struct, frozen=True, dict=True):
             dealer=self.table.dealer(number),
             first_bidder=self.table.first_bidder(number),
             tie_break=progress.ended_by is not None,
+            short_lead=progress.short_lead(),
             tricks=progress.tricks,
             takes_bids=takes_bids(self.rules, number),
             blind_allowed=list(map(or_, nil, contract)),

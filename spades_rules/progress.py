@@ -60,6 +60,11 @@ class Progress:
             ]
         )
 
+    def short_lead(self) -> int | None:
+        """The lead, if it would have ended the game at the target but for `win_by`."""
+        may_end = self.ended_by is None and len(self.rounds) >= (self.rules.min_rounds or 0)
+        return self._lead_at_target() if may_end else None
+
     def add(self, round_: Round) -> None:
         number = len(self.rounds) + 1
         counted = self.winner is None
@@ -125,12 +130,15 @@ class Progress:
             return Ending.BOSTON
         if causes := [side.out_by for side in self.sides if side.out_by]:
             return Ending.FIRST_ROUND if Ending.FIRST_ROUND in causes else Ending.SETS
-        *_, second, first = sorted(scores)
-        if rules.target_score is not None and first >= rules.target_score and first - second >= (rules.win_by or 0):
+        if (lead := self._lead_at_target()) is not None and lead >= (rules.win_by or 0):
             return Ending.TARGET
         if rules.losing_score is not None and min(scores) <= rules.losing_score:
             return Ending.LOSING_SCORE
         return Ending.MAX_ROUNDS if number == rules.max_rounds else None
+
+    def _lead_at_target(self) -> int | None:
+        *_, second, first = sorted(self.scores)
+        return first - second if self.rules.target_score is not None and first >= self.rules.target_score else None
 
     def _bidding(self, round_: Round) -> Bidding | None:
         if round_.bids is None:

@@ -52,13 +52,15 @@ class Side(Struct, frozen=True):
 class NextRound(Struct, frozen=True):
     """The round to play now. `tricks` is how many it has, and `bids` are any that have been posted.
 
-    By side, `blind_allowed` says whether either kind of blind bid may be made.
+    By side, `blind_allowed` says whether either kind of blind bid may be made. `short_lead` is the leader's
+    lead when the target is reached and only `win_by` keeps the game going, and is otherwise null.
     """
 
     number: int
     dealer: int
     first_bidder: int
     tie_break: bool
+    short_lead: int | None
     tricks: int
     takes_bids: bool
     blind_allowed: Sequence[bool]

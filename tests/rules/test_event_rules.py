@@ -87,6 +87,21 @@ def test_the_target_needs_the_lead_over_the_next_side_and_other_endings_do_not()
     assert solo("5/5 5/5 2/2 1/1", target_score=50, win_by=1).status == "in_progress"
 
 
+@pytest.mark.parametrize(
+    ("played", "options", "lead"),
+    [
+        ("5/5 4/4 2/2 2/2", {"target_score": 50, "win_by": 11}, 10),
+        ("5/5 5/5 2/2 1/1", {"target_score": 50, "win_by": 1}, 0),
+        ("5/5 4/4 2/2 2/2", {"target_score": 51, "win_by": 11}, None),
+        ("5/5 4/4 2/2 2/2", {"target_score": 50, "win_by": 11, "min_rounds": 2}, None),
+        ("5/5 5/5 2/2 1/1", {"target_score": 50, "win_by": 1, "max_rounds": 1}, None),
+        ("5/5 5/5 2/2 1/1", {"target_score": 50}, None),
+    ],
+)
+def test_the_next_round_says_when_it_is_played_for_want_of_a_lead(played, options, lead):
+    assert solo(played, **options).next_round.short_lead == lead
+
+
 @pytest.mark.parametrize(("for_nil", "for_contract"), [(140, 141), (141, 140), (0, 141)])
 def test_blind_nil_has_a_deficit_of_its_own(for_nil, for_contract):
     options = {"blind_nil_bonus": 100, "blind_nil_deficit": for_nil, "blind_deficit": for_contract}

@@ -76,9 +76,9 @@ function situation(state, game) {
     return el("div", { id: "time-called" }, notice("warning", `Time is called: ${ending}.`));
   }
   const { target_score: target, win_by: needed } = game.rules;
-  const [first, second] = game.sides.map(({ score }) => score).sort((one, other) => other - one);
-  if (target && needed && first >= target && first - second < needed && !game.next_round.tie_break) {
-    const text = `${target} is reached, but a win needs a lead of ${needed}. The lead is ${first - second}, so play on.`;
+  const lead = game.next_round.short_lead;
+  if (typeof lead === "number") {
+    const text = `${target} is reached, but a win needs a lead of ${needed}. The lead is ${lead}, so play on.`;
     return el("div", { id: "short-lead" }, notice("warning", text));
   }
   const seats = [...Array(game.seats).keys()].map((seat) => seatName(game, seat));
