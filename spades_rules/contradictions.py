@@ -95,6 +95,10 @@ def _in_bidding(rules: Rules, table: Table) -> Iterator[InvalidRules]:
         detail = f"min_player_bid leaves no contract: max_bid and tricks_per_round allow at most {contracts[-1]}."
         options = ["min_player_bid", "max_bid", "tricks_per_round"]
         yield _contradiction("min_player_bid", detail, cause="no_contract", options=options)
+    if rules.bids_by_team and table.mode is Mode.PARTNERS and 2 * (rules.min_player_bid or 0) > contracts[-1]:
+        detail = f"Under bids_by_team, a team bids twice min_player_bid or more, and may bid at most {contracts[-1]}."
+        options = ["min_player_bid", "bids_by_team", "max_bid", "tricks_per_round"]
+        yield _contradiction("min_player_bid", detail, cause="no_contract", options=options)
     if rules.exact_bids_banned and contracts[-1] * sides == tricks:
         must_bid = rules.nil_bonus is None or (rules.one_nil_per_team and table.mode is Mode.PARTNERS)
         forced = must_bid and max(contracts[0] if rules.min_bid else 0, lowest) == contracts[-1]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from spades_rules import Charge, Game, Round, Ruling, RulingKind, house_rules
+from spades_rules import Charge, Game, InvalidRules, Round, Ruling, RulingKind, house_rules
 from tests.rules.notation import game, lines, partners, places, refused, scores, solo
 
 JOKERS = {"top_trumps": ["BJ", "LJ"]}
@@ -215,3 +215,11 @@ def test_contradictions_are_refused_by_name(options, names):
     for name in names:
         with refused("contradictory_rules", says=name):
             game("partners", **options)
+
+
+def test_a_teams_one_bid_must_have_room_for_twice_the_lowest_bid():
+    options = {"bids_by_team": True, "min_player_bid": 4}
+    assert scores(partners("8/8 8/5", max_bid=8, **options)) == [80, -80]
+    with pytest.raises(InvalidRules) as refusal:
+        Game.start("partners", house_rules(max_bid=7, **options))
+    assert {"bids_by_team", "min_player_bid", "max_bid"} <= set(refusal.value.facts["options"])

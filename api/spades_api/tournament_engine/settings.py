@@ -14,7 +14,7 @@ from spades_rules.formats.match import Length
 from spades_rules.formats.plan import Bracket
 from spades_rules.formats.shape import FINAL, LOSERS_BRACKET, StageShape
 from spades_rules.standings.ranking import TieBreak
-from spades_rules.table import FULL_TABLE, Table
+from spades_rules.table import FULL_TABLE, SMALLEST_SOLO_TABLE, Table
 
 
 class Terms(Struct, frozen=True, kw_only=True):
@@ -100,3 +100,5 @@ def check_terms(stage: StageSettings, mode: Mode, rules: Rules, pointer: str) ->
                 resolved = stage.rules_for(rules, stage_round, bracket)
             with pointing_at(f"{pointer}{inner}/rules"):
                 check_rules(resolved, Table.of(mode, FULL_TABLE))
+                if stage.tables_of_three and mode is Mode.SOLO:
+                    check_rules(resolved, Table.of(mode, SMALLEST_SOLO_TABLE))

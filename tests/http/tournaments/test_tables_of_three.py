@@ -30,3 +30,11 @@ def test_the_option_is_fixed_once_the_stage_is_drawn(api, league):
 def test_the_advice_takes_the_option(api):
     advice = api.get("/format-advice", entries=12, mode="solo", tables_of_three=True)["items"]
     assert next(one.matches for one in advice if one.format == "swiss") == 4 * 4
+
+
+def test_rules_that_three_cannot_play_are_refused_before_the_night(api, league):
+    body = {"name": "Open", "mode": "solo", "rules": {"max_bid": 4, "min_table_bid": 13}}
+    api.post(f"{league.path}/tournaments", body | {"stages": [{"format": "swiss"}]})
+    at_threes = body | {"stages": [{"format": "swiss", "tables_of_three": True}]}
+    problem = api.post(f"{league.path}/tournaments", at_threes, expect=422)
+    assert (problem.code, problem.options) == ("contradictory_rules", ["min_table_bid", "max_bid"])
