@@ -114,3 +114,19 @@ def test_a_solo_stage_prefers_threes_and_has_no_clock_in_its_final(desk, league)
     expect(desk.main.get_by_role("navigation", name="Tournament")).to_be_visible()
     (stage,) = league.all("tournaments")[0].stages
     assert (stage.tables_of_three, stage.time_limit_minutes, stage.final.no_clock) == (True, 40, True)
+
+
+def test_the_advice_and_the_room_follow_a_preference_for_threes(desk, league):
+    desk.click("New tournament")
+    desk.paste("Tournament name", "Cup")
+    desk.choose("Solo")
+    desk.main.locator("textarea").fill("\n".join("ABCDEFGHIJKL"))
+    swiss = desk.main.locator("label", has=desk.page.locator("input[value=swiss]"))
+    swiss.click()
+    expect(swiss).to_contain_text("12 matches in 4 rounds")
+    desk.choose("Prefer tables of 3")
+    at_threes = "16 matches in 4 rounds"
+    expect(swiss).to_contain_text(at_threes)
+    desk.click("Create tournament")
+    expect(desk.main.get_by_role("region", name="Next step")).to_contain_text(at_threes)
+    assert league.all("tournaments")[0].tables == 4

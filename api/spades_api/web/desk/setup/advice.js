@@ -6,16 +6,31 @@ import { matchesCounted, plural } from "../../common/words.js";
 
 /** @import { Desk } from "../desk.js" */
 
+/** @typedef {{ usual: Schema["Advice"][], atThrees: Schema["Advice"][] }} FieldAdvice */
+
 export const USUAL_FIELD = 16;
 
 /**
  * @param {Desk} desk
  * @param {number} entries
  * @param {Schema["Mode"]} mode
+ * @returns {Promise<FieldAdvice>}
  */
 export async function loadAdvice(desk, entries, mode) {
-  return (await desk.constant("/v1/format-advice", { entries, mode })).items;
+  const [usual, atThrees] = await Promise.all([
+    desk.constant("/v1/format-advice", { entries, mode }),
+    mode === "solo" ? desk.constant("/v1/format-advice", { entries, mode, tables_of_three: true }) : null,
+  ]);
+  return { usual: usual.items, atThrees: (atThrees ?? usual).items };
 }
+
+/**
+ * The advice for the size of table that a stage prefers.
+ *
+ * @param {FieldAdvice} advice
+ * @param {{ format: string, tables_of_three?: unknown }} stage
+ */
+export const adviceFor = (advice, stage) => (stage.tables_of_three ? advice.atThrees : advice.usual);
 
 /**
  * @param {Desk} desk

@@ -22,11 +22,12 @@ import { addEntries, enterNames } from "../tournament/entering.js";
 import { isSheet, namesIn, namesPreview, settleNames } from "../tournament/name_list.js";
 import { fieldAt, loadAdvice, USUAL_FIELD } from "./advice.js";
 import { CHECK_IN_HINT, TABLES_HINT } from "./room.js";
-import { stageBodies } from "./stage_body.js";
+import { stageBodies, stageBody } from "./stage_body.js";
 import { stageFields } from "./stage_fields.js";
 
 /** @import { Store } from "../../common/store.js" */
 /** @import { Desk } from "../desk.js" */
+/** @import { FieldAdvice } from "./advice.js" */
 /** @import { StageDraft } from "./stage_body.js" */
 
 /**
@@ -126,7 +127,8 @@ function filledIn(desk, draft, league, seasons) {
   const ofTeams = mode === "partners" && !desk.formats.of(stages[0]).enters_alone;
   const size = numberOrNull(draft.expected) ?? (namesIn(names).length || USUAL_FIELD);
   // Enough for everyone to play at once. Fixtures are spread over weeks, and are not called to tables.
-  const enough = Math.max(1, mode === "solo" ? Math.ceil(size / 4) : Math.floor(size / (ofTeams ? 2 : 4)));
+  const soloTables = stageBody(desk, stages[0], mode).tables_of_three ? Math.floor(size / 3) : Math.ceil(size / 4);
+  const enough = Math.max(1, mode === "solo" ? soloTables : Math.floor(size / (ofTeams ? 2 : 4)));
   const season = seasons.find(({ id, current }) => (draft.season === null ? current : String(id) === draft.season));
   return {
     ...draft,
@@ -192,7 +194,7 @@ function entrantFields({ name, mode, names, asSheet, expected, ofTeams }, edit) 
  * @param {Plan} plan
  * @param {Edit} edit
  * @param {number} position
- * @param {Schema["Advice"][]} advice
+ * @param {FieldAdvice} advice
  */
 function stageCard(desk, league, { stages, fields, mode, rules }, edit, position, advice) {
   const [stage, size, isLast] = [stages[position], fields[position], position === stages.length - 1];

@@ -7,10 +7,11 @@ import { button } from "../parts/actions.js";
 import { checkbox, choices, columns, numberField, numberOrNull, textField } from "../parts/forms.js";
 import { askTieBreaks } from "../parts/ordering.js";
 import { rankedBy } from "../parts/standings_table.js";
-import { adviceInWords } from "./advice.js";
+import { adviceFor, adviceInWords } from "./advice.js";
 import { layered, termsFields } from "./terms.js";
 
 /** @import { Desk } from "../desk.js" */
+/** @import { FieldAdvice } from "./advice.js" */
 /** @import { StageDraft } from "./stage_body.js" */
 /** @import { RuleChanges, Terms } from "./terms.js" */
 
@@ -19,7 +20,7 @@ import { layered, termsFields } from "./terms.js";
  *
  * @typedef {{
  *   league: Schema["League"], mode: Schema["Mode"], rules: RuleChanges, position: number, isLast: boolean,
- *   field: number, advice: Schema["Advice"][]
+ *   field: number, advice: FieldAdvice
  * }} Setting
  */
 
@@ -81,11 +82,13 @@ export function stageFields(desk, stage, edit, setting) {
   });
   const hasLosers = offered.some(({ name }) => name === "losers_bracket");
   const cut = `How many go on${offered.some(({ name }) => name === "groups") ? ", from each group" : ""}`;
-  const formats = advice.map((one) => ({
+  const formats = adviceFor(advice, stage).map((one) => ({
     value: one.format,
     label: desk.formats.of(one).title,
     hint: adviceInWords(desk, one, mode),
   }));
+  const atThrees = mode === "solo" && stage.tables_of_three;
+  const counted = atThrees ? ", at tables of 3 where the format has them, before the other" : ", before any of the";
   // Some formats have an order of their own.
   /** @param {Schema["Format"]} format */
   const choose = (format) => edit({ format, tie_breaks: null });
@@ -105,7 +108,7 @@ export function stageFields(desk, stage, edit, setting) {
             stage.format,
             choose,
           ),
-          el("p", { class: "hint" }, "The figures are for one game a match, before any of the options below."),
+          el("p", { class: "hint" }, `The figures are for one game a match${counted} options below.`),
         ],
     columns(ofKind("count").map(count), !isLast && count({ name: "advance", label: cut, usual: "Everyone" }), flags),
     el(

@@ -3,7 +3,7 @@
 import { el } from "../../common/dom.js";
 import { entriesCounted, plural } from "../../common/words.js";
 import { button } from "../parts/actions.js";
-import { adviceInWords, loadAdvice } from "../setup/advice.js";
+import { adviceFor, adviceInWords, loadAdvice } from "../setup/advice.js";
 import { askToChangeStage } from "../setup/stage_dialogs.js";
 import { askForMatch, importFixtures } from "./arranging.js";
 import { addEntries, askToDrawTeams } from "./entering.js";
@@ -108,13 +108,13 @@ async function opening(desk, night, stage) {
       primary("Draw teams", () => askToDrawTeams(desk, tournament, alone)),
     );
   if (alone) return step("1 player without a partner", "Add another lone player and draw again, or remove this one.");
-  const advice = (await loadAdvice(desk, drawn.length, tournament.mode)).find(({ format }) => format === stage.format);
+  const forField = await loadAdvice(desk, drawn.length, tournament.mode);
+  const advice = adviceFor(forField, stage).find(({ format }) => format === stage.format);
   const usual =
     stage.groups === 1 &&
     stage.legs === 1 &&
     !stage.stage_rounds &&
     !stage.third_place &&
-    !stage.tables_of_three &&
     !stage.advance &&
     !stage.advance_per_table;
   const counted = tournament.check_in
