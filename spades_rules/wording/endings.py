@@ -18,8 +18,11 @@ def winning(rules: Rules, readers: Readers) -> Sentences:
         sooner = "" if fixed_length or not _may_end_sooner(rules) else ", if it has not ended sooner"
         yield "max_rounds", f"The game ends after round {rules.max_rounds}{sooner}."
     yield "winner", "The highest score then wins."
-    if not rules.win_by or rules.losing_score is not None or rules.max_rounds or _may_go_out(rules):
-        yield "tie", f"If the top score is shared, everyone plays another round until one {side} leads alone."
+    by_lead = rules.win_by and rules.target_score is not None and not fixed_length
+    if not by_lead or rules.losing_score is not None or rules.max_rounds or _may_go_out(rules):
+        # A tie at the target is no ending under `win_by`, so leading alone would not be enough there.
+        tied = "the top score is shared at any ending but the target" if by_lead else "the top score is shared"
+        yield "tie", f"If {tied}, everyone plays another round until one {side} leads alone."
     yield from _going_out(rules, side)
     if rules.boston_wins:
         when = f"From round {earliest} on, taking" if earliest > 1 else "Taking"

@@ -184,3 +184,12 @@ def test_every_option_that_is_in_force_changes_the_text(chosen, table):
         others = BESIDE | {one: IN_FORCE[one] for one in chosen - {name, rivals.get(name), "one_nil_per_team"}}
         moot = table[0] == "solo" and name in ("bids_by_team", "one_nil_per_team")
         assert (text(*table, **others | {name: IN_FORCE[name]}) == text(*table, **others)) == moot, name
+
+
+def test_a_tie_at_the_target_is_not_said_to_need_less_than_the_winning_lead():
+    def on_ties(**options):
+        winning = describe(house_rules(max_rounds=8, **options), "partners")[0]
+        return [sentence.split(",")[0] for sentence in winning.sentences if "shared" in sentence]
+
+    assert on_ties(win_by=50) == ["If the top score is shared at any ending but the target"]
+    assert on_ties() == on_ties(win_by=50, target_score=None) == ["If the top score is shared"]
