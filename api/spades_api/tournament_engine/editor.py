@@ -213,7 +213,7 @@ class MatchEditor:
 
 
 def _results(match: Match) -> int:
-    return sum(bool(game.side_results) for game in match.live_games)
+    return sum(bool(game.side_results) and not game.abandoned for game in match.live_games)
 
 
 def substituted(slots: Sequence[Slot], replacement: Mapping[int, int]) -> tuple[Slot, ...]:
