@@ -145,6 +145,13 @@ def test_a_bad_mapping_is_told_what_is_wrong(kind, given, cause):
     assert (problem.code, cause in problem.detail) == ("bad_mapping", True), problem.detail
 
 
+def test_a_remembered_mapping_does_not_vouch_for_new_rows():
+    given, header = mapping(1, "row_per_game", "side_1 side_2 score_1 score_2"), "Wir,Ihr,Eins,Zwei\n"
+    first = open_sheet(f"{header}Aces,Kings,505,100".encode(), ImportKind.RESULTS, ReadOptions(mapping=given))
+    asked = refusal("results", f"{header}Aces,Kings,2,1\nKings,Owls,1,0", recall={first.fingerprint: given}.get)
+    assert (asked.code, "may count games won" in asked.detail) == ("columns_unclear", True)
+
+
 def test_a_remembered_mapping_finds_its_header_again():
     given = mapping(1, "list", "- player")
     first = open_sheet(b"Sponsor,Who\nAcme,Ann Poe", ImportKind.PLAYERS, ReadOptions(mapping=given))

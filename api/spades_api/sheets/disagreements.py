@@ -1,4 +1,4 @@
-"""What in a sheet of results speaks against the mapping that its titles suggested."""
+"""What in a sheet of results speaks against a mapping that was not given for it."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -32,7 +32,10 @@ Read = Sequence[tuple[Draft, Sequence[Sequence[Spot]], Game]]
 def disagreement(sheet: Sheet, plan: Plan, games: Read) -> Proposal | None:
     # An export's details say all that there is to say of their game.
     plain = [game for game in games if not plan.cell(game[0].row, GameField.DETAILS).text.startswith("{")]
-    checks = (_listed_twice, _winners, _small_scores, _still_to_come, _remarks, _totals)
+    checks = [_listed_twice, _winners, _small_scores, _still_to_come, _remarks, _totals]
+    if not sheet.detected:
+        # These two doubt only the columns, which a remembered mapping has settled.
+        checks = [check for check in checks if check not in (_winners, _totals)]
     return next((proposal for check in checks for proposal in check(sheet, plan, plain)), None)
 
 

@@ -56,6 +56,8 @@ class Sheet:
         self.encoding: str | None = None
         self.likelier_encoding: str | None = None
         self.detected = False
+        self.vouched_for = False
+        """Whether the mapping was given for this very sheet. One that is remembered says nothing of new rows."""
         self.fingerprint: str | None = None
         self.above = Row(0, (), 0)
         self.totals: list[Row] = []

@@ -73,7 +73,7 @@ def read_listing(data: bytes, kind: ImportKind, options: ReadOptions, *, of_team
                     first = items.setdefault((*key, "named" * bool(one.name)), one)
                     if first is not one and not _merge(first, one):
                         sheet.skip(row, "the same name as a row above")
-    if sheet.detected and (doubt := next(_doubts(sheet, columns, of_teams), None)):
+    if not sheet.vouched_for and (doubt := next(_doubts(sheet, columns, of_teams), None)):
         raise unclear(sheet, kind, Proposal([sheet.mapping], doubt))
     return Listing(sheet, list(items.values()))
 

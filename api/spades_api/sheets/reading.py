@@ -30,6 +30,7 @@ def open_sheet(data: bytes, kind: ImportKind, options: ReadOptions, *, of_teams:
     if mapping := options.mapping:
         if flaw := _flaw(mapping, kind, of_teams):
             raise bad_mapping(flaw)
+        sheet.vouched_for = True
     elif mapping := remembered(sheet, kind, options, of_teams):
         sheet.notes.append("The columns were read as they were last given for this header.")
     else:

@@ -56,7 +56,8 @@ def read_games(data: bytes, kind: ImportKind, options: ReadOptions, league_rules
             with faults.at(draft.row.number):
                 if game := reader.read(draft):
                     games.append(game)
-    if sheet.detected and kind is ImportKind.RESULTS and (proposal := disagreement(sheet, plan, reader.results)):
+    is_checked = kind is ImportKind.RESULTS and not sheet.vouched_for
+    if is_checked and (proposal := disagreement(sheet, plan, reader.results)):
         raise unclear(sheet, kind, proposal)
     for remark, rows in reader.remarks.items():
         sheet.note_rows(rows, remark)
