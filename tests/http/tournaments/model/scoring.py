@@ -148,6 +148,9 @@ def forfeit_match(night):
 def void(night):
     def note(_):
         game.voided = True
+        # A match whose only real game is voided starts afresh, with whoever is here now.
+        if not game.left_by and all(one.voided or one.match_id != game.match_id for one in night.record.counted_games):
+            night.record.absences.absent[game.match_id] -= night.record.active
 
     game = night.pick(night.record.counted_games)
     return game and _change(night, game, "DELETE", "", None, note)
