@@ -2259,6 +2259,7 @@ paths:
                 name: Ada
                 retired: false
                 erased: false
+                external_id: null
                 version: 152430917004418
         '400':
           $ref: '#/components/responses/Problem400'
@@ -2269,7 +2270,7 @@ paths:
         '404':
           $ref: '#/components/responses/Problem404'
         '409':
-          description: '`name_taken`: another player has this name.'
+          description: '`name_taken`, `external_id_taken`: another player has it.'
           content:
             application/problem+json:
               schema:
@@ -2345,6 +2346,22 @@ paths:
           maxLength: 100
         required: false
       - in: query
+        name: name_starts_with
+        description: Only those whose name starts with this, ignoring case.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        required: false
+      - in: query
+        name: external_id
+        description: Only the one with this key, or into whom its holder was merged.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        required: false
+      - in: query
         name: retired
         description: Only those who are retired, or only those who are not.
         schema:
@@ -2364,24 +2381,28 @@ paths:
                   name: Ada
                   retired: false
                   erased: false
+                  external_id: null
                   version: 152430917004418
                 - id: 2
                   league_id: 1
                   name: Ben
                   retired: false
                   erased: false
+                  external_id: null
                   version: 152430917004418
                 - id: 3
                   league_id: 1
                   name: Cy
                   retired: false
                   erased: false
+                  external_id: null
                   version: 152430917004418
                 - id: 4
                   league_id: 1
                   name: Dee
                   retired: false
                   erased: false
+                  external_id: null
                   version: 152430917004418
                 next_cursor: null
         '401':
@@ -2511,6 +2532,7 @@ paths:
                 name: Ada
                 retired: false
                 erased: false
+                external_id: null
                 version: 152430917004418
         '304':
           description: Unchanged since the ETag in `If-None-Match`.
@@ -2557,6 +2579,7 @@ paths:
                 name: Dee
                 retired: false
                 erased: false
+                external_id: null
                 version: 152430917004418
         '400':
           $ref: '#/components/responses/Problem400'
@@ -2567,7 +2590,7 @@ paths:
         '404':
           $ref: '#/components/responses/Problem404'
         '409':
-          description: '`name_taken`: another player has this name.'
+          description: '`name_taken`, `external_id_taken`: another player has it.'
           content:
             application/problem+json:
               schema:
@@ -2666,6 +2689,7 @@ paths:
                 name: Ada
                 retired: false
                 erased: false
+                external_id: null
                 version: 152430917004418
         '400':
           $ref: '#/components/responses/Problem400'
@@ -2768,6 +2792,7 @@ paths:
                 name: Former player 4
                 retired: false
                 erased: true
+                external_id: null
                 version: 152430917004418
                 days_in_backups: 30
         '401':
@@ -2821,6 +2846,7 @@ paths:
                 - 1
                 - 3
                 retired: false
+                external_id: null
                 version: 152430917004418
         '400':
           $ref: '#/components/responses/Problem400'
@@ -2831,7 +2857,7 @@ paths:
         '404':
           $ref: '#/components/responses/Problem404'
         '409':
-          description: '`name_taken`, `code_taken`: another team has it.'
+          description: '`name_taken`, `code_taken`, `external_id_taken`: another team has it.'
           content:
             application/problem+json:
               schema:
@@ -2911,6 +2937,22 @@ paths:
           maxLength: 100
         required: false
       - in: query
+        name: name_starts_with
+        description: Only those whose name starts with this, ignoring case.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        required: false
+      - in: query
+        name: external_id
+        description: Only the one with this key, or into whom its holder was merged.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        required: false
+      - in: query
         name: retired
         description: Only those who are retired, or only those who are not.
         schema:
@@ -2933,6 +2975,7 @@ paths:
                   - 1
                   - 3
                   retired: false
+                  external_id: null
                   version: 152430917004418
                 - id: 2
                   league_id: 1
@@ -2942,6 +2985,7 @@ paths:
                   - 2
                   - 4
                   retired: false
+                  external_id: null
                   version: 152430917004418
                 - id: 3
                   league_id: 1
@@ -2949,6 +2993,7 @@ paths:
                   code: null
                   player_ids: []
                   retired: false
+                  external_id: null
                   version: 152430917004418
                 - id: 4
                   league_id: 1
@@ -2956,6 +3001,7 @@ paths:
                   code: null
                   player_ids: []
                   retired: false
+                  external_id: null
                   version: 152430917004418
                 next_cursor: null
         '401':
@@ -3013,6 +3059,7 @@ paths:
                 - 1
                 - 3
                 retired: false
+                external_id: null
                 version: 152430917004418
         '304':
           description: Unchanged since the ETag in `If-None-Match`.
@@ -3062,6 +3109,7 @@ paths:
                 - 2
                 - 4
                 retired: false
+                external_id: null
                 version: 152430917004418
         '400':
           $ref: '#/components/responses/Problem400'
@@ -3072,7 +3120,7 @@ paths:
         '404':
           $ref: '#/components/responses/Problem404'
         '409':
-          description: '`name_taken`, `code_taken`: another team has it.'
+          description: '`name_taken`, `code_taken`, `external_id_taken`: another team has it.'
           content:
             application/problem+json:
               schema:
@@ -3179,6 +3227,7 @@ paths:
                 - 1
                 - 3
                 retired: false
+                external_id: null
                 version: 152430917004418
         '400':
           $ref: '#/components/responses/Problem400'
@@ -3695,10 +3744,13 @@ paths:
                 id: 1
                 league_id: 1
                 season_id: 1
+                tournament_id: null
                 match_id: null
                 external_id: '7'
                 ranked: true
                 played_at: '2026-10-30T19:30:00Z'
+                finished_at: null
+                updated_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
                 result: null
                 forfeited: []
@@ -3815,10 +3867,13 @@ paths:
                 id: 1
                 league_id: 1
                 season_id: 1
+                tournament_id: null
                 match_id: null
                 external_id: '7'
                 ranked: true
                 played_at: '2026-10-30T19:30:00Z'
+                finished_at: null
+                updated_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
                 result: null
                 forfeited: []
@@ -3936,6 +3991,14 @@ paths:
           maximum: 9007199254740991
         required: false
       - in: query
+        name: tournament_id
+        description: Only the games of this tournament's matches.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+        required: false
+      - in: query
         name: status
         schema:
           type: string
@@ -3987,24 +4050,50 @@ paths:
           type: boolean
         required: false
         description: List the oldest first, and not the newest.
+      - in: query
+        name: changed_after
+        description: Only games that have changed since this `seq`, in the order of their last change. Begin with 0.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        required: false
+      - in: query
+        name: include
+        description: More of each game. Repeat it for both. With `rounds`, a page has at most 100.
+        schema:
+          type: array
+          minItems: 0
+          maxItems: 2
+          items:
+            type: string
+            enum:
+            - rounds
+            - rules
+        required: false
+        explode: true
+        style: form
       responses:
         '200':
           description: Done.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/GameSummaryPage'
+                $ref: '#/components/schemas/GameList'
               example:
                 items:
                 - id: 1
                   league_id: 1
                   season_id: 1
+                  tournament_id: null
                   match_id: null
                   external_id: '7'
                   ranked: true
                   played_at: '2026-10-30T19:30:00Z'
+                  finished_at: '2026-10-30T19:30:00Z'
+                  updated_at: '2026-10-30T19:30:00Z'
                   clock_ends_at: null
-                  version: 14
+                  version: 15
                   mode: partners
                   status: finished
                   winner: 1
@@ -4047,13 +4136,25 @@ paths:
                     - Ada
                     - Cy
                     seats_known: false
+                  seats: 4
+                  first_dealer: 3
+                  rules: null
+                  rounds: null
+                  next_round: null
                 next_cursor: null
+                next_after: null
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
         '404':
           $ref: '#/components/responses/Problem404'
+        '410':
+          description: '`history_lost`: a restore has undone `changed_after`. Begin again from 0.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '422':
           $ref: '#/components/responses/Problem422'
         '503':
@@ -4066,7 +4167,13 @@ paths:
         scoring_links: false
       operationId: listGames
       summary: List games, the latest played first
-      description: '**Access:** any token of the league but a scoring link, or anyone if the league is public.'
+      description: 'With `changed_after`, it lists those whose answer has changed since, void ones too, and the last page
+        gives
+
+        `next_after`. A game that is removed for good is told by the event `game.removed`.
+
+
+        **Access:** any token of the league but a scoring link, or anyone if the league is public.'
       tags:
       - games
   /v1/games/{game_id}:
@@ -4199,9 +4306,9 @@ paths:
                   - 5
                   tricks:
                   - 4
-                  - 4
+                  - 3
                   - 0
-                  - 5
+                  - 6
                   blind:
                   - false
                   - false
@@ -4235,15 +4342,18 @@ paths:
                 id: 1
                 league_id: 1
                 season_id: 1
+                tournament_id: null
                 match_id: null
                 external_id: '7'
                 ranked: true
                 played_at: '2026-10-30T19:30:00Z'
+                finished_at: null
+                updated_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
                 result: null
                 forfeited: []
                 blind_on_offer: false
-                version: 5
+                version: 6
         '304':
           description: Unchanged since the ETag in `If-None-Match`.
           headers:
@@ -4395,15 +4505,18 @@ paths:
                 id: 1
                 league_id: 1
                 season_id: 1
+                tournament_id: null
                 match_id: null
                 external_id: '7'
                 ranked: true
                 played_at: '2026-10-30T19:30:00Z'
+                finished_at: null
+                updated_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
                 result: null
                 forfeited: []
                 blind_on_offer: false
-                version: 11
+                version: 12
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -4560,15 +4673,18 @@ paths:
                 id: 1
                 league_id: 1
                 season_id: 1
+                tournament_id: null
                 match_id: null
                 external_id: '7'
                 ranked: true
                 played_at: '2026-10-30T19:30:00Z'
+                finished_at: null
+                updated_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
                 result: null
                 forfeited: []
                 blind_on_offer: false
-                version: 12
+                version: 13
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -4733,15 +4849,18 @@ paths:
                 id: 1
                 league_id: 1
                 season_id: 1
+                tournament_id: null
                 match_id: null
                 external_id: '7'
                 ranked: true
                 played_at: '2026-10-30T19:30:00Z'
+                finished_at: null
+                updated_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
                 result: null
                 forfeited: []
                 blind_on_offer: false
-                version: 13
+                version: 14
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -4773,6 +4892,66 @@ paths:
       operationId: restoreGame
       summary: Restore a voided game
       description: '**Access:** a scorekeeper or an organizer of the league.'
+      tags:
+      - games
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 9007199254740991
+  /v1/games/{game_id}/remove:
+    post:
+      parameters:
+      - in: query
+        name: void_dependents
+        description: 'For an organizer: go ahead, and re-seat or void the matches that this change disturbs.'
+        schema:
+          type: boolean
+        required: false
+      - name: If-Match
+        in: header
+        description: The `version` of what is being changed, as last read. Its ETag is that version in quotes.
+        schema:
+          type: string
+      responses:
+        '204':
+          description: Done.
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          description: '`game_not_void`. `in_use`: it belongs to a tournament''s match.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          $ref: '#/components/responses/Problem412'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '428':
+          $ref: '#/components/responses/Problem428'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security:
+      - token: []
+      x-access:
+        role: organizer
+        scoring_links: false
+      operationId: removeGame
+      summary: Remove a void game for good
+      description: 'Its `external_id` is free again. The event log keeps its history.
+
+
+        **Access:** an organizer of the league.'
       tags:
       - games
     parameters:
@@ -4881,13 +5060,16 @@ paths:
                   seats_known: false
                 next_round: null
                 rounds: []
-                id: 2
+                id: 3
                 league_id: 1
                 season_id: 1
+                tournament_id: 1
                 match_id: 3
                 external_id: null
                 ranked: true
                 played_at: '2026-10-30T19:30:00Z'
+                finished_at: null
+                updated_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
                 result: null
                 forfeited: []
@@ -5111,10 +5293,13 @@ paths:
                 id: 1
                 league_id: 1
                 season_id: 1
+                tournament_id: null
                 match_id: null
                 external_id: '7'
                 ranked: true
                 played_at: '2026-10-30T19:30:00Z'
+                finished_at: null
+                updated_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
                 result: null
                 forfeited: []
@@ -5273,10 +5458,13 @@ paths:
                 id: 1
                 league_id: 1
                 season_id: 1
+                tournament_id: null
                 match_id: null
                 external_id: '7'
                 ranked: true
                 played_at: '2026-10-30T19:30:00Z'
+                finished_at: null
+                updated_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
                 result: null
                 forfeited: []
@@ -5404,6 +5592,245 @@ paths:
         type: integer
         minimum: 1
         maximum: 9007199254740991
+    put:
+      parameters:
+      - in: query
+        name: void_dependents
+        description: 'For an organizer: go ahead, and re-seat or void the matches that this change disturbs.'
+        schema:
+          type: boolean
+        required: false
+      - name: If-Match
+        in: header
+        description: The `version` of what is being changed, as last read. Its ETag is that version in quotes.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: Done.
+          headers:
+            ETag:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema: *id008
+              example:
+                mode: partners
+                seats: 4
+                first_dealer: 3
+                rules:
+                  target_score: 300
+                  losing_score: null
+                  max_rounds: null
+                  nil_bonus: 100
+                  blind_nil_bonus: null
+                  blind_deficit: 0
+                  failed_nil_tricks: partner
+                  bag_points: 1
+                  bag_limit: 5
+                  bag_penalty: 50
+                  bags_carry_over: true
+                  set_scoring: minus_bid
+                  tricks_per_round: null
+                  min_bid: null
+                  max_bid: null
+                  banned_bids: []
+                  min_table_bid: null
+                  min_rounds: null
+                  special_bids: []
+                  first_round_bids_itself: false
+                  first_round_min_tricks: null
+                  max_sets: null
+                  max_consecutive_sets: null
+                  penalties: []
+                  boston_wins: false
+                  spades_lead_any_time: false
+                  top_trumps: []
+                  removed_cards: []
+                  bids_by_team: false
+                  boston_points: null
+                  set_at_double_bid: false
+                  win_by: null
+                  blind_nil_deficit: null
+                  min_player_bid: null
+                  exact_bids_banned: false
+                  one_nil_per_team: false
+                  failed_nil_is_set: false
+                  notes: null
+                status: in_progress
+                winner: null
+                ended_by: null
+                last_round: null
+                sides:
+                - score: 140
+                  bags: 0
+                  place: 1
+                  sets: 0
+                  out: false
+                  name: Aces
+                  team_id: 1
+                  player_ids:
+                  - 1
+                  - 3
+                  player_names:
+                  - Ada
+                  - Cy
+                  seats_known: false
+                - score: 81
+                  bags: 1
+                  place: 2
+                  sets: 0
+                  out: false
+                  name: Kings
+                  team_id: 2
+                  player_ids:
+                  - 2
+                  - 4
+                  player_names:
+                  - Ben
+                  - Dee
+                  seats_known: true
+                next_round:
+                  number: 2
+                  dealer: 0
+                  first_bidder: 1
+                  tie_break: false
+                  short_lead: null
+                  tricks: 13
+                  takes_bids: true
+                  blind_allowed:
+                  - false
+                  - false
+                  blind_nil_allowed:
+                  - false
+                  - false
+                  blind_contract_allowed:
+                  - false
+                  - false
+                  bids: null
+                  blind: null
+                rounds:
+                - number: 1
+                  dealer: 3
+                  bids:
+                  - 4
+                  - 3
+                  - 0
+                  - 5
+                  tricks:
+                  - 4
+                  - 3
+                  - 0
+                  - 6
+                  blind:
+                  - false
+                  - false
+                  - false
+                  - false
+                  rulings: []
+                  plays: null
+                  trick_winners: null
+                  bidding: underbid
+                  tie_break: false
+                  counted: true
+                  sides:
+                  - points: 140
+                    score: 140
+                    bags: 0
+                    bags_taken: 0
+                    lines:
+                    - reason: bid_made
+                      points: 40
+                    - reason: nil_made
+                      points: 100
+                  - points: 81
+                    score: 81
+                    bags: 1
+                    bags_taken: 1
+                    lines:
+                    - reason: bid_made
+                      points: 80
+                    - reason: bags
+                      points: 1
+                id: 1
+                league_id: 1
+                season_id: 1
+                tournament_id: null
+                match_id: null
+                external_id: '7'
+                ranked: true
+                played_at: '2026-10-30T19:30:00Z'
+                finished_at: null
+                updated_at: '2026-10-30T19:30:00Z'
+                clock_ends_at: null
+                result: null
+                forfeited: []
+                blind_on_offer: false
+                version: 6
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          description: '`game_void`: restore it first. `would_void_matches`: later matches of a tournament have been called
+            or begun, and would be wrong.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          $ref: '#/components/responses/Problem412'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '428':
+          $ref: '#/components/responses/Problem428'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AllRounds'
+            example:
+              rounds:
+              - bids:
+                - 4
+                - 3
+                - 0
+                - 5
+                tricks:
+                - 4
+                - 3
+                - 0
+                - 6
+      security:
+      - token: []
+      x-access:
+        role: scorekeeper
+        scoring_links: true
+      operationId: replaceRounds
+      summary: Replace all of a game's rounds
+      description: 'For a game that was edited offline. All are stored or none. It needs `If-Match`, unless the rounds are
+        those that
+
+        are stored, so it is safe to repeat. A time call or a result stays. Rounds after the game''s end are not counted.
+
+
+        **Access:** a scorekeeper or an organizer of the league, or a scoring link that reaches it.'
+      tags:
+      - games
   /v1/games/{game_id}/rounds/{number}:
     get:
       security:
@@ -5430,9 +5857,9 @@ paths:
                 - 5
                 tricks:
                 - 4
-                - 4
+                - 3
                 - 0
-                - 5
+                - 6
                 blind:
                 - false
                 - false
@@ -5658,10 +6085,13 @@ paths:
                 id: 1
                 league_id: 1
                 season_id: 1
+                tournament_id: null
                 match_id: null
                 external_id: '7'
                 ranked: true
                 played_at: '2026-10-30T19:30:00Z'
+                finished_at: null
+                updated_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
                 result: null
                 forfeited: []
@@ -5851,15 +6281,18 @@ paths:
                 id: 1
                 league_id: 1
                 season_id: 1
+                tournament_id: null
                 match_id: null
                 external_id: '7'
                 ranked: true
                 played_at: '2026-10-30T19:30:00Z'
+                finished_at: null
+                updated_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
                 result: null
                 forfeited: []
                 blind_on_offer: false
-                version: 8
+                version: 9
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -6024,10 +6457,13 @@ paths:
                 id: 1
                 league_id: 1
                 season_id: 1
+                tournament_id: null
                 match_id: null
                 external_id: '7'
                 ranked: true
                 played_at: '2026-10-30T19:30:00Z'
+                finished_at: null
+                updated_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
                 result: null
                 forfeited: []
@@ -6217,10 +6653,13 @@ paths:
                 id: 1
                 league_id: 1
                 season_id: 1
+                tournament_id: null
                 match_id: null
                 external_id: '7'
                 ranked: true
                 played_at: '2026-10-30T19:30:00Z'
+                finished_at: null
+                updated_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
                 result: null
                 forfeited: []
@@ -6375,9 +6814,9 @@ paths:
                   - 5
                   tricks:
                   - 4
-                  - 4
+                  - 3
                   - 0
-                  - 5
+                  - 6
                   blind:
                   - false
                   - false
@@ -6411,15 +6850,18 @@ paths:
                 id: 1
                 league_id: 1
                 season_id: 1
+                tournament_id: null
                 match_id: null
                 external_id: '7'
                 ranked: true
                 played_at: '2026-10-30T19:30:00Z'
+                finished_at: '2026-10-30T19:30:00Z'
+                updated_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
                 result: null
                 forfeited: []
                 blind_on_offer: false
-                version: 6
+                version: 7
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -6606,9 +7048,9 @@ paths:
                   - 5
                   tricks:
                   - 4
-                  - 4
+                  - 3
                   - 0
-                  - 5
+                  - 6
                   blind:
                   - false
                   - false
@@ -6642,15 +7084,18 @@ paths:
                 id: 1
                 league_id: 1
                 season_id: 1
+                tournament_id: null
                 match_id: null
                 external_id: '7'
                 ranked: true
                 played_at: '2026-10-30T19:30:00Z'
+                finished_at: null
+                updated_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
                 result: null
                 forfeited: []
                 blind_on_offer: false
-                version: 7
+                version: 8
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -6699,7 +7144,7 @@ paths:
                 $ref: '#/components/schemas/HeldRound'
               example:
                 id: 1
-                game_id: 3
+                game_id: 4
                 number: 2
                 bids:
                 - 6
@@ -6730,7 +7175,7 @@ paths:
               schema: *id009
               example:
                 id: 1
-                game_id: 3
+                game_id: 4
                 number: 2
                 bids:
                 - 6
@@ -6854,7 +7299,7 @@ paths:
               example:
                 items:
                 - id: 1
-                  game_id: 3
+                  game_id: 4
                   number: 2
                   bids:
                   - 6
@@ -6921,7 +7366,7 @@ paths:
               schema: *id009
               example:
                 id: 1
-                game_id: 3
+                game_id: 4
                 number: 2
                 bids:
                 - 6
@@ -6980,7 +7425,7 @@ paths:
               schema: *id009
               example:
                 id: 1
-                game_id: 3
+                game_id: 4
                 number: 2
                 bids:
                 - 6
@@ -7053,7 +7498,7 @@ paths:
               schema: *id009
               example:
                 id: 1
-                game_id: 3
+                game_id: 4
                 number: 2
                 bids:
                 - 6
@@ -7222,10 +7667,13 @@ paths:
                 id: 1
                 league_id: 1
                 season_id: 1
+                tournament_id: null
                 match_id: null
                 external_id: '7'
                 ranked: true
                 played_at: '2026-10-30T19:30:00Z'
+                finished_at: '2026-10-30T19:30:00Z'
+                updated_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
                 result:
                   final_scores:
@@ -7235,7 +7683,7 @@ paths:
                   winner: null
                 forfeited: []
                 blind_on_offer: false
-                version: 9
+                version: 10
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -7418,15 +7866,18 @@ paths:
                 id: 1
                 league_id: 1
                 season_id: 1
+                tournament_id: null
                 match_id: null
                 external_id: '7'
                 ranked: true
                 played_at: '2026-10-30T19:30:00Z'
+                finished_at: null
+                updated_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
                 result: null
                 forfeited: []
                 blind_on_offer: false
-                version: 10
+                version: 11
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -12051,7 +12502,7 @@ paths:
                   games: 1
                   total_points: false
                   game_ids:
-                  - 3
+                  - 4
                   next_game_number: null
                   walkover: false
                   version: 152430917004418
@@ -13746,13 +14197,16 @@ paths:
                   bids: null
                   blind: null
                 rounds: []
-                id: 3
+                id: 4
                 league_id: 1
                 season_id: 1
+                tournament_id: 1
                 match_id: 3
                 external_id: null
                 ranked: true
                 played_at: '2026-10-30T19:30:00Z'
+                finished_at: null
+                updated_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
                 result: null
                 forfeited: []
@@ -13862,13 +14316,16 @@ paths:
                   bids: null
                   blind: null
                 rounds: []
-                id: 2
+                id: 3
                 league_id: 1
                 season_id: 1
+                tournament_id: 1
                 match_id: 3
                 external_id: null
                 ranked: true
                 played_at: '2026-10-30T19:30:00Z'
+                finished_at: null
+                updated_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
                 result: null
                 forfeited: []
@@ -13999,7 +14456,7 @@ paths:
                 games: 1
                 total_points: false
                 game_ids:
-                - 5
+                - 6
                 next_game_number: null
                 walkover: false
                 version: 152430917004418
@@ -16587,7 +17044,7 @@ paths:
                 $ref: '#/components/schemas/EventPage'
               example:
                 items:
-                - seq: 175
+                - seq: 179
                   at: '2026-10-30T19:30:00Z'
                   kind: webhook.removed
                   subject_id: 1
@@ -16596,7 +17053,7 @@ paths:
                   before: null
                   after: null
                   import_id: null
-                - seq: 174
+                - seq: 178
                   at: '2026-10-30T19:30:00Z'
                   kind: webhook.paused
                   subject_id: 1
@@ -16605,7 +17062,7 @@ paths:
                   before: null
                   after: null
                   import_id: null
-                next_cursor: '174'
+                next_cursor: '178'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -16702,12 +17159,14 @@ paths:
             - game.round_corrected
             - game.round_recorded
             - game.round_taken_back
+            - game.rounds_replaced
             - game.time_call_withdrawn
             - game.time_called
             - game.voided
             - league
             - league.changed
             - league.created
+            - league.recounted
             - league.restored_from_backup
             - match
             - match.called
@@ -16860,7 +17319,7 @@ paths:
                 token_id: null
                 paused: false
                 paused_because: null
-                after_seq: 171
+                after_seq: 175
                 failures: 0
                 retry_at: null
                 last_attempt: null
@@ -16969,7 +17428,7 @@ paths:
                   token_id: null
                   paused: false
                   paused_because: null
-                  after_seq: 171
+                  after_seq: 175
                   failures: 0
                   retry_at: null
                   last_attempt: null
@@ -17021,7 +17480,7 @@ paths:
                 token_id: null
                 paused: false
                 paused_because: null
-                after_seq: 171
+                after_seq: 175
                 failures: 0
                 retry_at: null
                 last_attempt: null
@@ -17067,7 +17526,7 @@ paths:
                 token_id: null
                 paused: true
                 paused_because: asked
-                after_seq: 171
+                after_seq: 175
                 failures: 0
                 retry_at: null
                 last_attempt: null
@@ -17450,6 +17909,19 @@ components:
       required:
       - items
       - next_cursor
+    AllRounds:
+      type: object
+      properties:
+        rounds:
+          type: array
+          minItems: 0
+          maxItems: 200
+          description: Every round of the game, in order, each with its bids.
+          items:
+            $ref: '#/components/schemas/Round'
+      required:
+      - rounds
+      additionalProperties: false
     AlsoAdded:
       title: AlsoAdded
       description: How many of each the league gained besides, because the sheet names them.
@@ -17600,6 +18072,8 @@ components:
 
             - `game.round_taken_back`: The last round was taken back.
 
+            - `game.rounds_replaced`: All of a game''s rounds were replaced at once.
+
             - `game.time_call_withdrawn`: A time call was withdrawn.
 
             - `game.time_called`: Time was called on a game.
@@ -17609,6 +18083,8 @@ components:
             - `league.changed`: The league''s rules or settings changed.
 
             - `league.created`: The league was created.
+
+            - `league.recounted`: The league''s games were counted again, as after an upgrade. Each has a new version.
 
             - `league.restored_from_backup`: The league was put back as it was in a backup. `seq` leaps here.
 
@@ -18108,6 +18584,11 @@ components:
         erased:
           type: boolean
           description: Whether the person's name has been erased. Their games stay.
+        external_id:
+          description: The key that an app gave it, unique in the league.
+          anyOf:
+          - type: string
+          - type: 'null'
         version:
           type: integer
           description: It changes when this does. Send it in `If-Match`, so as not to overwrite someone else's change.
@@ -18120,6 +18601,7 @@ components:
       - name
       - retired
       - erased
+      - external_id
       - version
       - days_in_backups
     Event:
@@ -18188,6 +18670,8 @@ components:
 
             - `game.round_taken_back`: The last round was taken back.
 
+            - `game.rounds_replaced`: All of a game''s rounds were replaced at once.
+
             - `game.time_call_withdrawn`: A time call was withdrawn.
 
             - `game.time_called`: Time was called on a game.
@@ -18205,6 +18689,8 @@ components:
             - `league.deleted`: The league was deleted.
 
             - `league.hosting_changed`: The admin changed whether the league is listed or capped.
+
+            - `league.recounted`: The league''s games were counted again, as after an upgrade. Each has a new version.
 
             - `league.restored`: The deleted league was brought back.
 
@@ -18938,6 +19424,11 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
+        tournament_id:
+          description: The tournament of its match, if it has one.
+          anyOf:
+          - type: integer
+          - type: 'null'
         match_id:
           anyOf:
           - type: integer
@@ -18953,6 +19444,16 @@ components:
         played_at:
           type: string
           description: When it was played. Unless that was given, it is when the game was stored.
+          format: date-time
+        finished_at:
+          description: When the server learnt that it had ended. Null unless it is `finished`.
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        updated_at:
+          description: When it last changed. To follow changes, use `changed_after`.
+          type: string
           format: date-time
         clock_ends_at:
           anyOf:
@@ -18991,10 +19492,13 @@ components:
       - id
       - league_id
       - season_id
+      - tournament_id
       - match_id
       - external_id
       - ranked
       - played_at
+      - finished_at
+      - updated_at
       - clock_ends_at
       - result
       - forfeited
@@ -19043,6 +19547,30 @@ components:
           minLength: 1
           maxLength: 100
       additionalProperties: false
+    GameList:
+      title: GameList
+      description: Part of a list of games.
+      type: object
+      properties:
+        items:
+          description: The games on this page.
+          type: array
+          items:
+            $ref: '#/components/schemas/GameSummary'
+        next_cursor:
+          description: Pass it as `cursor` for the next page. Null on the last.
+          anyOf:
+          - type: string
+          - type: 'null'
+        next_after:
+          description: 'On the last page of a list with `changed_after`: the `changed_after` to send next time.'
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - items
+      - next_cursor
+      - next_after
     GameSide:
       title: GameSide
       description: A side's totals, and who plays it. The players are in seat order only if `seats_known`.
@@ -19097,7 +19625,7 @@ components:
       - seats_known
     GameSummary:
       title: GameSummary
-      description: A game without its rules and rounds.
+      description: A game in a list. It has its rules and rounds only if `include` asks for them.
       type: object
       properties:
         id:
@@ -19105,6 +19633,11 @@ components:
         league_id:
           type: integer
         season_id:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        tournament_id:
+          description: The tournament of its match, if it has one.
           anyOf:
           - type: integer
           - type: 'null'
@@ -19123,6 +19656,16 @@ components:
         played_at:
           type: string
           description: When it was played. Unless that was given, it is when the game was stored.
+          format: date-time
+        finished_at:
+          description: When the server learnt that it had ended. Null unless it is `finished`.
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        updated_at:
+          description: When it last changed. To follow changes, use `changed_after`.
+          type: string
           format: date-time
         clock_ends_at:
           anyOf:
@@ -19172,14 +19715,40 @@ components:
           items:
             $ref: '#/components/schemas/GameSide'
           description: Each side's totals. Seat `i` belongs to side `i mod sides`.
+        seats:
+          description: How many players sit at the table.
+          type: integer
+        first_dealer:
+          description: The seat that dealt the first round.
+          type: integer
+        rules:
+          description: Null without `include=rules`.
+          anyOf:
+          - $ref: '#/components/schemas/Rules'
+          - type: 'null'
+        rounds:
+          description: Null without `include=rounds`.
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/ScoredRound'
+          - type: 'null'
+        next_round:
+          description: The round to play now. Null without `include=rounds`.
+          anyOf:
+          - $ref: '#/components/schemas/NextRound'
+          - type: 'null'
       required:
       - id
       - league_id
       - season_id
+      - tournament_id
       - match_id
       - external_id
       - ranked
       - played_at
+      - finished_at
+      - updated_at
       - clock_ends_at
       - version
       - mode
@@ -19191,24 +19760,11 @@ components:
       - forfeited
       - rounds_played
       - sides
-    GameSummaryPage:
-      title: GameSummaryPage
-      description: Part of a list. Pass `next_cursor` as `cursor` for the next part; it is null on the last.
-      type: object
-      properties:
-        items:
-          type: array
-          items:
-            $ref: '#/components/schemas/GameSummary'
-          description: This page of the list.
-        next_cursor:
-          anyOf:
-          - type: string
-          - type: 'null'
-          description: Send it as `cursor` for the next page. Null on the last page.
-      required:
-      - items
-      - next_cursor
+      - seats
+      - first_dealer
+      - rules
+      - rounds
+      - next_round
     Grid:
       title: Grid
       description: 'A file''s first 40 filled rows, out of `row_count`. `columns` are their letters.
@@ -19950,6 +20506,15 @@ components:
             type: string
             minLength: 1
             maxLength: 100
+        player_external_ids:
+          type: array
+          minItems: 0
+          maxItems: 2
+          description: 'In place of `player_ids`: the `external_id` that each was given.'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
       additionalProperties: false
     LoggedEntry:
       title: LoggedEntry
@@ -20643,6 +21208,13 @@ components:
           description: Unique in the league, ignoring case and outer spaces.
           minLength: 1
           maxLength: 100
+        external_id:
+          type:
+          - string
+          - 'null'
+          description: The sender's own key, unique in the league. Null clears it, and any that came with a merge.
+          minLength: 1
+          maxLength: 100
       required:
       - name
       additionalProperties: false
@@ -20730,7 +21302,7 @@ components:
         rulings:
           type: array
           minItems: 0
-          maxItems: 12
+          maxItems: 36
           items:
             $ref: '#/components/schemas/NewRuling'
           description: The referee's decisions in this round.
@@ -20751,6 +21323,18 @@ components:
           items:
             type: string
             maxLength: 20
+        dealer:
+          description: Ignored, so that a round can be sent back as it was read.
+        trick_winners:
+          description: Ignored, so that a round can be sent back as it was read.
+        bidding:
+          description: Ignored, so that a round can be sent back as it was read.
+        tie_break:
+          description: Ignored, so that a round can be sent back as it was read.
+        counted:
+          description: Ignored, so that a round can be sent back as it was read.
+        sides:
+          description: Ignored, so that a round can be sent back as it was read.
         seats_known:
           type: boolean
           description: The figures by seat follow each side's players in the order listed, so that a nil counts for its bidder.
@@ -20828,12 +21412,31 @@ components:
             type: string
             minLength: 1
             maxLength: 100
+        player_external_ids:
+          type: array
+          minItems: 0
+          maxItems: 2
+          description: 'In place of `player_ids`: the `external_id` that each was given.'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
         team_id:
           type:
           - integer
           - 'null'
           minimum: 1
           maximum: 9007199254740991
+        team_name:
+          type: string
+          description: In place of `team_id`. It is found by a current or former name, or added with no players.
+          minLength: 1
+          maxLength: 100
+        team_external_id:
+          type: string
+          description: 'In place of `team_id`: the `external_id` that the team was given.'
+          minLength: 1
+          maxLength: 100
       additionalProperties: false
     NewSpecialBid:
       type: object
@@ -21030,6 +21633,15 @@ components:
             type: string
             minLength: 1
             maxLength: 100
+        player_external_ids:
+          type: array
+          minItems: 0
+          maxItems: 2
+          description: 'In place of `player_ids`: the `external_id` that each was given.'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
         name:
           type: string
           description: Unique in the league, ignoring case and outer spaces.
@@ -21040,6 +21652,13 @@ components:
           - string
           - 'null'
           description: A short name, such as a results sheet uses.
+          minLength: 1
+          maxLength: 100
+        external_id:
+          type:
+          - string
+          - 'null'
+          description: The sender's own key, unique in the league. Null clears it, and any that came with a merge.
           minLength: 1
           maxLength: 100
       required:
@@ -21161,7 +21780,7 @@ components:
         kinds:
           type: array
           minItems: 0
-          maxItems: 76
+          maxItems: 78
           description: Only these kinds, such as `game.finished`, or all of a subject's, such as `game`. Empty stands for
             all.
           items:
@@ -21194,12 +21813,14 @@ components:
             - game.round_corrected
             - game.round_recorded
             - game.round_taken_back
+            - game.rounds_replaced
             - game.time_call_withdrawn
             - game.time_called
             - game.voided
             - league
             - league.changed
             - league.created
+            - league.recounted
             - league.restored_from_backup
             - match
             - match.called
@@ -21483,6 +22104,11 @@ components:
         erased:
           type: boolean
           description: Whether the person's name has been erased. Their games stay.
+        external_id:
+          description: The key that an app gave it, unique in the league.
+          anyOf:
+          - type: string
+          - type: 'null'
         version:
           type: integer
           description: It changes when this does. Send it in `If-Match`, so as not to overwrite someone else's change.
@@ -21492,6 +22118,7 @@ components:
       - name
       - retired
       - erased
+      - external_id
       - version
     PlayerChanges:
       type: object
@@ -21504,6 +22131,13 @@ components:
           type: boolean
           description: One who is retired keeps past games, enters no tournament, and has a row only in tables where they
             played.
+        external_id:
+          type:
+          - string
+          - 'null'
+          description: The sender's own key, unique in the league. Null clears it, and any that came with a merge.
+          minLength: 1
+          maxLength: 100
       additionalProperties: false
     PlayerPage:
       title: PlayerPage
@@ -21679,7 +22313,8 @@ components:
 
             - `expiry_passed`: The token would have expired already. (422)
 
-            - `external_id_taken`: Another game has this external id. (409)
+            - `external_id_taken`: Another game, player or team has this external id: `game_id`, `player_id` or `team_id`.
+            (409)
 
             - `figure_out_of_range`: The `seat` needs a whole number from `least` to `most`. (422)
 
@@ -21698,6 +22333,8 @@ components:
             - `game_has_scores`: The game has rounds or a result, so its start can''t be taken back. (409)
 
             - `game_in_progress`: The match has a game under way. (409)
+
+            - `game_not_void`: Only a void game can be removed for good. (409)
 
             - `game_replaced`: The game''s match is gone, or has no place for it now. (409)
 
@@ -21985,6 +22622,9 @@ components:
         format:
           description: The format of the stage concerned.
           type: string
+        game_id:
+          description: 'With `external_id_taken`: the game that has the key.'
+          type: integer
         given:
           description: The figure that was refused.
           type: integer
@@ -22015,6 +22655,9 @@ components:
           type: array
           items:
             type: string
+        player_id:
+          description: 'With `external_id_taken`: the player who has the key.'
+          type: integer
         resume_after:
           description: 'With `history_lost`: the `after` to go on from.'
           type: integer
@@ -22042,6 +22685,9 @@ components:
         stored_round:
           description: 'With `round_differs`: the round as it is recorded.'
           $ref: '#/components/schemas/ScoredRound'
+        team_id:
+          description: 'With `external_id_taken`: the team that has the key.'
+          type: integer
         title:
           type: string
           description: The standard name of the HTTP status.
@@ -22402,7 +23048,7 @@ components:
         rulings:
           type: array
           minItems: 0
-          maxItems: 12
+          maxItems: 36
           items:
             $ref: '#/components/schemas/NewRuling'
           description: The referee's decisions in this round.
@@ -22423,6 +23069,18 @@ components:
           items:
             type: string
             maxLength: 20
+        dealer:
+          description: Ignored, so that a round can be sent back as it was read.
+        trick_winners:
+          description: Ignored, so that a round can be sent back as it was read.
+        bidding:
+          description: Ignored, so that a round can be sent back as it was read.
+        tie_break:
+          description: Ignored, so that a round can be sent back as it was read.
+        counted:
+          description: Ignored, so that a round can be sent back as it was read.
+        sides:
+          description: Ignored, so that a round can be sent back as it was read.
       additionalProperties: false
     RuleChanges:
       type: object
@@ -24497,6 +25155,11 @@ components:
           type: boolean
           description: One who is retired keeps past games, enters no tournament, and has a row only in tables where they
             played.
+        external_id:
+          description: The key that an app gave it, unique in the league.
+          anyOf:
+          - type: string
+          - type: 'null'
         version:
           type: integer
           description: It changes when this does. Send it in `If-Match`, so as not to overwrite someone else's change.
@@ -24507,6 +25170,7 @@ components:
       - code
       - player_ids
       - retired
+      - external_id
       - version
     TeamChanges:
       type: object
@@ -24529,6 +25193,15 @@ components:
             type: string
             minLength: 1
             maxLength: 100
+        player_external_ids:
+          type: array
+          minItems: 0
+          maxItems: 2
+          description: 'In place of `player_ids`: the `external_id` that each was given.'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
         name:
           type: string
           minLength: 1
@@ -24538,6 +25211,13 @@ components:
           - string
           - 'null'
           description: A short name, such as a results sheet uses.
+          minLength: 1
+          maxLength: 100
+        external_id:
+          type:
+          - string
+          - 'null'
+          description: The sender's own key, unique in the league. Null clears it, and any that came with a merge.
           minLength: 1
           maxLength: 100
         retired:
@@ -25137,7 +25817,7 @@ components:
         kinds:
           type: array
           minItems: 0
-          maxItems: 76
+          maxItems: 78
           description: Only these kinds, such as `game.finished`, or all of a subject's, such as `game`. Empty stands for
             all.
           items:
@@ -25170,12 +25850,14 @@ components:
             - game.round_corrected
             - game.round_recorded
             - game.round_taken_back
+            - game.rounds_replaced
             - game.time_call_withdrawn
             - game.time_called
             - game.voided
             - league
             - league.changed
             - league.created
+            - league.recounted
             - league.restored_from_backup
             - match
             - match.called

@@ -58,24 +58,14 @@ class Game(Struct, frozen=True, dict=True):
             check_rules(rules, table)
         except InvalidRules as error:
             raise error.within("/rules") from None
-        progress = Progress(rules, table, last_round)
-        entered = []
-        for index, given in enumerate(rounds):
-            try:
-                _check_room(index)
-                entered.append(enter_round(rules, table, index + 1, given))
-                check_blind_deficit(rules, entered[-1], progress.scores)
-            except RuleError as error:
-                raise error.within(f"/rounds/{index}", round_number=index + 1) from None
-            progress.add(entered[-1])
-        if last_round is not None and not 1 <= last_round <= (most := len(entered) + 1):
+        game = cls(table, rules, last_round=last_round).replace_rounds(rounds)
+        if last_round is not None and not 1 <= last_round <= (most := len(game.rounds) + 1):
             detail = f"Time can be called after a round that is given, or after round {most} (under way)."
             raise OutOfTurn("wrong_last_round", detail, "/last_round", given=last_round, least=1, most=most)
         try:
-            declared = None if result is None else enter_result(table, result)
+            return game.with_result(result)._replayed_as(game._progress)
         except RuleError as error:
             raise error.within("/result") from None
-        return cls(table, rules, tuple(entered), last_round=last_round, result=declared)._replayed_as(progress)
 
     @cached_property
     def scoresheet(self) -> Scoresheet:
@@ -120,6 +110,25 @@ class Game(Struct, frozen=True, dict=True):
         entered = self.as_entered(number, given, stored)
         check_blind_deficit(self.rules, entered, self._replay(before).scores, stored)
         return replace(self, rounds=(*before, entered, *after))
+
+    def replace_rounds(self, rounds: Iterable[Round]) -> Self:
+        """Put these in place of all the rounds. A time call and a result stay, and so do bids for the same next round.
+
+        A blind bid that was allowed stays allowed, in its own round or where the same bids have moved to.
+        """
+        progress = Progress(self.rules, self.table, self.last_round)
+        unclaimed = dict(enumerate(filter(None, (*self.rounds, self.bidding))))
+        entered: list[Round] = []
+        for index, given in enumerate(rounds):
+            try:
+                _check_room(index)
+                entered.append(enter_round(self.rules, self.table, index + 1, given))
+                check_blind_deficit(self.rules, entered[-1], progress.scores, _claim(unclaimed, index, entered[-1]))
+            except RuleError as error:
+                raise error.within(f"/rounds/{index}", round_number=index + 1) from None
+            progress.add(entered[-1])
+        bidding = self.bidding if len(entered) == len(self.rounds) else None
+        return replace(self, rounds=tuple(entered), bidding=bidding)._replayed_as(progress)
 
     def take_back_round(self) -> Self:
         if not self.rounds:
@@ -224,6 +233,14 @@ def _as_declared(result: Result, so_far: list[int]) -> tuple[list[int], list[int
     if given is not None and len(scores) - len(forfeited) > 1:
         return scores, places_by(merits), Ending.FINAL_SCORES
     return scores, places_by(merits), Ending.FORFEIT if forfeited else Ending.WINNER_NAMED
+
+
+def _claim(unclaimed: dict[int, Round], index: int, round_: Round) -> Round | None:
+    """The earlier round that vouches for this one's blind bids. Each vouches once, so a copy gains nothing."""
+    if not any(round_.blind or ()):
+        return None
+    alike = (at for at, earlier in unclaimed.items() if (earlier.bids, earlier.blind) == (round_.bids, round_.blind))
+    return unclaimed.pop(min(alike, key=lambda at: abs(at - index), default=index), None)
 
 
 def _check_room(recorded: int) -> None:

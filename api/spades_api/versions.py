@@ -13,6 +13,7 @@ from spades_api.db.transaction import Committing, Transaction
 from spades_api.events.models import events
 from spades_api.games.lineups import played_by
 from spades_api.games.models import games
+from spades_api.games.store import renew
 from spades_api.leagues.models import leagues
 from spades_api.players.models import players
 from spades_api.ratings.models import rating_backlogs, rating_steps
@@ -47,9 +48,8 @@ def on_committing(tx: Transaction, message: Committing) -> None:
 
 
 def on_renamed(tx: Transaction, message: Renamed) -> None:
-    """A game shows names, so polls must see a new version. Its older ones stay good for `If-Match`."""
-    renamed_in = games.update().where(played_by(message.kind, message.subject_id))
-    tx.execute(renamed_in.values(version=games.c.version + 1))
+    """A game shows names."""
+    renew(tx, played_by(message.kind, message.subject_id))
 
 
 def _move_tournaments(tx: Transaction, ids: set[int]) -> None:

@@ -82,7 +82,14 @@ def restore_in_the_log(path, found):
         found["items"] = [event for event in found["items"] if event["kind"] != "league.restored_from_backup"]
 
 
+def recount_in_the_log(path, found):
+    """The recount after an upgrade is an event in the log of each league that has games."""
+    if path.endswith("/events") and "items" in found:
+        found["items"] = [event for event in found["items"] if event["kind"] != "league.recounted"]
+
+
 AFTER_MIGRATION = (
+    recount_in_the_log,
     version_of_a_game,
     results_in_exports,
     rows_at_the_foot,

@@ -118,6 +118,7 @@ def play_a_game(api, league, season, players, teams):
     api.post(f"{game}/rounds", as_sent("4/5 3/3 0/0 5/5", number=1))
     api.post(f"{game}/rounds", as_sent("4/4 3/4 0/0 5/5", number=1), expect=409)
     latest = api.put(f"{game}/rounds/1", as_sent("4/4 3/4 0/0 5/5"), version=latest.version)
+    latest = api.put(f"{game}/rounds", {"rounds": [as_sent("4/4 3/3 0/0 5/6")]}, version=latest.version)
     for part in ("", "/rounds/1", "/rules"):
         api.get(game + part)
     latest = api.post(f"{game}/time-call", {"last_round": 1})
@@ -129,6 +130,9 @@ def play_a_game(api, league, season, players, teams):
     api.delete(game, version=latest.version)
     api.post(f"{game}/restore")
     api.put(f"{game}/result", {"final_scores": [181, 305]})
+    mistake = api.post(f"{league}/games", {"mode": "partners", "sides": sides, "season_id": season})
+    api.delete(f"/games/{mistake.id}", version=mistake.version)
+    api.post(f"/games/{mistake.id}/remove")
 
 
 def read_the_tables(api, league, season, players, teams):

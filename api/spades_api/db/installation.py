@@ -23,7 +23,7 @@ class KeptToken(Struct, frozen=True):
 
 
 class Guards(Struct, frozen=True):
-    """Who may see a league, and which names it has erased: what a restore must not undo."""
+    """Who may see a league, and which names and games it has erased: what a restore must not undo."""
 
     public: bool
     deleted_at: datetime | None
@@ -34,6 +34,7 @@ class Guards(Struct, frozen=True):
     """When each player was last erased."""
     listed: bool = True
     capped: bool = False
+    removed_games: frozenset[str] = frozenset()
 
 
 installation: Final = Table(

@@ -15,22 +15,9 @@ from spades_api.events.views import EventView
 from spades_api.problems import Gone
 
 # Under the league's lock, the next number is also the next in commit order.
-_APPEND: Final = (
-    events.insert()
-    .inline()
-    .values(
-        seq=func.coalesce(
-            select(events.c.seq)
-            .where(events.c.league_id == bindparam("league"))
-            .order_by(events.c.seq.desc())
-            .limit(1)
-            .scalar_subquery(),
-            0,
-        )
-        + 1,
-        league_id=bindparam("league"),
-    )
-)
+_LAST: Final = select(events.c.seq).where(events.c.league_id == bindparam("league")).order_by(events.c.seq.desc())
+NEXT_SEQ: Final = func.coalesce(_LAST.limit(1).scalar_subquery(), 0) + 1
+_APPEND: Final = events.insert().inline().values(seq=NEXT_SEQ, league_id=bindparam("league"))
 
 Facts = Mapping[str, Any] | None
 

@@ -48,7 +48,7 @@ def find_external(tx: Transaction, season_id: int | None, external_id: str | Non
 
 def external_id_taken(known: StoredGame) -> Conflict:
     detail = f"Game {known.id} has this external_id and differs. Correct that game, or use another key."
-    return Conflict("external_id_taken", detail, "/external_id")
+    return Conflict("external_id_taken", detail, "/external_id", game_id=known.id)
 
 
 def _build(

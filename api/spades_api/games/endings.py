@@ -1,4 +1,4 @@
-"""Ending a game other than by its rounds: time, a result, or voiding it. Each can be undone."""
+"""Ending a game other than by its rounds: time, a result, or voiding it. All but removing it can be undone."""
 
 from msgspec.structs import replace
 
@@ -47,6 +47,16 @@ def set_voided(tx: Transaction, game_id: int, preconditions: Preconditions, *, v
     facts = {"status": game.status}, {"status": after.status}
     kind = "voided" if voided else "restored"
     return store.save(tx, game, after, kind, facts, void_dependents=preconditions.void_dependents)
+
+
+def remove_game(tx: Transaction, game_id: int, preconditions: Preconditions) -> None:
+    game = store.load(tx, game_id)
+    if not game.voided:
+        raise Conflict("game_not_void", "Void this game before removing it for good.")
+    if game.match_id is not None:
+        raise Conflict("in_use", f"This game is part of the history of match {game.match_id}.", noun="game")
+    preconditions.check(game.valid_versions, required=False)
+    store.remove(tx, [game_id])
 
 
 def take_back_start(tx: Transaction, game_id: int, preconditions: Preconditions) -> StoredGame:

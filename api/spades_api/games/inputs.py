@@ -6,13 +6,15 @@ from msgspec import Struct
 
 from spades_api.db.paging import PageInput
 from spades_api.players.inputs import LineupInput
-from spades_api.scoring.inputs import RuleChanges, TableInput
+from spades_api.scoring.inputs import NumberedRound, RuleChanges, TableInput
 from spades_rules import Mode, Result, Round, Status
 from spades_rules.rounds import Figures, Flags
 
 
 class NewSide(LineupInput, total=False):
     team_id: int | None
+    team_name: str
+    team_external_id: str
 
 
 class _Filing(TypedDict, total=False):
@@ -41,6 +43,10 @@ class NextRound(Struct, frozen=True):
     seats_known: bool = False
 
 
+class AllRounds(TypedDict):
+    rounds: Sequence[NumberedRound]
+
+
 class BidsInput(TypedDict):
     number: int
     bids: Figures
@@ -59,6 +65,7 @@ class GameFilter(TypedDict, total=False):
     player_id: int
     team_id: int
     season_id: int
+    tournament_id: int
     status: Status
     mode: Mode
     external_id: str
@@ -68,6 +75,8 @@ class GameFilter(TypedDict, total=False):
 
 class GameListInput(PageInput, GameFilter, total=False):
     oldest_first: bool
+    changed_after: int
+    include: Sequence[str]
 
 
 class HeldRoundFilter(PageInput, total=False):

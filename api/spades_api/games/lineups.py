@@ -8,17 +8,19 @@ from msgspec.structs import replace
 from sqlalchemy import ColumnElement, bindparam, select
 
 from spades_api.competitors import Kind, Merging
-from spades_api.db.transaction import Transaction
+from spades_api.db.transaction import AnyRow, Transaction
 from spades_api.games import store
 from spades_api.games.inputs import NewSide
 from spades_api.games.models import game_sides, games
 from spades_api.games.stored import Lineup
+from spades_api.players import external_ids
 from spades_api.players.models import players
 from spades_api.players.pairs import includes, pair_of
-from spades_api.players.service import named_or_given
+from spades_api.players.service import named_or_given, one_way
 from spades_api.problems import Conflict, Invalid
 from spades_api.teams.models import teams
 from spades_api.teams.roster import playing_members
+from spades_api.teams.service import find_or_add_team
 from spades_rules import Mode
 from spades_rules.table import SEAT_COUNTS
 
@@ -36,18 +38,28 @@ def resolve_lineups(
 
     A team brings its players. One who has retired comes only if the game has them already, among its `stored` sides.
     """
-    team_ids = [team_id for side in sides if (team_id := side.get("team_id"))]
+    named = [_team_of(tx, side, f"/sides/{index}") for index, side in enumerate(sides)]
+    team_ids = [team.id for team in named if team]
     playing = playing_members(tx, team_ids).values() if team_ids else ()
     credited = set(chain(*playing, *(lineup.player_ids for lineup in stored)))
     lineups = []
-    for index, side in enumerate(sides):
-        pointer = f"/sides/{index}"
-        seated = named_or_given(tx, side.get("player_ids") or None, side.get("player_names") or None, pointer)
-        team = tx.referred_to(teams, team_id, f"{pointer}/team_id") if (team_id := side.get("team_id")) else None
+    for index, (side, team) in enumerate(zip(sides, named, strict=True)):
+        seated = named_or_given(tx, {field: given for field, given in side.items() if given}, f"/sides/{index}")
         player_ids = tuple(seated or (id_ for id_ in (pair_of(team) if team else ()) if id_ in credited))
         lineups.append(Lineup(team.id if team else None, player_ids, seats_known=bool(seated)))
     check_lineups(tx, mode, lineups)
     return tuple(lineups)
+
+
+def _team_of(tx: Transaction, side: NewSide, pointer: str) -> AnyRow | None:
+    match one_way(side, ("team_id", "team_name", "team_external_id"), pointer):
+        case "team_id":
+            return tx.referred_to(teams, side["team_id"] or 0, f"{pointer}/team_id")
+        case "team_name":
+            return tx.get(teams, find_or_add_team(tx, side["team_name"]))
+        case "team_external_id":
+            return external_ids.referred_to(tx, teams, side["team_external_id"], f"{pointer}/team_external_id")
+    return None
 
 
 def check_none_retired(tx: Transaction, lineups: Sequence[Lineup]) -> None:
@@ -74,9 +86,7 @@ def check_lineups(tx: Transaction, mode: Mode, lineups: Sequence[Lineup]) -> Non
     for index, lineup in enumerate(lineups):
         pointer, count = f"/sides/{index}", len(lineup.player_ids)
         if lineup.team_id is None and not count:
-            raise Invalid(
-                "empty_side", "Give this side's `player_ids`, `player_names` or `team_id`.", pointer, side=index
-            )
+            raise Invalid("empty_side", "Give this side's players, or its team.", pointer, side=index)
         if count > seats or (lineup.seats_known and count < seats):
             detail = f"A side in a {mode} game has {seats} player{'s' * (not solo)}, and this one has {count}."
             raise Invalid("wrong_player_count", detail, pointer, side=index, given=count, expected=seats)

@@ -17,9 +17,13 @@ games: Final = resource_table(
     required("played_at", Instant),
     required("created_at", Instant),
     Column("finished_at", Instant),
+    required("updated_at", Instant),
+    # The `seq` of an event in the transaction that last changed the game's answer.
+    required("changed_seq", BigInteger),
     Column("external_id", Text),
     Column("request_hash", String(64)),
-    # A label that a tournament puts on its games. Nothing here looks behind it.
+    # Labels that a tournament puts on its games. Nothing here looks behind them.
+    Column("tournament_id", ID, index=True),
     Column("match_id", ID),
     Column("clock_ends_at", Instant),
     # These three follow from the record. They are kept so that lists, ratings and matches need no replay.
@@ -32,6 +36,7 @@ games: Final = resource_table(
     UniqueConstraint("league_id", "external_id", "season_id"),
     Index(None, "league_id", "played_at", "id"),
     Index(None, "league_id", "status", "played_at", "id"),
+    Index(None, "league_id", "changed_seq", "id"),
     Index(None, "season_id", "played_at", "id"),
 )
 

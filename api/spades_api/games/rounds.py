@@ -1,5 +1,7 @@
 """Recording a game round by round, in such a way that any request can safely arrive twice, or late."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from typing import Final
 
 from msgspec.structs import replace
@@ -9,7 +11,7 @@ from spades_api.games import store
 from spades_api.games.stored import Lineup, StoredGame
 from spades_api.preconditions import Preconditions
 from spades_api.problems import Conflict, NotFound
-from spades_rules import Game, Round
+from spades_rules import Game, Round, RuleError
 from spades_rules.entry import enter_bidding
 from spades_rules.scoring import commitment
 
@@ -49,6 +51,22 @@ def correct_round(tx: Transaction, game_id: int, number: int, given: Round, prec
     facts = {"number": number, "round": stored}, {"number": number, "round": corrected.rounds[number - 1]}
     after = replace(game, record=corrected)
     return store.save(tx, game, after, "round_corrected", facts, void_dependents=preconditions.void_dependents)
+
+
+def replace_rounds(tx: Transaction, game_id: int, given: Sequence[Round], preconditions: Preconditions) -> StoredGame:
+    game = store.load(tx, game_id)
+    stored = game.record.rounds
+    # An unchanged list is answered first. Any other is judged only once its sender is known to have seen the game.
+    with suppress(RuleError):
+        if tuple(game.record.as_entered(number, one) for number, one in enumerate(given, 1)) == stored:
+            return game
+    check_not_void(game)
+    preconditions.check(game.valid_versions, required=True)
+    record = game.record.replace_rounds(given)
+    dropped = list(enumerate(stored, 1))[len(given) :]
+    after = replace(game, record=record, taken_back=(*game.taken_back, *reversed(dropped))[-_TAKEN_BACK_KEPT:])
+    facts = {"rounds": stored}, {"rounds": record.rounds}
+    return store.save(tx, game, after, "rounds_replaced", facts, void_dependents=preconditions.void_dependents)
 
 
 def take_back_round(tx: Transaction, game_id: int, number: int, preconditions: Preconditions) -> StoredGame:

@@ -10,9 +10,18 @@ from spades_api.db.paging import Page
 from spades_api.db.transaction import Transaction
 from spades_api.games import creation, editing, endings, held_rounds, listing, rounds, schemas, store
 from spades_api.games.guards import GAME, HELD_ROUND, WOULD_VOID, with_preconditions
-from spades_api.games.inputs import BidsInput, GameChanges, GameListInput, HeldRoundFilter, NewGame, NextRound, TimeCall
+from spades_api.games.inputs import (
+    AllRounds,
+    BidsInput,
+    GameChanges,
+    GameListInput,
+    HeldRoundFilter,
+    NewGame,
+    NextRound,
+    TimeCall,
+)
 from spades_api.games.rule_sheets import game_sheet
-from spades_api.games.views import GameSummaryView, GameView, HeldRoundView, game_view
+from spades_api.games.views import GameListView, GameView, HeldRoundView, game_view
 from spades_api.preconditions import Preconditions
 from spades_api.problems import Forbidden, Invalid, NotFound
 from spades_api.rest.answers import Unchanged, answers, made
@@ -21,7 +30,7 @@ from spades_api.rest.context import public_url
 from spades_api.rest.etags import versioned
 from spades_api.scoring.inputs import NumberedRound, SheetOptions
 from spades_api.scoring.schemas import NewResultSchema, RoundSchema, SheetQuery
-from spades_api.scoring.service import sheet_view
+from spades_api.scoring.service import in_order, sheet_view
 from spades_api.scoring.views import RuleSheetView
 from spades_rules import Result, Round
 from spades_rules.scoresheet import ScoredRound
@@ -59,9 +68,13 @@ def create_game(tx: Transaction, body: NewGame, league_id: int) -> GameView | Un
 @blp.get("/leagues/<id:league_id>/games")
 @requires(Role.VIEWER, LEAGUE)
 @blp.query(schemas.GameQuery)
-@answers(Page[GameSummaryView])
-def list_games(tx: Transaction, query: GameListInput, league_id: int) -> Page[GameSummaryView]:
-    """List games, the latest played first"""
+@answers(GameListView, gone="`history_lost`: a restore has undone `changed_after`. Begin again from 0.")
+def list_games(tx: Transaction, query: GameListInput, league_id: int) -> GameListView:
+    """List games, the latest played first
+
+    With `changed_after`, it lists those whose answer has changed since, void ones too, and the last page gives
+    `next_after`. A game that is removed for good is told by the event `game.removed`.
+    """
     return listing.list_games(tx, **query)
 
 
@@ -105,6 +118,18 @@ def restore_game(tx: Transaction, preconditions: Preconditions, game_id: int) ->
     return game_view(endings.set_voided(tx, game_id, preconditions, voided=False))
 
 
+@blp.post("/games/<id:game_id>/remove")
+@requires(Role.ORGANIZER, GAME)
+@with_preconditions(blp)
+@answers(None, conflict="`game_not_void`. `in_use`: it belongs to a tournament's match.")
+def remove_game(tx: Transaction, preconditions: Preconditions, game_id: int) -> None:
+    """Remove a void game for good
+
+    Its `external_id` is free again. The event log keeps its history.
+    """
+    endings.remove_game(tx, game_id, preconditions)
+
+
 @blp.delete("/games/<id:game_id>/start")
 @_scores
 @with_preconditions(blp)
@@ -139,6 +164,20 @@ def record_round(
     """
     game, new = rounds.record_round(tx, game_id, body.number, body.round, preconditions, seats_known=body.seats_known)
     return made(game_view(game), new=new)
+
+
+@blp.put("/games/<id:game_id>/rounds")
+@_scores
+@with_preconditions(blp)
+@blp.body(schemas.AllRoundsSchema)
+@answers(GameView, conflict=_CHANGE_REFUSED)
+def replace_rounds(tx: Transaction, preconditions: Preconditions, body: AllRounds, game_id: int) -> GameView:
+    """Replace all of a game's rounds
+
+    For a game that was edited offline. All are stored or none. It needs `If-Match`, unless the rounds are those that
+    are stored, so it is safe to repeat. A time call or a result stays. Rounds after the game's end are not counted.
+    """
+    return game_view(rounds.replace_rounds(tx, game_id, in_order(body["rounds"]), preconditions))
 
 
 @blp.get("/games/<id:game_id>/rounds/<id:number>")

@@ -26,7 +26,7 @@ from spades_rules import Round, Status
 _TAKEN_BACK: Final = msgspec.json.Decoder(tuple[tuple[int, Round], ...])
 _PLAIN_COLUMNS: Final = (
     "season_id", "version", "ranked", "played_at", "created_at", "external_id", "request_hash", "match_id",
-    "clock_ends_at", "finished_at", "edited_version",
+    "clock_ends_at", "finished_at", "updated_at", "edited_version", "tournament_id",
 )  # fmt: skip
 _BATCH: Final = 200
 
@@ -46,6 +46,7 @@ _GAMES_WITH_SIDES: Final = (
 _ONE: Final = _GAMES_WITH_SIDES.where(games.c.id == bindparam("game_id"))
 _SEVERAL: Final = _GAMES_WITH_SIDES.where(games.c.id.in_(bindparam("game_ids", expanding=True)))
 _ADD_SIDES: Final = game_sides.insert()
+_SAVE: Final = games.update().where(games.c.id == bindparam("game_id")).values(changed_seq=events.NEXT_SEQ)
 
 
 def load(tx: Transaction, game_id: int) -> StoredGame:
@@ -72,7 +73,8 @@ def load_where(tx: Transaction, *conditions: ColumnElement[bool]) -> Iterator[St
 def add(tx: Transaction, new_games: Sequence[StoredGame]) -> list[int]:
     """Store games whose lineups and season have been checked, and return their ids."""
     new_games = [_timed(game) for game in new_games]
-    ids = tx.insert_many(games, [_columns(game) for game in new_games])
+    next_seq = events.newest_seq(tx) + 1
+    ids = tx.insert_many(games, [_columns(game) | {"changed_seq": next_seq} for game in new_games])
     added = [replace(game, id=id_, league_id=tx.league_id) for id_, game in zip(ids, new_games, strict=True)]
     tx.execute_many(_ADD_SIDES, [row for game in added for row in _side_rows(game)])
     events.log_many(tx, "game.created", [(game.id, None, _creation_facts(game)) for game in added])
@@ -92,11 +94,13 @@ def save(
 ) -> StoredGame:
     """Store a change as the event `game.{kind}`."""
     version = before.version + 1
-    after = replace(_timed(after), version=version, edited_version=version, stored_status=after.status)
+    after = replace(
+        _timed(after), version=version, edited_version=version, stored_status=after.status, updated_at=now()
+    )
     old, new = _plain_columns(before) | {"status": before.stored_status}, _columns(after)
     # An index is rewritten whenever one of its columns is set, even to the value that it had.
     changed = {name: value for name, value in new.items() if name not in old or old[name] != value}
-    tx.update(games, after.id, **changed)
+    tx.execute(_SAVE, game_id=after.id, league=tx.league_id, **changed)
     if after.lineups != before.lineups:
         tx.execute(game_sides.delete().where(game_sides.c.game_id == after.id))
         tx.execute_many(_ADD_SIDES, list(_side_rows(after)))
@@ -116,34 +120,44 @@ def remove(tx: Transaction, game_ids: Sequence[int]) -> None:
         events.log_many(tx, "game.removed", [(game_id, None, None) for game_id in batch])
 
 
+def renew(tx: Transaction, *conditions: ColumnElement[bool], **values: Any) -> None:
+    """For games whose answers have changed without an edit. Call it after logging the event that says why.
+
+    Polls and mirrors see a new version. The older ones stay good for `If-Match`, so no table is interrupted.
+    """
+    renewed = {"version": games.c.version + 1, "changed_seq": events.newest_seq(tx), "updated_at": now()}
+    tx.execute(games.update().where(*conditions).values(renewed | values))
+
+
 def recount(tx: Transaction) -> Iterator[StoredGame]:
     """Each of the league's games, with what follows from its record stored afresh. No listener is told.
 
-    Any scoresheet may read differently, so polls see a new version. The older ones stay good for `If-Match`.
+    Any scoresheet may read differently, so all are renewed. Only a different outcome counts for `updated_at`.
     """
     own = games.c.league_id == tx.league_id
-    tx.execute(games.update().where(own).values(version=games.c.version + 1))
     outcomes = tx.lookup(select(games.c.id, games.c.side_results).where(own))
+    if outcomes:
+        events.log(tx, "league.recounted", tx.league_id)
+        renew(tx, own, updated_at=games.c.updated_at)
     for game in load_where(tx):
         before = {"status": game.stored_status, "side_results": outcomes[game.id]}
         after = {"status": game.status, "side_results": game.side_results}
         if after != before:
-            tx.update(games, game.id, **after, finished_at=_timed(game).finished_at)
+            tx.update(games, game.id, **after, finished_at=_timed(game).finished_at, updated_at=now())
             events.log(tx, "game.recounted", game.id, before=before, after=after)
             _log_milestones(tx, [(game.stored_status, game)])
         yield game
 
 
 def on_season_adopting(tx: Transaction, message: SeasonAdopting) -> None:
-    """Polls see a new version of each game. Its older ones stay good for `If-Match`, so no table is interrupted."""
     unplaced = games.c.league_id == tx.league_id, games.c.season_id.is_(None)
     # The unique index doesn't cover games that have no season.
     keyed = select(func.min(games.c.id).label("first"), func.max(games.c.id).label("last"))
     repeated = keyed.where(*unplaced, games.c.external_id.is_not(None)).group_by(games.c.external_id)
     if clash := tx.execute(repeated.having(func.count() > 1)).first():
         detail = f"Games {clash.first} and {clash.last} have the same external_id. Give one of them another."
-        raise Conflict("external_id_taken", detail, "/adopt_games")
-    tx.execute(games.update().where(*unplaced).values(season_id=message.season_id, version=games.c.version + 1))
+        raise Conflict("external_id_taken", detail, "/adopt_games", game_id=clash.first)
+    renew(tx, *unplaced, season_id=message.season_id)
 
 
 def _log_milestones(tx: Transaction, changes: Sequence[tuple[Status | None, StoredGame]]) -> None:

@@ -45,6 +45,7 @@ class StoredGame(Struct, frozen=True, kw_only=True):
     voided: bool = False
     external_id: str | None = None
     request_hash: str | None = None
+    tournament_id: int | None = None
     match_id: int | None = None
     clock_ends_at: datetime | None = None
     taken_back: tuple[tuple[int, Round], ...] = ()
@@ -53,6 +54,7 @@ class StoredGame(Struct, frozen=True, kw_only=True):
     version: int = 1
     edited_version: int = 1
     finished_at: datetime | None = None
+    updated_at: datetime = field(default_factory=now)
     names: tuple[Names, ...] = ()
     stored_status: Status | None = None
 

@@ -20,7 +20,7 @@ from spades_api.rest.fields import PageQuery
 blp: Final = Blueprint("players", "The people in a league.")
 
 PLAYER: Final = Scope(players)
-_NAME_TAKEN: Final = "`name_taken`: another player has this name."
+_NAME_TAKEN: Final = "`name_taken`, `external_id_taken`: another player has it."
 
 
 @blp.post("/leagues/<id:league_id>/players")

@@ -1,6 +1,10 @@
-from msgspec import Struct
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 from spades_api.editable import set_version
+
+ExternalId = Annotated[str | None, Meta(description="The key that an app gave it, unique in the league.")]
 
 
 class PlayerView(Struct, frozen=True):
@@ -14,6 +18,7 @@ class PlayerView(Struct, frozen=True):
     name: str
     retired: bool
     erased: bool
+    external_id: ExternalId
     version: int = 0
 
     def __post_init__(self) -> None:

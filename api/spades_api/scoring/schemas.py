@@ -1,6 +1,6 @@
 from typing import Any, Final
 
-from marshmallow import Schema, fields, post_load
+from marshmallow import Schema, ValidationError, fields, post_load, pre_load, validates_schema
 
 from spades_api.bounds import MAX_SCORE
 from spades_api.names import MAX_REASON_LENGTH
@@ -11,15 +11,21 @@ from spades_api.scoring.rule_schemas import RuleChangesSchema
 from spades_rules import Charge, Mode, Result, Round, Ruling, RulingKind
 from spades_rules.play.cards import PLAIN_CARDS
 from spades_rules.rules import MAX_POINTS, MAX_ROUNDS, MAX_TRICKS
+from spades_rules.scoresheet import ScoredRound
 from spades_rules.table import FEWEST_SEATS, MOST_SEATS
 
-MAX_RULINGS: Final = 12
+MAX_PENALTIES: Final = 12
+MAX_RULINGS: Final = 36
+"""As stored, where a penalty may have become two. A round that was accepted can then always be sent back."""
 MAX_ROUND_NUMBER: Final = 1_000_000
 """Far past the rounds that a game may have, so that the rules, and not the parser, explain a wrong number."""
 
 _SHEET_MODE: Final = "Say only what is true in this mode. By default, the sheet covers both."
 _SHEET_SEATS: Final = "Say only what is true at a table of this size. By default, the sheet covers all."
 _CARD_PLAY: Final = "Also say who leads, what must be played and what wins a trick, even if that is as usual."
+_WORKED_OUT: Final = [
+    name for name in ScoredRound.__struct_fields__ if name not in ("number", *Round.__struct_fields__)
+]
 
 
 def side_field(description: str = "A side's index.", **options: Any) -> Whole:
@@ -41,6 +47,11 @@ def blind_field() -> Items:
 
 def cards_field(most: int, description: str, **options: Any) -> Items:
     return Items(fields.String(validate=Short(max=20)), most, description, **options)
+
+
+def _read_only_field() -> fields.Raw:
+    description = "Ignored, so that a round can be sent back as it was read."
+    return fields.Raw(allow_none=True, metadata={"description": description})
 
 
 class NewRulingSchema(Schema):
@@ -71,8 +82,20 @@ class RoundSchema(Schema):
     tricks = figures_field("Tricks taken", allow_none=True)
     blind = blind_field()
     rulings = Items(NewRulingSchema, MAX_RULINGS)
-    penalties = Items(ChargeSchema, MAX_RULINGS, "Named penalties, which are stored as the rulings they stand for.")
+    penalties = Items(ChargeSchema, MAX_PENALTIES, "Named penalties, which are stored as the rulings they stand for.")
     plays = cards_field(len(PLAIN_CARDS) + 8, "Every card in the order played, such as `AS` or `TD`.", allow_none=True)
+
+    class Meta:
+        include: Final = {name: _read_only_field() for name in _WORKED_OUT}
+
+    @validates_schema
+    def check_room_for_penalties(self, body: dict[str, Any], **_: Any) -> None:
+        if len(body.get("rulings", ())) + 2 * len(body.get("penalties", ())) > MAX_RULINGS:
+            raise ValidationError(f"Give at most {MAX_RULINGS} rulings, counting each penalty as two.", "rulings")
+
+    @pre_load
+    def drop_what_is_worked_out(self, body: Any, **_: Any) -> Any:
+        return {name: body[name] for name in body if name not in _WORKED_OUT} if isinstance(body, dict) else body
 
     @post_load
     def build(self, body: dict[str, Any], **_: Any) -> NumberedRound:

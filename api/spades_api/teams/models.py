@@ -1,6 +1,6 @@
 from typing import Final
 
-from sqlalchemy import Boolean, Column, Text, UniqueConstraint
+from sqlalchemy import Boolean, Column, Index, Text, UniqueConstraint
 
 from spades_api.db.columns import owner, reference, required, resource_table
 
@@ -17,6 +17,8 @@ teams: Final = resource_table(
     required("retired", Boolean, default=False),
     # Its name may hold that of someone since erased, so it is never kept as a former name.
     Column("names_erased_person", Boolean),
+    Column("external_id", Text),
+    Index(None, "league_id", "external_id", unique=True),
     UniqueConstraint("league_id", "name_key"),
     UniqueConstraint("league_id", "code_key"),
 )

@@ -18,7 +18,7 @@ from spades_api.teams.views import TeamView
 blp: Final = Blueprint("teams", "Standing partnerships. A team needs no players, as many leagues track teams alone.")
 
 TEAM: Final = Scope(teams)
-_TAKEN: Final = "`name_taken`, `code_taken`: another team has it."
+_TAKEN: Final = "`name_taken`, `code_taken`, `external_id_taken`: another team has it."
 
 
 @blp.post("/leagues/<id:league_id>/teams")

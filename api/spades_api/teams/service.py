@@ -6,13 +6,22 @@ from sqlalchemy import select
 
 from spades_api.competitors import Kind, LineupChanged, Merging, Renamed
 from spades_api.db.guards import remove_unused, unique_name
-from spades_api.db.paging import Page, Window, page_by
+from spades_api.db.paging import EVERYTHING, Page, Window
 from spades_api.db.transaction import AnyRow, Transaction
 from spades_api.events import service as events
-from spades_api.names import name_key
-from spades_api.players import former_names
+from spades_api.names import name_key, spelling_key
+from spades_api.players import external_ids, former_names
+from spades_api.players.inputs import RosterSearch
 from spades_api.players.pairs import includes, pair_columns, pair_of, replace_in_pairs
-from spades_api.players.service import PlayerErased, PlayerReturned, get_player, merge, named_or_given
+from spades_api.players.service import (
+    PlayerErased,
+    PlayerReturned,
+    get_player,
+    ids_by_spelling,
+    merge,
+    named_or_given,
+    search,
+)
 from spades_api.problems import Conflict
 from spades_api.teams.inputs import NewTeam, TeamChanges
 from spades_api.teams.models import teams
@@ -21,7 +30,9 @@ from spades_api.teams.views import TeamView
 
 
 def create_team(tx: Transaction, **fields: Unpack[NewTeam]) -> TeamView:
-    team = get_team(tx, tx.insert(teams, **_columns(tx, 0, fields)))
+    external_id = fields.get("external_id")
+    external_ids.check_free(tx, teams, external_id)
+    team = get_team(tx, tx.insert(teams, **_columns(tx, 0, fields), external_id=external_id))
     events.log(tx, "team.created", team.id, after=_facts(team))
     return team
 
@@ -36,21 +47,25 @@ def get_team(tx: Transaction, team_id: int) -> TeamView:
     return _view(tx.get(teams, team_id))
 
 
-def list_teams(tx: Transaction, window: Window, name: str | None = None, retired: bool | None = None) -> Page[TeamView]:
-    query = select(teams).where(teams.c.league_id == tx.league_id)
-    if name is not None:
-        query = query.where(teams.c.name_key == name_key(name))
-    if retired is not None:
-        query = query.where(teams.c.retired == retired)
-    page = page_by(tx, query, teams.c.id, window)
+def find_or_add_team(tx: Transaction, name: str) -> int:
+    """A current name comes before another spelling, and that before a former name."""
+    if named := list_teams(tx, EVERYTHING, name=name).items:
+        return named[0].id
+    return ids_by_spelling(tx, Kind.TEAMS, teams).get(spelling_key(name)) or create_team(tx, name=name).id
+
+
+def list_teams(tx: Transaction, window: Window, **wanted: Unpack[RosterSearch]) -> Page[TeamView]:
+    page = search(tx, teams, window, wanted)
     return Page([_view(row) for row in page.items], page.next_cursor)
 
 
 def change_team(tx: Transaction, team_id: int, **changes: Unpack[TeamChanges]) -> TeamView:
     before = get_team(tx, team_id)
     tx.update(teams, team_id, **_columns(tx, team_id, changes))
+    if "external_id" in changes:
+        external_ids.assign(tx, teams, team_id, changes["external_id"])
     after = get_team(tx, team_id)
-    if _facts(after) != _facts(before):
+    if (_facts(after), after.external_id) != (_facts(before), before.external_id):
         events.log(tx, "team.changed", team_id, before=_facts(before), after=_facts(after))
     if after.name != before.name:
         events.log(tx, "team.renamed", team_id)
@@ -116,12 +131,12 @@ def _columns(tx: Transaction, team_id: int, given: NewTeam | TeamChanges) -> dic
         columns |= unique_name(tx, teams, code, team_id, field="code")
     elif "code" in given:
         columns |= {"code": None, "code_key": None}
-    members = named_or_given(tx, given.get("player_ids"), given.get("player_names"))
+    members = named_or_given(tx, given)
     return columns if members is None else columns | pair_columns(members)
 
 
 def _view(row: AnyRow) -> TeamView:
-    return TeamView(row.id, row.league_id, row.name, row.code, pair_of(row), row.retired)
+    return TeamView(row.id, row.league_id, row.name, row.code, pair_of(row), row.retired, row.external_id)
 
 
 def _may_name_erased_person(tx: Transaction, team: TeamView) -> bool:

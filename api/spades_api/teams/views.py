@@ -3,6 +3,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from spades_api.editable import set_version
+from spades_api.players.views import ExternalId
 
 
 class TeamView(Struct, frozen=True):
@@ -14,6 +15,7 @@ class TeamView(Struct, frozen=True):
     code: str | None
     player_ids: Sequence[int]
     retired: bool
+    external_id: ExternalId
     version: int = 0
 
     def __post_init__(self) -> None:

@@ -188,7 +188,9 @@ def release_games(tx: Transaction, dropped: Sequence[Match]) -> None:
     """The games of matches that are gone for good, which are all void, are left as ordinary games of the league."""
     for game in list(game_store.load_many(tx, [game.game_id for match in dropped for game in match.games])):
         facts = {"match_id": game.match_id}, {"match_id": None}
-        game_store.save(tx, game, replace(game, match_id=None, clock_ends_at=None), "changed", facts)
+        game_store.save(
+            tx, game, replace(game, tournament_id=None, match_id=None, clock_ends_at=None), "changed", facts
+        )
 
 
 def delete_matches(tx: Transaction, dropped: Sequence[Match]) -> None:

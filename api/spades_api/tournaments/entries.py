@@ -155,7 +155,7 @@ def _entrant(tx: Transaction, tournament: Tournament, given: NewEntry, pointer: 
     if "player_name" in given:
         given = {"player_id": find_or_add(tx, [given["player_name"]])[0]}
     elif "team_name" in given:
-        known = list_teams(tx, EVERYTHING, given["team_name"]).items
+        known = list_teams(tx, EVERYTHING, name=given["team_name"]).items
         given = {"team_id": (known[0] if known else create_team(tx, name=given["team_name"])).id}
     kind, subject = player_or_team(tx, given, pointer)
     if kind is Kind.TEAMS and not tournament.takes_teams:

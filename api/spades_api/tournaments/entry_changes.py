@@ -78,7 +78,7 @@ def _bring_to_table(editor: MatchEditor, entry_id: int, table: int, *, confirmed
 
 
 def _stand_in_columns(tx: Transaction, entry: AnyRow, lineup: LineupInput) -> dict[str, int | None]:
-    player_ids = named_or_given(tx, lineup.get("player_ids"), lineup.get("player_names"), "/stand_ins") or []
+    player_ids = named_or_given(tx, lineup, "/stand_ins") or []
     if player_ids and len(player_ids) != (2 if entry.team_id else 1):
         detail = "Give all who will play: both players for a team, or one for a lone player."
         raise Invalid(

@@ -142,6 +142,7 @@ def _add_game(editor: MatchEditor, match: Match, given: NewMatchGame) -> int:
         lineups=lineups,
         season_id=tournament.season_id,
         ranked=tournament.ranked,
+        tournament_id=tournament.id,
         match_id=match.id,
         clock_ends_at=now() + timedelta(minutes=minutes) if minutes else None,
     )

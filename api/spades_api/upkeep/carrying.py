@@ -13,6 +13,8 @@ from spades_api.db.database import Database
 from spades_api.db.installation import Guards, KeptToken, erased_leagues, installation
 from spades_api.db.transaction import Transaction
 from spades_api.events.models import events
+from spades_api.games import store as game_store
+from spades_api.games.models import games
 from spades_api.leagues.models import leagues
 from spades_api.players.models import players
 from spades_api.players.service import change_player, erase_player
@@ -43,6 +45,7 @@ def carry_over(current: Connection, copy: Database) -> int:
                 _carry_access(tx, guards)
                 _carry_erasures(current, tx, guards)
                 carry_webhooks(current, tx)
+                _carry_removals(tx, guards)
             elif erased & {(tx.league_id, created_at), (tx.league_id, None)}:
                 tx.delete(leagues, tx.league_id)
                 left_out += 1
@@ -76,9 +79,11 @@ def _all_guards(database: Connection, erased: set[tuple[int, datetime | None]]) 
             _erasures(database, league.id),
             listed=league.listed,
             capped=league.capped,
+            removed_games=_removed_games(database, league.id),
         )
         if earlier := known.get(key := _key(league.id, league.created_at)):
             guards = replace(guards, revoked=earlier.revoked | guards.revoked, erased=earlier.erased | guards.erased)
+            guards = replace(guards, removed_games=earlier.removed_games | guards.removed_games)
         known[key] = guards
     gone = {_key(*league) for league in erased}
     return {key: guards for key, guards in known.items() if key not in gone}
@@ -113,7 +118,7 @@ def _carry_access(tx: Transaction, guards: Guards) -> None:
 
 
 def _carry_erasures(current: Connection, tx: Transaction, guards: Guards) -> None:
-    keys, in_backup = _player_keys(tx.connection, tx.league_id), _erasures(tx.connection, tx.league_id)
+    keys, in_backup = _keys(tx.connection, tx.league_id, "player"), _erasures(tx.connection, tx.league_id)
     for player_id in tx.execute(select(players.c.id).filter_by(league_id=tx.league_id)).scalars().all():
         key = keys.get(player_id, str(player_id))
         if key in guards.erased and not (key in in_backup and in_backup[key] >= guards.erased[key]):
@@ -125,9 +130,24 @@ def _carry_erasures(current: Connection, tx: Transaction, guards: Guards) -> Non
                     change_player(tx, player_id, name)
 
 
-def _player_keys(database: Connection, league_id: int) -> dict[int, str]:
-    created = select(events.c.subject_id, events.c.at).filter_by(league_id=league_id, kind="player.created")
-    return {player_id: _key(player_id, at) for player_id, at in database.execute(created)}
+def _carry_removals(tx: Transaction, guards: Guards) -> None:
+    """A game that is still a match's in the backup stays, since its tournament has been put back too."""
+    keys = _keys(tx.connection, tx.league_id, "game")
+    held = tx.execute(select(games.c.id).filter_by(league_id=tx.league_id, match_id=None)).scalars().all()
+    game_store.remove(tx, [game_id for game_id in held if keys.get(game_id) in guards.removed_games])
+
+
+def _removed_games(database: Connection, league_id: int) -> frozenset[str]:
+    """Not those of an undone import: a backup from before the undoing has the import itself."""
+    removals = select(events.c.subject_id).filter_by(league_id=league_id, kind="game.removed", import_id=None)
+    removed = database.execute(removals).scalars().all()
+    keys = _keys(database, league_id, "game") if removed else {}
+    return frozenset(keys[game_id] for game_id in removed if game_id in keys)
+
+
+def _keys(database: Connection, league_id: int, noun: str) -> dict[int, str]:
+    created = select(events.c.subject_id, events.c.at).filter_by(league_id=league_id, kind=f"{noun}.created")
+    return {row_id: _key(row_id, at) for row_id, at in database.execute(created)}
 
 
 def _erasures(database: Connection, league_id: int) -> dict[str, datetime]:
@@ -138,5 +158,5 @@ def _erasures(database: Connection, league_id: int) -> dict[str, datetime]:
     for merge in database.execute(log.filter_by(kind="player.merged").order_by(events.c.seq.desc())):
         if merge.subject_id in erased:
             erased[merge.before["duplicate_id"]] = erased[merge.subject_id]
-    keys = _player_keys(database, league_id)
+    keys = _keys(database, league_id, "player")
     return {keys.get(player_id, str(player_id)): at for player_id, at in erased.items()}

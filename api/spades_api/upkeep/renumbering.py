@@ -31,7 +31,7 @@ def unused_number(*databases: Connection) -> int:
 
 def count_on_from(writer: Connection, number: int) -> None:
     skip_ids(writer, {name: number for name, table in metadata.tables.items() if "noun" in table.info})
-    writer.execute(games.update().values(version=number, edited_version=number))
+    writer.execute(games.update().values(version=number, edited_version=number, changed_seq=number))
     writer.execute(leagues.update().values(standings_version=fresh_version()))
     writer.execute(tournaments.update().values(version=fresh_version()))
     log_restore(writer, number)

@@ -39,7 +39,7 @@ export const LEAGUES = {
     expected === 1 ? "Give just one player for this side." : "Give both players of the side, and no more.",
   player_repeated: ({ name = "The same player" }) => `${name} is given twice, and can take only one seat.`,
   team_repeated: ({ name = "The same team" }) => `${name} can't be on two sides.`,
-  external_id_taken: "Two games would have the same reference. Give one of them another.",
+  external_id_taken: ({ noun = "game" }) => `Two ${noun}s would have the same reference. Give one of them another.`,
   set_by_tournament: "The tournament sets that for this game. Void the game, and start it again from its match.",
 
   bad_rows: "Some rows can't be read, and nothing was imported.",

@@ -56,6 +56,7 @@ export const SCORING = {
   wrong_seat_count: "A solo game has 2 to 6 players, and a partners game has 4 or 6.",
 
   game_finished: "This game has finished. To change it, correct a round or its result.",
+  game_not_void: "Void this game before removing it for good.",
   game_void: "This game is void. An organizer can restore it.",
   no_such_round: "That round is not on the scoresheet. Someone may have taken it back.",
   earlier_round_missing: ({ expected }) =>
