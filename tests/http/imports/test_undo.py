@@ -14,7 +14,7 @@ def everything(league):
     lists = [league.all(name) for name in ("players", "teams", "seasons", "divisions", "former-names")]
     tables = [league.all(name, by=by) for name in ("standings", "ratings") for by in ("players", "teams")]
     tables += [league.api.get(f"/teams/{team.id}/statistics") for team in league.all("teams")]
-    return lists, tables, [{**game, "version": 0} for game in league.all("games")]
+    return lists, tables, [{**game, "version": 0, "updated_at": None} for game in league.all("games")]
 
 
 def undo(league, report, **options):
