@@ -21893,6 +21893,7 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
+          description: The leader's lead, when the target is reached and only `win_by` keeps the game going. Otherwise null.
         tricks:
           type: integer
           description: How many tricks the round has.
