@@ -72,7 +72,7 @@ def in_the_league(api, league):
         (game(aces, 9999), "That team is no longer there."),
         (game("Ada+Cy", "Ben"), "Give both players"),
         (game("Ada+Cy", "Ben+Old Tom"), "Old Tom has retired."),
-        (game("Ada", "Ben", "Cy"), "This takes 2 different sides."),
+        (game("Ada+Cy"), "different sides."),
         (game("Ada+Cy", aces, rounds=[as_sent("3/3 3/3 3/3 3/3")]), "Round 1: The tricks add up to 12"),
         (game("Ada+Cy", aces, played_at="Friday"), "Played: Give a date"),
         (game("Ada+Cy", aces, season_id=0), "Season: Give 1 or more."),
