@@ -32,7 +32,7 @@ export const LEAGUES = {
     say`This season has no division called “${name}”.` ?? "This season has no such division.",
 
   wrong_side_count: ({ least, most }) =>
-    say`This takes ${least === most ? least : `${least} to ${most}`} different sides.` ??
+    say`This takes ${least === most ? least : `${least} ${Number(most) - Number(least) > 1 ? "to" : "or"} ${most}`} different sides.` ??
     "That is the wrong number of sides.",
   empty_side: "Every side needs a team or its players.",
   wrong_player_count: ({ expected }) =>
