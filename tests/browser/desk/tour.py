@@ -111,7 +111,7 @@ def setting_up(page, api):
     desk.click("Change the rules")
     desk.choose("Team bid", desk.dialog)
     desk.dialog.get_by_text("Bidding", exact=True).first.click()
-    yield from dialog(desk, "tournament rules", "a side has 350")
+    yield from dialog(desk, "tournament rules", "a player has 350")
     night = league.tournament([], "swiss", start=False, check_in=True)
     desk.open(night.path)
     for tab in ("Entries", "Tables", "Matches", "Standings", "Setup"):
