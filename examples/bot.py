@@ -20,7 +20,7 @@ def say(text):
 
 
 def get(path, **query):
-    """Outlasts a restart of the server. None for something that has since been removed."""
+    """Outlasts a restart of the server. None for what has been removed, or once the token is no longer good."""
     while True:
         try:
             answer = api.get(path, params=query)
@@ -31,7 +31,7 @@ def get(path, **query):
         time.sleep(2)
     if answer.status_code == 410:  # A backup was restored, so go on from where the log now ends.
         return {"items": [], "next_after": answer.json()["resume_after"]}
-    return None if answer.status_code == 404 else answer.raise_for_status().json()
+    return None if answer.status_code in (401, 404) else answer.raise_for_status().json()
 
 
 def announce(kind, subject_id):

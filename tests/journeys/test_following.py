@@ -17,7 +17,8 @@ BOT = Path(__file__).parents[2] / "examples/bot.py"
 def test_the_example_bot_announces_calls_and_results(server, league, tmp_path):
     """The league is changed by this process, so the server can only hear of it through the database."""
     said = tmp_path / "said"
-    env = environment(token=league.client("viewer").token) | {"NO_PROXY": "127.0.0.1"}
+    token = league.add("tokens", name="Bot", role="viewer")
+    env = environment(token=token.token) | {"NO_PROXY": "127.0.0.1"}
 
     def lines(count):
         wait_until(lambda: said.read_text().count("\n") >= count, f"line {count}", seconds=15)
@@ -25,13 +26,16 @@ def test_the_example_bot_announces_calls_and_results(server, league, tmp_path):
 
     league.result({"Old+News": 500, "Not+Told": 0})
     with said.open("w") as output:
-        bot = subprocess.Popen([sys.executable, BOT, server.url, str(league.id)], env=env, stdout=output)
+        bot = subprocess.Popen([sys.executable, BOT, server.url, str(league.id)], env=env, stdout=output, stderr=output)
     try:
         assert lines(1) == [f"Following league {league.id}."]
         event = league.tournament(["Aces", "Kings"], "single_elimination", tables=1)
         assert lines(2)[1:] == ["Table 1: Aces v Kings"]
         event.win("Kings", "Aces")
         assert lines(3)[2:] == ["Final: Aces 400, Kings 500"]
+        league.api.delete(f"/tokens/{token.id}")
+        assert bot.wait(15) == 1
+        assert lines(4)[3:] == [f"This token can't read league {league.id}."]
     finally:
         bot.kill()
         bot.wait()
