@@ -73,6 +73,17 @@ def test_a_full_log_stops_rounds_but_not_shutting_people_out(api, signed_up):
     api.post(f"{league.path}/restore")
 
 
+def test_a_full_log_does_not_stop_a_webhook_from_being_paused_or_removed(signed_up):
+    league = signed_up("events=3")
+    webhook = f"/webhooks/{league.add('webhooks', url='https://bot.example/spades').id}"
+    assert league.api.post(f"{league.path}/players", {"name": "Ada"}, expect=403).cap == "events"
+    assert league.api.patch(webhook, {"paused": True}).paused
+    assert league.api.patch(webhook, {"paused": False}, expect=403).cap == "events"
+    league.api.delete(webhook)
+    assert league.all("webhooks") == []
+    assert league.api.post(f"{league.path}/players", {"name": "Ada"}, expect=403).cap == "events"
+
+
 def test_the_leap_of_a_restore_does_not_fill_the_log(signed_up, shared_database):
     league = signed_up("events=5")
     with Transaction(shared_database[1], league.id) as tx:

@@ -59,4 +59,8 @@ def _events_before_a_count(connection: Connection, league_id: int, events: Table
     A restore makes the numbers jump. Once they have passed the cap, the log is counted at each hundredth.
     """
     newest: int = connection.execute(select(func.max(events.c.seq)).filter_by(league_id=league_id)).scalar() or 0
-    return most - newest if newest <= most else -newest % _EVENTS_BETWEEN_COUNTS
+    if newest <= most:
+        return most - newest
+    # A log that has the very next number did not jump the cap: it was full, and a write with waived caps went on.
+    walked_past = connection.execute(select(events.c.seq).filter_by(league_id=league_id, seq=most + 1)).first()
+    return 0 if walked_past else -newest % _EVENTS_BETWEEN_COUNTS
