@@ -56,6 +56,7 @@ def new_page(browser, server):
         origin = f"http://{PLAIN_HOST}:{on.port}"
         contexts.append(browser.new_context(base_url=origin, viewport=viewport, **options))
         contexts[-1].set_default_timeout(15_000)
+        contexts[-1].add_init_script(path="tests/js/unhurried.js")
         watch(contexts[-1], origin, faults)
         return contexts[-1].new_page()
 

@@ -205,7 +205,6 @@ def test_a_round_after_time_goes_to_the_organizer_who_counts_it(api, league, at_
     expect(page.locator("#held-rounds")).to_contain_text("Kings 7 / 4 · Jacks 6 / 9")
     check_accessible(page)
     for label in ("Count: round 2 of Kings v Jacks", "Count it", "Re-seat"):
-        page.wait_for_timeout(400)
         page.get_by_role("button", name=label, exact=True).click()
     pad.shows("Jacks won on time")
     expect(pad.page.locator(".held")).to_have_count(0)

@@ -75,7 +75,9 @@ def test_a_swiss_of_23_into_a_knockout_with_all_that_goes_wrong_on_a_night(remot
     wrong, *_ = play_ready(event, random)
     undone, kept = play_ready(event, random)
     right_winner, wrong_winner = (side.name for side in sorted(wrong.sides, key=lambda side: -side.place))
-    assert event.correct(wrong, right_winner, wrong_winner, expect=409).matches == [undone.match_id]
+    (called,) = event.matches(status="ready")
+    assert called.table is not None
+    assert event.correct(wrong, right_winner, wrong_winner, expect=409).matches == [undone.match_id, called.id]
     event.correct(wrong, right_winner, wrong_winner, void_dependents=True)
     (replayed,), (final,) = play_ready(event, random), play_ready(event, random)
 

@@ -67,7 +67,6 @@ def test_results_are_entered_for_six_players_and_for_three_teams(desk, league):
     scores = {f"Score {place}": 100 * place for place in range(1, 7)}
     desk.answer("Save result", {"Who plays": ["Six players, solo"], **sides, **scores})
     expect(desk.row("Flo").locator(".won")).to_contain_text("600")
-    desk.page.wait_for_timeout(400)
     desk.click("Enter a result")
     sides = {"Team 1": ["Aces"], "Team 2": ["Kings"], "Team 3": ["Queens"]}
     desk.answer("Save result", {"Who plays": ["Three teams"], **sides, "Score 1": 10, "Score 2": 20, "Score 3": 500})

@@ -116,7 +116,6 @@ def test_long_lists_grow_on_request_and_can_be_narrowed(desk, league):
     desk.click("Show more")
     # Each game was added, and finished.
     expect(desk.main.get_by_role("listitem")).to_have_count(80)
-    desk.page.wait_for_timeout(400)
     desk.click("Show more")
     expect(desk.main.get_by_role("listitem").last).to_contain_text("The league was created.")
 

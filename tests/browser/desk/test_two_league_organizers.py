@@ -17,12 +17,9 @@ def test_both_organizers_rules_hold_and_a_clash_is_told(desk, league, api):
 
     desk.paste("Target score", 250)
     api.patch(league.path, {"rules": {"target_score": 400}})
-    # Any sooner, pressing the button again would be half of a double tap.
-    desk.page.wait_for_timeout(450)
     desk.click("Save rules")
     expect(desk.main.get_by_role("alert")).to_contain_text("changed “Target score” to 400")
     assert api.get(league.path).rules.target_score == 400
-    desk.page.wait_for_timeout(450)
     desk.click("Save rules")
     expect(desk.main).not_to_contain_text("Not saved yet")
     assert api.get(league.path).rules.target_score == 250

@@ -18,8 +18,6 @@ def is_told(desk, confirm, words, values=None):
     desk.fill_in(values or {})
     desk.click(confirm, desk.dialog)
     expect(desk.dialog.get_by_role("alert")).to_contain_text(words)
-    # Any sooner, pressing the button again would be half of a double tap.
-    desk.page.wait_for_timeout(450)
 
 
 def test_stage_options(desk, other, league, api):
