@@ -2,8 +2,8 @@
 
     SPADES_TOKEN=... python offline_sync.py http://localhost:8000 LEAGUE_ID app.json
 
-app.json begins as {"outbox": [], "games": {}, "after": 0}. An outbox item is a new game with an `external_id`, or an
-edit: a game from `games` with other `rounds`. Every step is safe to repeat, so after a failure just run it again.
+app.json begins as {"outbox": [], "games": {}, "after": 0}. An outbox item is a new game with an `external_id` and any
+`season_id`, or an edit: a game from `games` with other `rounds`. After a failure, it is safe to run it again.
 """
 
 import json
@@ -23,8 +23,8 @@ for game in app["outbox"]:
         answer = api.put(f"/games/{game['id']}/rounds", json={"rounds": game["rounds"]}, headers=seen)
     else:
         answer = api.post(f"{league}/games", json=game)
-    if answer.status_code in (404, 409, 412, 422):
-        # Someone else changed it first, or it breaks a rule. Keep it for a person to decide.
+    if answer.status_code in (403, 404, 409, 412, 422):
+        # Someone else changed it first, it breaks a rule, or the league is full. Keep it for a person to decide.
         app.setdefault("refused", []).append({"game": game, "problem": answer.json()})
     else:
         answer.raise_for_status()

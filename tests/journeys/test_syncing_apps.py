@@ -72,6 +72,26 @@ def test_the_offline_example_uploads_edits_and_mirrors(server, remote, tmp_path)
     assert [one["problem"]["code"] for one in app.state["refused"]] == ["version_differs"]
 
 
+def test_an_upload_that_names_its_season_is_stored_once_though_another_begins(remote):
+    league = League(remote)
+    winter = league.add("seasons", name="Winter")
+    body = US_AND_THEM | {"external_id": "phone-1", "season_id": winter.id, "rounds": [as_sent("7/8 5/5")]}
+    first = league.add("games", **body)
+    league.add("seasons", name="Spring")
+    assert remote.post(f"{league.path}/games", body, expect=200).id == first.id
+
+
+def test_the_offline_example_goes_on_past_a_game_that_a_full_league_refuses(tmp_path):
+    with Server(f"sqlite:///{tmp_path / 'full.db'}", open_signup="on", league_caps="games=1") as server:
+        api = Client.of_server(server)
+        league = League(Client.of_server(server, None))
+        league.api = api
+        app = App(server, league, tmp_path / "app.json")
+        outbox = (US_AND_THEM | {"external_id": key, "rounds": [as_sent("7/8 5/5")]} for key in "ab")
+        assert app.sync(*outbox) == [[71, 50]]
+        assert [one["problem"]["code"] for one in app.state["refused"]] == ["league_full"]
+
+
 def test_a_restore_loses_a_position_and_brings_back_no_removed_game_or_erased_key(database_url, tmp_path):
     with Server(database_url) as server:
         api = Client.of_server(server)
