@@ -2,8 +2,8 @@
 
     SPADES_TOKEN=... python offline_sync.py http://localhost:8000 LEAGUE_ID app.json
 
-app.json begins as {"outbox": [], "games": {}, "after": 0}. An outbox item is a new game with an `external_id` and any
-`season_id`, or an edit: a game from `games` with other `rounds`. After a failure, it is safe to run it again.
+app.json begins as {"outbox": [], "games": {}, "after": 0}. An outbox item is a new game with an `external_id` and a
+`played_at`, or an edit: a game from `games` with other `rounds`. After a failure, it is safe to run it again.
 """
 
 import json

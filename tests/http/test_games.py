@@ -68,6 +68,14 @@ def test_an_external_id_makes_a_game_safe_to_send_again(api, league):
     assert api.post(f"{league.path}/games", body, expect=201).id != first.id
 
 
+def test_a_whole_or_dated_game_is_stored_once_though_a_season_begins_before_its_repeat(api, league):
+    whole = {**SOLO, "external_id": "a", "rules": {"target_score": 50}, "rounds": [as_sent("6/6 3/3 2/2 2/2")]}
+    dated = {**SOLO, "external_id": "b", "played_at": "2027-01-01T19:00:00Z"}
+    ids = [league.add("games", **body).id for body in (whole, dated)]
+    league.add("seasons", name="2027")
+    assert [api.post(f"{league.path}/games", body, expect=200).id for body in (whole, dated)] == ids
+
+
 def test_a_game_layers_its_rules_over_the_leagues_and_keeps_a_copy(api):
     league = League(api, rules={"preset": "ten_bag", "target_score": 300})
     own, afresh = league.game(rules={"nil_bonus": 60}), league.game(rules={"preset": "five_bag"})

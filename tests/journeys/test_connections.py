@@ -8,6 +8,7 @@ from contextlib import ExitStack, closing
 
 import pytest
 
+from harness.processes import wait_until
 from harness.server import ADMIN_TOKEN, Server
 from spades_api.server import allow_many_connections
 from tests.support.client import Client
@@ -47,15 +48,16 @@ def test_a_request_that_stops_arriving_is_closed_in_the_stated_time(server):
 def test_scoring_goes_on_among_more_stalled_uploads_than_there_are_threads(server):
     with ExitStack() as stack:
         stalled = [stack.enter_context(send(server, HEAD + b"Content-Length: 99\r\n\r\n{")) for _ in range(900)]
-        started = time.monotonic()
+        started, dropped = time.monotonic(), select.poll()
+        for connection in stalled:
+            dropped.register(connection, select.POLLIN)
+        # While hundreds are still arriving, any request may be the one that has waited longest.
+        wait_until(lambda: len(dropped.poll(0)) > 450, "the oldest uploads to be dropped")
         game = League(Client.of_server(server)).game("Ada+Cy", "Ben+Dee", rounds=["10/10 3/3"] * 5)
         assert game.winner == 0
         assert until_closed(stalled[0])[:12] in (b"", b"HTTP/1.1 408")
         assert time.monotonic() - started < 15
-        dropped = select.poll()
-        for connection in stalled[1:]:
-            dropped.register(connection, select.POLLIN)
-        assert 450 < len(dropped.poll(0)) < 550
+        assert len(dropped.poll(0)) < 550
 
 
 @pytest.mark.parametrize(

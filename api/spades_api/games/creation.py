@@ -23,7 +23,7 @@ from spades_rules import Game, Rules
 def create_game(tx: Transaction, request: NewGame) -> tuple[StoredGame, bool]:
     """The game, and whether it is new."""
     season_id = chosen_season(tx, request.get("season_id", UNSET))
-    known = find_external(tx, season_id, request.get("external_id"))
+    known = find_external(tx, season_id, request.get("external_id")) or _sent_before(tx, request)
     if known is None:
         check_open(tx, season_id)
         game = _build(tx, request, season_id, tx.get(leagues, tx.league_id).rules)
@@ -44,6 +44,16 @@ def find_external(tx: Transaction, season_id: int | None, external_id: str | Non
     if external_id is None:
         return None
     return next(store.load_where(tx, games.c.external_id == external_id, games.c.season_id == season_id), None)
+
+
+def _sent_before(tx: Transaction, request: NewGame) -> StoredGame | None:
+    """A season may begin between an upload and its repeat. Only a date or a whole game's rounds tell it for sure."""
+    if not request.get("external_id"):
+        return None
+    same = store.load_where(tx, games.c.external_id == request["external_id"], games.c.request_hash == _hash(request))
+    return next(
+        (one for one in same if request.get("played_at") or (request.get("rounds") and one.record.finished)), None
+    )
 
 
 def external_id_taken(known: StoredGame) -> Conflict:
