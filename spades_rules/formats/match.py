@@ -70,8 +70,9 @@ def settle(
     """
     expected = [index for index, side in enumerate(sides) if side.entry_ids != ()]
     unknown = (None,) * len(expected)
+    fewest = max(advancing + 1, SMALLEST_SOLO_TABLE if solo else 2)
     if any(side.entry_ids is None for side in sides):
-        return Verdict(MatchStatus.WAITING if len(expected) > advancing else MatchStatus.BYE, {}, unknown)
+        return Verdict(MatchStatus.WAITING if len(expected) >= fewest else MatchStatus.BYE, {}, unknown)
 
     present = [index for index in expected if not sides[index].absent]
     if games:
@@ -80,7 +81,7 @@ def settle(
             return _decided(MatchStatus.FINISHED, sides, side_results, advancing)
     if games or begun:
         return Verdict(MatchStatus.IN_PROGRESS, {}, unknown)
-    if len(present) > advancing and len(present) >= (SMALLEST_SOLO_TABLE if solo else 2):
+    if len(present) >= fewest:
         return Verdict(MatchStatus.READY, {}, unknown)
 
     walkover = not solo and len(expected) == 2

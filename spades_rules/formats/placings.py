@@ -41,10 +41,10 @@ def rank_by_place(competitors: Sequence[Competitor], places: Mapping[int, int]) 
 
 
 def _merit(match: Contested, index: int) -> tuple[float, float]:
-    """How far a side got, and then how it did there. Forfeiting with everyone else is worse than losing."""
+    """How far a side got, and then how it did there. Forfeiting with everyone else is like coming last."""
     planned, verdict = match.planned, match.verdict
     result = verdict.side_results.get(index)
-    finish = -result.place if result and result.place else -inf
+    finish = -(result.place if result and result.place else len(match.entry_ids))
     if planned.bracket is Bracket.THIRD_PLACE:
         # Between the semi-finals and the final, whether or not it has been played.
         return drop_round(planned.stage_round) - 0.5, finish

@@ -25,13 +25,16 @@ def call_time(tx: Transaction, game_id: int, last_round: int | None, preconditio
     return store.save(tx, game, replace(game, record=timed), kind, facts, void_dependents=preconditions.void_dependents)
 
 
-def set_result(tx: Transaction, game_id: int, result: Result | None, preconditions: Preconditions) -> StoredGame:
+def set_result(
+    tx: Transaction, game_id: int, result: Result | None, preconditions: Preconditions, *, even_if_void: bool = False
+) -> StoredGame:
     """None removes the result, so that the rounds decide again."""
     game = store.load(tx, game_id)
     ended = game.record.with_result(result)
     if ended == game.record:
         return game
-    check_not_void(game)
+    if not even_if_void:
+        check_not_void(game)
     preconditions.check(game.valid_versions, required=game.record.finished)
     kind = "result_removed" if result is None else "result_set"
     facts = {"result": game.record.result}, {"result": ended.result}

@@ -1,6 +1,6 @@
 """Keeping totals. A change takes out what a game added and puts in what it adds now, so none needs a recount."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import permutations
 from typing import Any
@@ -54,7 +54,7 @@ class Ledger:
         scope_id: int,
         mode: Mode,
         participants: Sequence[Participant],
-        side_results: dict[int, SideResult],
+        side_results: Mapping[int, SideResult],
         sign: int = 1,
     ) -> None:
         for subject_id, side, played in participants:

@@ -9,7 +9,7 @@ from spades_api.preconditions import ANY_VERSION
 from spades_api.problems import Conflict
 from spades_api.tournament_engine import redrawing, store
 from spades_api.tournament_engine.editor import MatchEditor
-from spades_api.tournament_engine.judging import is_walkover, marked_absent, marked_present
+from spades_api.tournament_engine.judging import is_walkover, marked_absent, marked_present, with_outcome
 from spades_api.tournament_engine.models import matches
 from spades_api.tournament_engine.progress import changing
 from spades_api.tournament_engine.state import UNFINISHED, Match, Slot, Stage, Tournament
@@ -45,11 +45,13 @@ def leave(editor: MatchEditor, entry_id: int) -> None:
     own = _matches_of(editor, entry_id)
     left = [match for match in own if match.status in UNFINISHED or match.id in given_up]
     editor.asked.update(match.id for match in left)
-    _put_with_games(editor, [marked_absent(match, {entry_id}, editor.newest_game_id) for match in left])
+    _put_with_games(editor, [marked_absent(match, {entry_id}, editor.newest_game_id) for match in left], entry_id)
 
 
 def come_back(editor: MatchEditor, entry_id: int) -> None:
     """For an entry just marked as active again: all that its leaving did is undone, unless play has moved on."""
+    # A correction may have reopened matches in any stage.
+    editor.put(*(match for match in _matches_of(editor, entry_id) if match.status in UNFINISHED))
     if entry_id not in editor.field(editor.tournament.stages[0].id):
         admit_late(editor.tx, editor.tournament, [entry_id])
     elif stage := _current_stage(editor, entry_id):
@@ -62,10 +64,9 @@ def come_back(editor: MatchEditor, entry_id: int) -> None:
             if slot.absent
             and entry_id in (slot.entry_ids or ())
             and not _has_gone_by(stage, rounds, match, slot)
-            # Three solo players who have begun without it finish without it.
-            and all(slot.entry_ids in game.sides for game in match.live_games)
+            and entry_id in match.playing_ids
         ]
-        _put_with_games(editor, missed)
+        _put_with_games(editor, missed, None)
         redrawing.follow_attendance(editor, stage, someone_is_back=True)
         editor.mark_arrived(stage, [entry_id])
 
@@ -98,11 +99,16 @@ def _won_by_absence(editor: MatchEditor, stage: Stage, entry_id: int) -> list[in
     def is_given_up(match: Match) -> bool:
         if match.status in UNFINISHED or (absent := _decided_by_absence(editor, match)) is None:
             return False
-        later_games = (game for later in own if later.id > match.id for game in later.live_games)
+        later_games = (game for other in own if _is_later(stage, other, match) for game in other.live_games)
         played_on = any(game.game_id > absent.absent_since for game in later_games)
         return not played_on and not _has_gone_by(stage, rounds, match, absent)
 
     return [match.id for match in own if is_given_up(match)]
+
+
+def _is_later(stage: Stage, one: Match, other: Match) -> bool:
+    """The two halves of a bracket number their stage rounds apart, but its matches are stored in playing order."""
+    return one.id > other.id if stage.kind.is_knockout else one.stage_round > other.stage_round
 
 
 def _decided_by_absence(editor: MatchEditor, match: Match) -> Slot | None:
@@ -132,13 +138,16 @@ def _has_gone_by(stage: Stage, rounds: Sequence[store.StageRound], match: Match,
     return any(one.newest_game_id > absent.absent_since for one in later)
 
 
-def _put_with_games(editor: MatchEditor, changed: Sequence[Match]) -> None:
-    """A game that is under way, or was ended by a withdrawal, is forfeited by just those sides that are now absent."""
+def _put_with_games(editor: MatchEditor, changed: Sequence[Match], leaver_id: int | None) -> None:
+    """The leaver's game under way, and any that a withdrawal ended, is forfeited by just the sides now absent."""
     editor.put(*changed)
     for match in changed:
         absent = {slot.entry_ids for slot in match.slots if slot.absent}
-        for game in editor.match(match.id).live_games:
+        # A surplus game may be needed again, and must not bring back a forfeit that has been undone.
+        for game in (game for game in editor.match(match.id).games if game.surplus or not game.void):
             forfeited = [side for side, entry_ids in enumerate(game.sides) if entry_ids in absent]
-            if game.abandoned or (forfeited and not game.side_results):
-                set_result(editor.tx, game.game_id, Result(forfeited=forfeited) if forfeited else None, ANY_VERSION)
-                editor.amend_game(match.id, game.game_id, abandoned=bool(forfeited))
+            is_left = not game.side_results and not game.void and leaver_id in sum(game.sides, ())
+            if game.abandoned or is_left:
+                result = Result(forfeited=forfeited) if forfeited else None
+                ended = with_outcome(game, set_result(editor.tx, game.game_id, result, ANY_VERSION, even_if_void=True))
+                editor.amend_game(match.id, game.game_id, abandoned=bool(forfeited), side_results=ended.side_results)

@@ -12,7 +12,15 @@ from spades_api.db.transaction import Transaction
 from spades_api.events import service as events
 from spades_api.standings.ledger import Ledger
 from spades_api.tournament_engine import store
-from spades_api.tournament_engine.judging import UNJUDGED, count_match, judge, marked_absent, marked_present, refilled
+from spades_api.tournament_engine.judging import (
+    UNJUDGED,
+    count_match,
+    is_reopened,
+    judge,
+    marked_absent,
+    marked_present,
+    refilled,
+)
 from spades_api.tournament_engine.models import matches
 from spades_api.tournament_engine.state import UNFINISHED, Match, Member, Slot, SourceView, Stage, Tournament
 from spades_rules.formats.plan import Bracket, PlannedMatch, Source
@@ -148,9 +156,9 @@ class MatchEditor:
         """Put some entries in others' places, in the sides that no earlier match supplies."""
         self.put(*(self._refill(match, substituted(match.slots, replacement)) for match in among))
 
-    def amend_game(self, match_id: int, game_id: int, **flags: bool) -> None:
+    def amend_game(self, match_id: int, game_id: int, **changes: object) -> None:
         match = self.match(match_id)
-        games = [replace(game, **flags) if game.game_id == game_id else game for game in match.games]
+        games = [replace(game, **changes) if game.game_id == game_id else game for game in match.games]
         self.put(replace(match, games=tuple(games)))
 
     def with_leavers_absent(self, match: Match) -> Match:
@@ -197,10 +205,10 @@ class MatchEditor:
     def _judged(self, match: Match) -> Match:
         field = self.field(match.stage_id)
         judged = judge(self.tournament, match, field)
-        # One that has lost a result is open again, if only for long enough to see who has left or come back since.
-        if judged.status in UNFINISHED or _results(judged) < _results(self._stored.get(match.id, match)):
-            # With no game, it starts afresh with whoever is here now.
-            here = [] if judged.begun else [entry_id for entry_id in judged.entry_ids if field[entry_id].active]
+        # One that a correction has undecided is open again, if only for long enough to see who is here now.
+        reopened = is_reopened(self.tournament, self._stored.get(match.id, match), judged)
+        if judged.status in UNFINISHED or reopened:
+            here = [entry_id for entry_id in judged.playing_ids if reopened or field[entry_id].active]
             if (marked := self.with_leavers_absent(marked_present(judged, here))) != judged:
                 judged = judge(self.tournament, marked, field)
         return self._noting_games(match, judged)
@@ -210,10 +218,6 @@ class MatchEditor:
             if old.void != new.void:
                 self.voiding[new.game_id] = new.void
         return after
-
-
-def _results(match: Match) -> int:
-    return sum(bool(game.side_results) and not game.abandoned for game in match.live_games)
 
 
 def substituted(slots: Sequence[Slot], replacement: Mapping[int, int]) -> tuple[Slot, ...]:

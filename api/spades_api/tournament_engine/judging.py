@@ -13,6 +13,7 @@ from spades_api.standings.ledger import Ledger
 from spades_api.tournament_engine.state import UNFINISHED, Match, MatchGame, Member, Slot, Tournament
 from spades_rules.formats.kind import FormatKind
 from spades_rules.formats.match import Contender, MatchStatus, PlayedGame, Verdict, deciding_game, settle
+from spades_rules.formats.plan import Bracket
 from spades_rules.standings.conduct import Conduct
 from spades_rules.standings.records import side_results
 
@@ -36,6 +37,18 @@ def is_walkover(tournament: Tournament, match: Match) -> bool:
     """Whether it is over only because a side has left."""
     if match.status in UNFINISHED or not any(slot.absent for slot in match.slots):
         return False
+    return _needs_a_game(tournament, match)
+
+
+def is_reopened(tournament: Tournament, before: Match, after: Match) -> bool:
+    """Whether games that were played decided it, and no longer do."""
+    if before.status is not MatchStatus.FINISHED or any(game.abandoned for game in before.live_games):
+        return False
+    return _needs_a_game(tournament, after) and not _needs_a_game(tournament, before)
+
+
+def _needs_a_game(tournament: Tournament, match: Match) -> bool:
+    """If nobody had left."""
     all_present = replace(match, slots=tuple(replace(slot, absent=False) for slot in match.slots))
     return _verdict(tournament, all_present, None).status in (MatchStatus.READY, MatchStatus.IN_PROGRESS)
 
@@ -63,7 +76,8 @@ def refilled(match: Match, slots: Sequence[Slot], kind: FormatKind) -> Match:
     if [slot.entry_ids for slot in slots] == [slot.entry_ids for slot in match.slots]:
         return replace(match, slots=tuple(slots))
     # The same sides in another order have played the same game. Several sides may be empty, so each is paired off.
-    if match.begun and same_sides(match.slots, slots) and not kind.unbeaten_sits_first:
+    order_matters = kind.unbeaten_sits_first and match.bracket in (Bracket.FINAL, Bracket.RESET)
+    if match.begun and same_sides(match.slots, slots) and not order_matters:
         sources = defaultdict(list)
         for slot in slots:
             sources[slot.entry_ids].append(slot.source)
@@ -92,12 +106,14 @@ def games_won(match: Match) -> list[int]:
 
 def count_match(ledger: Ledger, tournament: Tournament, match: Match, sign: int = 1) -> None:
     """A stage's table counts matches, not games. A bye that counts is a win with no score."""
-    results = dict(match.verdict.side_results)
+    meetings = [match.verdict.side_results]
     if match.status is MatchStatus.BYE:
+        # Two solo players who are left at a table have a bye each, and have not met.
         counts = tournament.stage(match.stage_id).kind.bye_is_a_win
-        results = {side: result for side, result in results.items() if counts and not result.forfeited}
-    participants = [(id_, side, Conduct()) for side in results for id_ in match.slots[side].entry_ids or ()]
-    ledger.count(Kind.ENTRIES, match.stage_id, tournament.mode, participants, results, sign)
+        meetings = [{side: result} for side, result in meetings[0].items() if counts and not result.forfeited]
+    for results in meetings:
+        participants = [(id_, side, Conduct()) for side in results for id_ in match.slots[side].entry_ids or ()]
+        ledger.count(Kind.ENTRIES, match.stage_id, tournament.mode, participants, results, sign)
 
 
 def _without_surplus(tournament: Tournament, match: Match) -> Match:

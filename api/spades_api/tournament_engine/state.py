@@ -207,6 +207,11 @@ class Match(Struct, frozen=True, kw_only=True):
         return tuple(entry_id for slot in self.slots for entry_id in slot.entry_ids or ())
 
     @property
+    def playing_ids(self) -> tuple[int, ...]:
+        """The entries that can play in it. Three solo players who have begun without a fourth finish without them."""
+        return next((sum(game.sides, ()) for game in self.games if not game.void), self.entry_ids)
+
+    @property
     def next_game_number(self) -> int | None:
         """The game that may start now, if one may."""
         live = self.live_games

@@ -113,9 +113,8 @@ def _without_walkover(editor: MatchEditor, match: Match) -> Match:
     if not is_walkover(editor.tournament, match):
         return match
     status = MatchStatus.IN_PROGRESS if match.begun else MatchStatus.READY
-    playing = [id_ for side in match.live_games[0].sides for id_ in side] if match.begun else match.entry_ids
     games = tuple(replace(game, abandoned=False) for game in match.games)
-    return replace(marked_present(match, playing), games=games, verdict=replace(match.verdict, status=status))
+    return replace(marked_present(match, match.playing_ids), games=games, verdict=replace(match.verdict, status=status))
 
 
 def _add_game(editor: MatchEditor, match: Match, given: NewMatchGame) -> int:

@@ -107,7 +107,7 @@ def test_the_final_is_still_open_after_the_match_for_third_place():
 def test_withdrawals_leave_one_entry():
     contested = play(plan(field(4)), leaving={1: 0, 2: 0, 3: 0})
     assert is_over(contested)
-    assert places(contested) == [2, 3, 3, 1]
+    assert places(contested) == [2, 2, 2, 1]
 
 
 def test_eight_solo_players_fill_two_tables_and_then_a_final_table():

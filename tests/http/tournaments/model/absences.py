@@ -17,6 +17,7 @@ class Absences:
         self.absent = defaultdict(set)
         self.spared = defaultdict(set)
         self.since = {}
+        self.seated = {}
 
     def leave(self, entry_id, view):
         for match in view.where(lambda match: entry_id in entries_of(match)):
@@ -33,6 +34,7 @@ class Absences:
                 else:
                     game.left_by |= {entry_id} | (entries_of(match) - self.record.active)
                     absent.add(entry_id)
+                    self.since.setdefault((match.id, entry_id), self.record.now)
 
     def come_back(self, entry_id, view):
         for match in view.where(lambda match: entry_id in entries_of(match)):
@@ -40,38 +42,44 @@ class Absences:
             stands = self._is_settled_by_leaving(match) and self._gone_by(match, entry_id, view)
             if entry_id in self.absent[match.id] and not stands:
                 self.absent[match.id].discard(entry_id)
+                self.since.pop((match.id, entry_id), None)
                 self.spared[match.id].clear()
                 for game in self.record.games_of(match):
                     game.left_by.discard(entry_id)
 
-    def reconsider(self, view):
-        """A walkover stands no longer if the later game that fixed it is void. Returns whether any has fallen."""
-        fallen = False
-        for match in view.matches.values():
-            unfixed = {entry_id for entry_id in self.spared[match.id] if not self._stands(entry_id, match, view)}
-            self.spared[match.id] -= unfixed
-            fallen |= bool(unfixed)
-        return fallen
-
     def overrule(self, match):
         self.absent[match.id].clear()
         self.spared[match.id].clear()
+        for game in self.record.games_of(match):
+            if game.left_by:
+                game.result = {"forfeited": [n for n, side in enumerate(game.sides) if game.left_by & set(side)]}
+                game.left_by = set()
 
     def settle(self, match, verdict_given):
         """Who is absent from this match now."""
         absent = self.absent[match.id]
-        absent &= entries_of(match)
+        own = verdict_given(set())
+        is_abandoned = any(game.left_by for game in self.record.games_of(match))
+        if own.over and own.games and not is_abandoned:
+            # Its games decide it, so a correction that undecides it starts from who is here then.
+            absent -= {entry_id for side in own.took_part for entry_id in side}
+            self.spared[match.id].clear()
         if not absent:
             self.spared[match.id].clear()
-        if not verdict_given(set()).over:
+        if not own.over:
             for entry_id in entries_of(match) - self.record.active - self.spared[match.id] - absent:
                 absent.add(entry_id)
                 self.since[match.id, entry_id] = self.record.now
         return absent
 
-    def forget_all_but(self, match_ids):
-        for match_id in self.absent.keys() - match_ids:
-            del self.absent[match_id]
+    def follow_seating(self, view):
+        """A match that has other sides owes nothing to the walkover that it was."""
+        seated = {match.id: entries_of(match) for match in view.matches.values()}
+        for match_id, absent in self.absent.items():
+            absent &= seated.get(match_id, set())
+            if seated.get(match_id) != self.seated.get(match_id):
+                self.spared[match_id].clear()
+        self.seated = seated
 
     def _is_settled_by_leaving(self, match):
         verdict = self.record.verdicts[match.id]
@@ -85,7 +93,7 @@ class Absences:
 
     def _later_games(self, match, leaver, view):
         """The games of later stage rounds that have begun since this one became the leaver's walkover."""
-        since = max(self.record.entries[leaver].left_at, self.since.get((match.id, leaver), 0))
+        since = self.since.get((match.id, leaver), self.record.entries[leaver].left_at)
 
         def when(one):
             return view.position(one), one.stage_round

@@ -153,6 +153,7 @@ def _kept_on_closing(matches, has_tables):
         return is_open(match) and match.stage_round in begun and (match.scheduled_at or "") < "2150"
 
     rounds = {match.stage_round for match in matches if is_played(match)}
+    rounds |= set(range(max(rounds, default=0))) - {match.stage_round for match in matches if is_open(match)}
     return {match.id for match in matches if is_played(match) or (not is_open(match) and match.stage_round in rounds)}
 
 

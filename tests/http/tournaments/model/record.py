@@ -71,11 +71,9 @@ class Record:
         for game in self.games.values():
             match = view.matches.get(game.match_id)
             game.voided |= match is None or seating_of(match) != game.seating
+        self.absences.follow_seating(view)
         for match in view.matches.values():
             self._verdict(match, view)
-        self.absences.forget_all_but(view.matches)
-        if self.absences.reconsider(view):
-            self.recount(view)
 
     def terms(self, match, view):
         plan = self.stages[view.position(match)].plan
@@ -169,5 +167,7 @@ class Record:
         if stage.format not in ("open_play", "fixtures") and len(stage.field & self.active) < FEWEST[self.kind]:
             return True
         if stage.format == "swiss":
-            return max((match.stage_round for match in matches), default=0) >= stage.plan["stage_rounds"]
+            all_play_all = stage.size - 1 + stage.size % 2
+            length = min(stage.plan["stage_rounds"], all_play_all) if position else stage.plan["stage_rounds"]
+            return max((match.stage_round for match in matches), default=0) >= length
         return stage.format != "open_play" and bool(matches)

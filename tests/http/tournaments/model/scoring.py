@@ -65,6 +65,7 @@ def _set_result(night, game, **options):
 
     def note(_):
         game.result, game.left_by = result, set()
+        game.ends_match &= "forfeited" in result
 
     return _change(night, game, "PUT", "/result", result, note, **options)
 
