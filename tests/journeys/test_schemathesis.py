@@ -33,9 +33,12 @@ def test_generated_requests(database_url, phases, soak_factor, tmp_path):
             f'"path.{noun}_id" = 1\n'
             for noun in ("league", "game", "tournament", "stage", "match", "entry", "player", "team")
         )
-        (tmp_path / "schemathesis.toml").write_text(f"[parameters]\n{ids}" if phases != "stateful" else "")
+        # A follower that asks to wait would outlast the client's patience.
+        parameters = '[parameters]\n"query.wait" = 0\n' + ids * (phases != "stateful")
+        (tmp_path / "schemathesis.toml").write_text(parameters)
         options = [f"--phases={phases}", f"--checks={CHECKS}", f"--max-examples={5 * soak_factor}", "--seed=1"]
         options += ["--suppress-health-check=all", f"--header=Authorization: Bearer {ADMIN_TOKEN}", "--no-color"]
+        options += ["--warnings=off"]
         command = [
             Path(sys.executable).with_name("schemathesis"),
             "run",
