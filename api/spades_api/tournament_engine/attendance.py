@@ -50,8 +50,7 @@ def leave(editor: MatchEditor, entry_id: int) -> None:
 
 def come_back(editor: MatchEditor, entry_id: int) -> None:
     """For an entry just marked as active again: all that its leaving did is undone, unless play has moved on."""
-    # A correction may have reopened matches in any stage.
-    editor.put(*(match for match in _matches_of(editor, entry_id) if match.status in UNFINISHED))
+    _rejoin_reopened(editor, entry_id)
     if entry_id not in editor.field(editor.tournament.stages[0].id):
         admit_late(editor.tx, editor.tournament, [entry_id])
     elif stage := _current_stage(editor, entry_id):
@@ -69,6 +68,16 @@ def come_back(editor: MatchEditor, entry_id: int) -> None:
         _put_with_games(editor, missed, None)
         redrawing.follow_attendance(editor, stage, someone_is_back=True)
         editor.mark_arrived(stage, [entry_id])
+
+
+def _rejoin_reopened(editor: MatchEditor, entry_id: int) -> None:
+    """A correction may have reopened matches in any stage, and one may hold a game that the entry's leaving ended."""
+    rejoined = [
+        marked_present(match, editor.active_ids(editor.tournament.stage(match.stage_id)))
+        for match in _matches_of(editor, entry_id)
+        if match.status in UNFINISHED and entry_id in match.playing_ids
+    ]
+    _put_with_games(editor, rejoined, None)
 
 
 def _void_unplayed_games(editor: MatchEditor, entry_id: int) -> None:

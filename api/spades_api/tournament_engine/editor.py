@@ -210,7 +210,7 @@ class MatchEditor:
         if judged.status in UNFINISHED or reopened:
             here = [entry_id for entry_id in judged.playing_ids if reopened or field[entry_id].active]
             if (marked := self.with_leavers_absent(marked_present(judged, here))) != judged:
-                judged = judge(self.tournament, marked, field)
+                judged = judge(self.tournament, _keeping_forfeits(judged, marked), field)
         return self._noting_games(match, judged)
 
     def _noting_games(self, before: Match, after: Match) -> Match:
@@ -218,6 +218,13 @@ class MatchEditor:
             if old.void != new.void:
                 self.voiding[new.game_id] = new.void
         return after
+
+
+def _keeping_forfeits(before: Match, after: Match) -> Match:
+    """A forfeit that stood when its side came back is an ordinary result, whoever leaves or returns later."""
+    if any(old.absent and not new.absent for old, new in zip(before.slots, after.slots, strict=True)):
+        return replace(after, games=tuple(replace(game, abandoned=False) for game in after.games))
+    return after
 
 
 def substituted(slots: Sequence[Slot], replacement: Mapping[int, int]) -> tuple[Slot, ...]:

@@ -1,5 +1,7 @@
 """A correction can reopen a match long after its entries have left, or left and come back."""
 
+import pytest
+
 from tests.support.tournament import placing
 
 BEST_OF_3 = {"format": "round_robin", "best_of": 3, "advance": 2}
@@ -56,3 +58,37 @@ def test_teams_that_both_forfeit_share_a_place_with_the_others_who_went_out_then
     event.win("A", "D")
     event.begin(event.match("B", "C"), {"forfeited": [0, 1]})
     assert event.places() == {"A": 1, "B": 2, "C": 2, "D": 2}
+
+
+def reopen(api, game):
+    api.delete(f"/games/{game.id}/result", version=api.get(f"/games/{game.id}").version)
+
+
+@pytest.mark.parametrize("length", [{"best_of": 3}, {"total_points_games": 2}])
+def test_coming_back_undoes_the_forfeit_while_an_earlier_game_is_being_corrected(api, league, length):
+    event = league.tournament("AB", {"format": "round_robin", **length})
+    first = event.win("A", "B")
+    second = event.begin(event.match("A", "B"))
+    event.change("B", status="withdrawn")
+    reopen(api, first)
+    event.change("B", status="active")
+    event.correct(first, "A", "B")
+    assert api.get(f"/games/{second.id}").status == "in_progress"
+    assert api.get(f"/matches/{first.match_id}").status == "in_progress"
+
+
+def test_a_forfeit_that_stands_is_not_handed_to_the_opponent_who_leaves_later(api, league):
+    event = league.tournament("ABCD", {"format": "swiss", "stage_rounds": 2, "best_of": 3})
+    first = event.win("A", "C")
+    second = event.begin(event.match("A", "C"))
+    event.change("C", status="withdrawn")
+    event.win("B", "D")
+    event.win("B", "D")
+    event.pair(2)
+    event.change("C", status="active")
+    reopen(api, first)
+    event.correct(first, "C", "A")
+    event.change("A", status="withdrawn")
+    event.change("A", status="active")
+    game = api.get(f"/games/{second.id}")
+    assert (game.status, game.winner) == ("finished", 0)
