@@ -16,11 +16,11 @@ from spades_api.imports import routes as imports
 from spades_api.leagues import routes as leagues
 from spades_api.players import routes as players
 from spades_api.ratings import routes as ratings
+from spades_api.reach import reaches
 from spades_api.rest.api import Api
 from spades_api.rest.context import Context
 from spades_api.rest.middleware import CommonHeadersAndLog
 from spades_api.scoring import routes as scoring
-from spades_api.scoring_links import REACH_BY_SCOPE
 from spades_api.seasons import routes as seasons
 from spades_api.settings import Settings
 from spades_api.standings import routes as standings
@@ -62,7 +62,7 @@ _FEATURES: Final = (
 def create_app(settings: Settings) -> Flask:
     """The database must have been migrated. It is not opened until the first request."""
     app = Flask("spades_api", static_folder=None)
-    shared = Context(app, settings, open_database(settings.database_url), REACH_BY_SCOPE)
+    shared = Context(app, settings, open_database(settings.database_url), reaches)
     app.extensions["spades.waiters"] = Waiters(shared.database)
     api = app.extensions["spades.api"] = Api(app)
     for feature in _FEATURES:

@@ -7,6 +7,8 @@ EARLIEST: Final = datetime(1900, 1, 1, tzinfo=UTC)
 LATEST: Final = datetime(2200, 1, 1, tzinfo=UTC)
 MAX_SCORE: Final = 1_000_000
 MAX_STAGE_ROUND: Final = 10_000
+MAX_CONTACT_LENGTH: Final = 200
+MAX_NOTE_LENGTH: Final = 500
 
 LEAGUE_CAPS: Final = {
     "players": 2_000,

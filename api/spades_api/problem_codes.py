@@ -30,7 +30,7 @@ _BY_STATUS: Final[dict[tuple[int, ...], dict[str, str]]] = {
     (403,): {
         "league_full": "The league would pass its `cap`, which is `most`. The admin can lift its caps.",
         "not_founder": "Only the admin, or the token that the league was created with, may do this.",
-        "outside_link": "A scoring link doesn't reach this.",
+        "outside_link": "A scoring link, or an entry's link, doesn't reach this.",
         "wrong_role": "This needs the `role`, or a higher one.",
     },
     (404,): {

@@ -32,6 +32,7 @@ _NOT_IN_STANDINGS: Final = _OF_TOURNAMENTS | {
     rating_backlogs,
     rating_steps,
     webhooks,
+    models.registrations,
 }
 
 

@@ -160,6 +160,7 @@ def run_a_swiss(api, league, season, teams):
         one.id for one in api.post(f"{event}/entries", {"entries": [{"team_id": id_} for id_ in teams]})["items"]
     ]
     api.patch(f"/entries/{entries[0]}", {"fixed_table": 1})
+    api.post(f"/entries/{entries[0]}/link")
     api.post(f"{event}/check-in", {"entry_ids": entries})
     api.post(f"{stage}/start", {"seed": 7})
     api.post(f"{stage}/reset", {})

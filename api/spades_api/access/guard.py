@@ -1,7 +1,7 @@
 """The decorators that enforce a route's access rule, and write it into the spec."""
 
 import hmac
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import wraps
 from typing import Any, Final
 
@@ -10,11 +10,11 @@ from flask import request
 from spades_api.access.models import has_expired
 from spades_api.access.scope import FIND_TOKEN, Scope
 from spades_api.access.service import unknown_token
-from spades_api.actor import ANONYMOUS, OPERATOR, Actor, Role
+from spades_api.actor import ANONYMOUS, NARROW_ROLES, OPERATOR, Actor, Role
 from spades_api.db.leagues import leagues
 from spades_api.db.transaction import AnyRow, Transaction
 from spades_api.problems import Forbidden, NotFound, Unauthenticated
-from spades_api.rest.context import Context, context
+from spades_api.rest.context import Context, Target, context
 from spades_api.rest.documenting import View, notes_of
 from spades_api.rest.etags import VERSION_KEY
 from spades_api.rest.rate_limit import caller_address
@@ -23,17 +23,24 @@ from spades_api.token_secrets import hash_of
 LEAGUE: Final = Scope(leagues)
 
 _WHO: Final = {
-    Role.VIEWER: "any token of the league but a scoring link, or anyone if the league is public",
+    Role.VIEWER: "a viewer, a scorekeeper or an organizer of the league, or anyone if the league is public",
     Role.SCOREKEEPER: "a scorekeeper or an organizer of the league",
     Role.ORGANIZER: "an organizer of the league",
     Role.ADMIN: "the admin",
+    Role.SCORING_LINK: "a scoring link that reaches it",
+    Role.ENTRANT: "an entrant whose own it is",
+    Role.DOOR: "a door token",
+}
+_LIMITS: Final = {
+    Role.SCORING_LINK: "A scoring link can only read, score and correct the games that it is for.",
+    Role.ENTRANT: "An entry's link can only read its own tournament, and act for its own entry.",
 }
 
 
-def requires(role: Role, scope: Scope, *, links: bool = False, itself: bool = False) -> Callable[[View], View]:
+def requires(role: Role, scope: Scope, *, also: Sequence[Role] = (), itself: bool = False) -> Callable[[View], View]:
     """Let in those who have `role` in the league of the path's first id, and hand the view their transaction.
 
-    With `links`, a scoring link that reaches the resource is let in too. `scoring_links` says which do.
+    `also` names the narrow roles that are let in too, if they reach the resource. `reach.py` says when they do.
     With `itself`, the path names a token, which is let in whatever its role.
     """
 
@@ -49,16 +56,19 @@ def requires(role: Role, scope: Scope, *, links: bool = False, itself: bool = Fa
                 if found is None:
                     raise _no_token() if actor is ANONYMOUS else NotFound(scope.noun)
                 league_id, public, request.environ[VERSION_KEY] = found.owner_id, found.public, found.version
-                is_link = links and actor.role is Role.SCORING_LINK and actor.league_id == league_id
-                reached = is_link and shared.link_reach[scope](connection, actor, path)
+                reached = False
+                if actor.role in also and actor.league_id == league_id:
+                    target = Target(scope.noun, row_id, found.part_of, path.get("number"), role is Role.VIEWER)
+                    reached = shared.reaches(connection, actor, target)
             is_itself = itself and actor.token_id == row_id
             if not reached and not is_itself and not (public and role is Role.VIEWER):
                 _check_role(actor, league_id, role, scope, public=public)
             with Transaction(shared.database, league_id, actor, shared.caps if found.capped else None) as tx:
                 return view(tx, **path)
 
-        or_link = ", or a scoring link that reaches it" if links else ", or that token itself" if itself else ""
-        _document(wrapper, f"{_WHO[role]}{or_link}.", role, optional=role is Role.VIEWER, links=links)
+        names = _WHO | ({Role.ENTRANT: "an entrant of its tournament"} if role is Role.VIEWER else {})
+        who = [names[one] for one in (role, *also)] + ["that token itself"] * itself
+        _document(wrapper, f"{', or '.join(who)}.", role, optional=role is Role.VIEWER, also=also)
         notes_of(wrapper).problems[404] = None
         return wrapper
 
@@ -85,7 +95,7 @@ def identifies(role: Role | None, *, or_open_signup: bool = False) -> Callable[[
                 return view(tx, **path)
 
         who = "the admin, or anyone under open sign-up." if or_open_signup else "any token." if role else "anyone."
-        _document(wrapper, who, role, optional=role is None or or_open_signup, links=False)
+        _document(wrapper, who, role, optional=role is None or or_open_signup)
         return wrapper
 
     return decorator
@@ -100,7 +110,7 @@ def open_to_all(view: View) -> View:
 
     notes = notes_of(wrapper)
     notes.access = "anyone, with no token."
-    notes.operation |= {"security": [], "x-access": {"role": None, "scoring_links": False}}
+    notes.operation |= {"security": [], "x-access": {"role": None, "scoring_links": False, "also": []}}
     return wrapper
 
 
@@ -129,6 +139,7 @@ def _identify(shared: Context, secret: str | None, token: AnyRow | None) -> Acto
             token.match_id,
             token.tournament_id,
             token.table,
+            token.entry_id,
         )
 
     if request.environ["REQUEST_METHOD"] not in ("GET", "HEAD"):
@@ -149,9 +160,9 @@ def _check_role(actor: Actor, league_id: int, role: Role, scope: Scope, *, publi
         raise _no_token()
     if actor.role is not Role.ADMIN and actor.league_id != league_id:
         raise _wrong_role(role) if public else NotFound(scope.noun)
-    if actor.role is Role.SCORING_LINK:
-        raise Forbidden("outside_link", "A scoring link can only read, score and correct the games that it is for.")
-    if not actor.is_at_least(role):
+    if actor.role in _LIMITS:
+        raise Forbidden("outside_link", _LIMITS[actor.role])
+    if actor.role in NARROW_ROLES or not actor.is_at_least(role):
         raise _wrong_role(role)
 
 
@@ -164,11 +175,11 @@ def _wrong_role(role: Role) -> Forbidden:
     return Forbidden("wrong_role", f"This needs {whose}.", role=role)
 
 
-def _document(view: View, who: str, role: Role | None, *, optional: bool, links: bool) -> None:
+def _document(view: View, who: str, role: Role | None, *, optional: bool, also: Sequence[Role] = ()) -> None:
     notes = notes_of(view)
     notes.access = who
     notes.problems |= {401: None, 403: None, 503: None}
     if role not in (None, Role.VIEWER):
         notes.problems[429] = None
     notes.operation["security"] = [{"token": []}, *([{}] if optional else [])]
-    notes.operation["x-access"] = {"role": role, "scoring_links": links}
+    notes.operation["x-access"] = {"role": role, "scoring_links": Role.SCORING_LINK in also, "also": list(also)}

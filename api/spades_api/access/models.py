@@ -17,6 +17,8 @@ tokens: Final = resource_table(
     Column("match_id", ID),
     Column("tournament_id", ID),
     Column("table", Integer),
+    # An entrant's entry. It has the `tournament_id` too.
+    Column("entry_id", ID, index=True),
     required("created_at", Instant),
     Column("revoked_at", Instant),
     # Another token of the league, or null if it came from the admin or a sign-up.

@@ -1,6 +1,6 @@
 """What a path's id names, found together with the caller's token in a single query."""
 
-from sqlalchemy import ColumnElement, Table, and_, bindparam, exists, or_, select
+from sqlalchemy import ColumnElement, Table, and_, bindparam, exists, null, or_, select
 
 from spades_api.access.models import tokens
 from spades_api.db.leagues import leagues
@@ -12,7 +12,8 @@ _UNREVOKED = and_(_held.c.hash == bindparam("hash"), _held.c.revoked_at.is_(None
 _HOME_STANDS = ~exists().where(_home.c.id == _held.c.league_id, _home.c.deleted_at.is_not(None)).correlate(_held)
 _TOKEN_COLUMNS = (
     _held.c.id.label("token_id"),
-    *_held.c["expires_at", "expires_by", "role", "league_id", "game_id", "match_id", "tournament_id", "table"],
+    *_held.c["expires_at", "expires_by", "role", "league_id"],
+    *_held.c["game_id", "match_id", "tournament_id", "table", "entry_id"],
 )
 
 FIND_TOKEN = select(*_TOKEN_COLUMNS).where(_UNREVOKED, _HOME_STANDS)
@@ -32,8 +33,9 @@ class Scope:
         public = and_(leagues.c.public, stands) if even_deleted else leagues.c.public
         holds = and_(_UNREVOKED, or_(_held.c.league_id == leagues.c.id, _HOME_STANDS))
         about = leagues.c.id.label("owner_id"), public.label("public"), leagues.c.capped, tagged_by.label("version")
+        part_of = table.c.id if self.noun == "tournament" else table.c.get("tournament_id", null())
         lookup = (
-            select(*about, *_TOKEN_COLUMNS)
+            select(*about, part_of.label("part_of"), *_TOKEN_COLUMNS)
             .select_from(owned.outerjoin(_held, holds))
             .where(table.c.id == bindparam("row_id"))
         )

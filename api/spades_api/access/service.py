@@ -38,7 +38,7 @@ class IssuersRevoked(Struct, frozen=True):
 def issue_token(
     tx: Transaction, name: str, role: Role, expires_at: datetime | None = None, **reach: int
 ) -> tuple[int, str]:
-    """The new token's id and its secret. `reach` is what a scoring link is for."""
+    """The new token's id and its secret. `reach` is what a scoring link or an entrant's token is for."""
     secret = new_secret()
     return store_token(tx, secret, name, role, expires_at, **reach), secret
 
@@ -89,8 +89,18 @@ def issue_link(
 ) -> IssuedTokenView:
     """A token, with the address of the page where its holder would use it."""
     token_id, secret = issue_token(tx, name, role, expires_at, **reach)
-    page = {Role.SCORING_LINK: "pad", Role.ORGANIZER: "desk"}.get(role, f"leagues/{tx.league_id}")
-    return IssuedTokenView(**asdict(get_token(tx, token_id)), token=secret, url=f"{base_url}/{page}#token={secret}")
+    token = get_token(tx, token_id)
+    return IssuedTokenView(**asdict(token), token=secret, url=link_url(base_url, token, secret))
+
+
+def link_url(base_url: str, token: TokenView, secret: str) -> str:
+    pages = {
+        Role.SCORING_LINK: "pad",
+        Role.ENTRANT: f"entries/{token.entry_id}",
+        Role.DOOR: "door",
+        Role.ORGANIZER: "desk",
+    }
+    return f"{base_url}/{pages.get(token.role, f'leagues/{token.league_id}')}#token={secret}"
 
 
 def get_token(tx: Transaction, token_id: int) -> TokenView:

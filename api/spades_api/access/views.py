@@ -7,8 +7,9 @@ from spades_api.actor import Role
 
 
 class TokenView(Struct, frozen=True):
-    """A scoring link has a `game_id`, a `match_id` or a `table`. It is `expired` once `expires_at` has passed.
+    """A scoring link has a `game_id`, a `match_id` or a `table`. An entrant's token has an `entry_id`.
 
+    It is `expired` once `expires_at` has passed.
     `issued_by` is the id of the token that issued it, or null if it came from the admin or a sign-up.
     """
 
@@ -20,6 +21,7 @@ class TokenView(Struct, frozen=True):
     match_id: int | None
     tournament_id: int | None
     table: int | None
+    entry_id: int | None
     expired: bool
     expires_at: datetime | None
     issued_by: int | None

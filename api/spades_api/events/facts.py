@@ -78,6 +78,7 @@ class EventFacts(TypedDict, total=False):
     table: Annotated[int | None, Meta(description="The table of a match, or of a scoring link.")]
     fixed_table: Annotated[int | None, Meta(description="The table at which an entry always plays.")]
     winner: Annotated[int | None, Meta(description="The side that won a match, counted from 0.")]
+    cleared: Annotated[list[str], Meta(description="The names of a registration's fields that were cleared.")]
     stand_in_id: int | None
     stand_in_partner_id: int | None
     # Imports

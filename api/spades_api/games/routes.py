@@ -5,7 +5,7 @@ from spades_api.access.guard import LEAGUE, requires
 from spades_api.access.routes import answers_with_secret
 from spades_api.access.schemas import NewLinkSchema
 from spades_api.access.views import IssuedTokenView
-from spades_api.actor import Role
+from spades_api.actor import SCORERS, Role
 from spades_api.db.paging import Page
 from spades_api.db.transaction import Transaction
 from spades_api.games import creation, editing, endings, held_rounds, listing, rounds, schemas, store
@@ -37,8 +37,8 @@ from spades_rules.scoresheet import ScoredRound
 
 blp: Final = Blueprint("games", "Stored games: their rounds, results and corrections.")
 
-_scores: Final = requires(Role.SCOREKEEPER, GAME, links=True)
-_follows: Final = requires(Role.VIEWER, GAME, links=True)
+_scores: Final = requires(Role.SCOREKEEPER, GAME, also=SCORERS)
+_follows: Final = requires(Role.VIEWER, GAME, also=SCORERS)
 _CHANGE_REFUSED: Final = f"`game_void`: restore it first. {WOULD_VOID}"
 
 

@@ -1,6 +1,6 @@
 """What every request of one running app shares."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable
 from threading import Lock, Semaphore
 from typing import Final, cast
 from weakref import WeakValueDictionary
@@ -18,8 +18,19 @@ from spades_api.settings import Settings
 _CACHE_BYTES: Final = 24 * 2**20
 _CACHE_ENTRY_OVERHEAD: Final = 1024
 
-LinkReach = Callable[[Connection, Actor, Mapping[str, int]], bool]
-"""Whether a scoring link reaches what the ids of a path name."""
+
+class Target(Struct, frozen=True):
+    """What a path names. It has a `tournament_id` if its row does, and a `number` if the path does, as for a table."""
+
+    noun: str
+    row_id: int
+    tournament_id: int | None
+    number: int | None
+    only_reading: bool
+
+
+Reach = Callable[[Connection, Actor, Target], bool]
+"""Whether a narrow role, such as a scoring link, reaches a target in its own league."""
 
 
 class KeptAnswer(Struct, frozen=True):
@@ -54,12 +65,10 @@ class AnswerCache:
 
 
 class Context:
-    def __init__(
-        self, app: Flask, settings: Settings, database: Database, link_reach: Mapping[Hashable, LinkReach]
-    ) -> None:
+    def __init__(self, app: Flask, settings: Settings, database: Database, reaches: Reach) -> None:
         self.settings = settings
         self.database = database
-        self.link_reach = link_reach
+        self.reaches = reaches
         self.rate_limit = RateLimit(settings.rate_limit)
         self.signup_limit = RateLimit(settings.signup_limit)
         self.caps = settings.caps()

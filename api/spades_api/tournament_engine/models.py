@@ -137,6 +137,17 @@ reseatings: Final = resource_table(
     required("at", Instant),
 )
 
+# What only organizers may see of an entry. It is not among `TABLES`, since nothing that is cached may show it.
+registrations: Final = Table(
+    "registrations",
+    metadata,
+    owner("entry_id", "entries", primary_key=True, autoincrement=False),
+    Column("contact", Text),
+    required("paid", Boolean),
+    Column("note", Text),
+    required("changed_at", Instant),
+)
+
 TABLES: Final = (
     tournaments, stages, entries, stage_entries, stage_adjustments, matches, match_entries, dropped_matches, reseatings,
 )  # fmt: skip

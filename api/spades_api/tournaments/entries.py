@@ -5,6 +5,7 @@ from typing import Unpack
 
 from sqlalchemy import ColumnElement, select
 
+from spades_api.access.models import tokens
 from spades_api.competitors import Kind, Merging
 from spades_api.db.paging import EVERYTHING, Page, Window, page_of
 from spades_api.db.transaction import AnyRow, Transaction
@@ -20,6 +21,7 @@ from spades_api.tournament_engine import store
 from spades_api.tournament_engine.attendance import admit_late
 from spades_api.tournament_engine.models import entries, stage_entries
 from spades_api.tournament_engine.state import EntryStatus, Tournament
+from spades_api.tournaments import entry_links, registrations
 from spades_api.tournaments.inputs import NewEntry, TopOfStandings
 from spades_api.tournaments.lineups import check_nobody_plays_twice, stand_ins_of
 from spades_api.tournaments.stages import random_seed
@@ -98,12 +100,14 @@ def top_of_standings(tx: Transaction, tournament_id: int, **given: Unpack[TopOfS
     return [{"team_id": row.id} if kind is Kind.TEAMS else {"player_id": row.id} for row in rows[:top]]
 
 
-def remove_entry(tx: Transaction, entry_id: int) -> None:
+def remove_entry(tx: Transaction, entry_id: int, *, keep_link: bool = False) -> None:
     entry = tx.get(entries, entry_id)
     if tx.execute(select(stage_entries).where(stage_entries.c.entry_id == entry_id)).first():
         raise Conflict(
             "already_started", "This entry has been drawn into a stage. Withdraw it instead.", cause="entry_drawn"
         )
+    if not keep_link:
+        entry_links.revoke(tx, tokens.c.entry_id == entry_id)
     tx.delete(entries, entry_id)
     later = entries.c.tournament_id == entry.tournament_id, entries.c.seed > entry.seed
     tx.execute(entries.update().where(*later).values(seed=entries.c.seed - 1))
@@ -122,13 +126,19 @@ def draw_teams(tx: Transaction, tournament_id: int, seed: int | None = None) -> 
     }
     seed = random_seed() if seed is None else seed
     drawn: list[NewEntry] = []
+    inherited = []
     for pair, name in zip(draw_pairs(list(alone), seed), numbered_names(tx), strict=False):
         team = create_team(tx, name=name, player_ids=[alone[entry_id].player_id for entry_id in pair])
         drawn.append({"team_id": team.id, "checked_in": all(alone[entry_id].checked_in for entry_id in pair)})
+        inherited.append((pair, registrations.joined([registrations.get_registration(tx, id_) for id_ in pair])))
         for entry_id in pair:
-            remove_entry(tx, entry_id)
+            remove_entry(tx, entry_id, keep_link=True)
     events.log(tx, "tournament.teams_drawn", tournament_id, after={"seed": seed, "entries": drawn})
-    return add_entries(tx, tournament_id, drawn) if drawn else Page([])
+    made = add_entries(tx, tournament_id, drawn) if drawn else Page([])
+    for entry, (pair, registration) in zip(made.items, inherited, strict=True):
+        entry_links.hand_over(tx, pair, entry.id)
+        registrations.change_registration(tx, entry.id, **registration)
+    return made
 
 
 def _check_not_rivals(tx: Transaction, kind: Kind, duplicate_id: int, kept_id: int) -> None:

@@ -7,6 +7,7 @@ from msgspec import UNSET
 from msgspec.structs import replace
 from sqlalchemy import select
 
+from spades_api.access.models import tokens
 from spades_api.db.columns import fresh_version, now
 from spades_api.db.paging import Page, page_by
 from spades_api.db.transaction import Transaction
@@ -20,6 +21,7 @@ from spades_api.tournament_engine.models import entries, stages, tournaments
 from spades_api.tournament_engine.progress import changing
 from spades_api.tournament_engine.settings import StageSettings, check_terms
 from spades_api.tournament_engine.state import Stage, StageStatus, Tournament, TournamentStatus
+from spades_api.tournaments import entry_links
 from spades_api.tournaments.inputs import NewStage, NewTournament, TournamentChanges, TournamentFilter
 from spades_api.tournaments.stages import get_stage, reset_stage
 from spades_api.tournaments.views import StageView, TournamentView, tournament_view
@@ -88,6 +90,7 @@ def replace_stage(tx: Transaction, stage_id: int, given: NewStage) -> StageView:
 def remove_tournament(tx: Transaction, tournament_id: int) -> None:
     for stage in reversed(store.load_tournament(tx, tournament_id).stages):
         reset_stage(tx, stage.id)
+    entry_links.revoke(tx, tokens.c.tournament_id == tournament_id)
     tx.delete(tournaments, tournament_id)
     events.log(tx, "tournament.removed", tournament_id)
 

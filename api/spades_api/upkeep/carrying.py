@@ -8,7 +8,7 @@ from sqlalchemy import Connection, select
 
 from spades_api.access.models import tokens
 from spades_api.access.service import TokenChanged
-from spades_api.actor import Role
+from spades_api.actor import SCORERS
 from spades_api.db.database import Database
 from spades_api.db.installation import Guards, KeptToken, erased_leagues, installation
 from spades_api.db.transaction import Transaction
@@ -73,7 +73,7 @@ def _all_guards(database: Connection, erased: set[tuple[int, datetime | None]]) 
             [
                 KeptToken(*(token[field] for field in KeptToken.__struct_fields__))
                 for token in own
-                if token["role"] != Role.SCORING_LINK
+                if token["role"] not in SCORERS
             ],
             {token["hash"]: token["revoked_at"] for token in own if token["revoked_at"]},
             _erasures(database, league.id),

@@ -1,6 +1,9 @@
 from typing import Final
 
 from spades_api.access.guard import requires
+from spades_api.access.narrow import check_sends_only
+from spades_api.access.routes import answers_with_secret
+from spades_api.access.views import IssuedTokenView
 from spades_api.actor import Role
 from spades_api.db.paging import Page, PageInput
 from spades_api.db.transaction import Transaction
@@ -9,9 +12,10 @@ from spades_api.preconditions import Preconditions
 from spades_api.problems import Invalid
 from spades_api.rest.answers import answers
 from spades_api.rest.blueprint import Blueprint
+from spades_api.rest.context import public_url
 from spades_api.rest.etags import cached
 from spades_api.rest.fields import PageQuery
-from spades_api.tournaments import entries, entry_changes, inputs, schemas
+from spades_api.tournaments import entries, entry_changes, entry_links, inputs, schemas
 from spades_api.tournaments.routes.scopes import ENTRY, TOURNAMENT
 from spades_api.tournaments.views import EntryView
 
@@ -41,7 +45,7 @@ def add_entries(tx: Transaction, body: inputs.NewEntries, tournament_id: int) ->
 
 
 @blp.get("/tournaments/<id:tournament_id>/entries")
-@requires(Role.VIEWER, TOURNAMENT)
+@requires(Role.VIEWER, TOURNAMENT, also=[Role.ENTRANT, Role.DOOR])
 @cached
 @blp.query(PageQuery)
 @answers(Page[EntryView])
@@ -51,7 +55,7 @@ def list_entries(tx: Transaction, query: PageInput, tournament_id: int) -> Page[
 
 
 @blp.post("/tournaments/<id:tournament_id>/check-in")
-@requires(Role.ORGANIZER, TOURNAMENT)
+@requires(Role.ORGANIZER, TOURNAMENT, also=[Role.DOOR])
 @blp.body(schemas.CheckInSchema, required=False)
 @answers(Page[EntryView], reread=entries.get_entries)
 def check_in(tx: Transaction, body: inputs.CheckIn, tournament_id: int) -> Page[EntryView]:
@@ -72,7 +76,7 @@ def draw_teams(tx: Transaction, body: inputs.Draw, tournament_id: int) -> Page[E
 
 
 @blp.get("/entries/<id:entry_id>")
-@requires(Role.VIEWER, ENTRY)
+@requires(Role.VIEWER, ENTRY, also=[Role.ENTRANT, Role.DOOR])
 @answers(EntryView)
 def get_entry(tx: Transaction, entry_id: int) -> EntryView:
     """Read an entry"""
@@ -80,7 +84,7 @@ def get_entry(tx: Transaction, entry_id: int) -> EntryView:
 
 
 @blp.patch("/entries/<id:entry_id>")
-@requires(Role.ORGANIZER, ENTRY)
+@requires(Role.ORGANIZER, ENTRY, also=[Role.DOOR])
 @with_preconditions(blp, if_match=False)
 @blp.body(schemas.EntryChangesSchema)
 @answers(
@@ -90,6 +94,7 @@ def get_entry(tx: Transaction, entry_id: int) -> EntryView:
 )
 def change_entry(tx: Transaction, preconditions: Preconditions, body: inputs.EntryChanges, entry_id: int) -> EntryView:
     """Withdraw, disqualify or bring back an entry, or set its seed, table or stand-ins"""
+    check_sends_only(tx.actor, Role.DOOR, ["checked_in"], body)
     return entry_changes.change_entry(tx, entry_id, void_dependents=preconditions.void_dependents, **body)
 
 
@@ -99,3 +104,14 @@ def change_entry(tx: Transaction, preconditions: Preconditions, body: inputs.Ent
 def remove_entry(tx: Transaction, entry_id: int) -> None:
     """Remove an entry that has not been drawn into a stage"""
     entries.remove_entry(tx, entry_id)
+
+
+@blp.post("/entries/<id:entry_id>/link")
+@requires(Role.ORGANIZER, ENTRY)
+@answers_with_secret
+def issue_entry_link(tx: Transaction, entry_id: int) -> IssuedTokenView:
+    """Issue an entry's private link, and revoke its last
+
+    Its holder can read the tournament, score the entry's matches, and withdraw or rename the entry before the start.
+    """
+    return entry_links.issue(tx, public_url(), entry_id)

@@ -6,7 +6,7 @@ from spades_api.access.routes import answers_with_secret
 from spades_api.access.schemas import NewLinkSchema
 from spades_api.access.service import issue_link
 from spades_api.access.views import IssuedTokenView
-from spades_api.actor import Role
+from spades_api.actor import SCORERS, Role
 from spades_api.db.paging import Page, page_of
 from spades_api.db.transaction import Transaction
 from spades_api.games.guards import WOULD_VOID, with_preconditions
@@ -27,7 +27,7 @@ blp: Final = Blueprint("matches", "A match is one or more ordinary games. Winner
 
 
 @blp.get("/stages/<id:stage_id>/matches")
-@requires(Role.VIEWER, STAGE)
+@requires(Role.VIEWER, STAGE, also=[Role.ENTRANT])
 @cached
 @blp.query(schemas.MatchQuery)
 @answers(Page[MatchView])
@@ -37,7 +37,7 @@ def list_matches(tx: Transaction, query: inputs.MatchFilter, stage_id: int) -> P
 
 
 @blp.get("/stages/<id:stage_id>/sit-outs")
-@requires(Role.VIEWER, STAGE)
+@requires(Role.VIEWER, STAGE, also=[Role.ENTRANT])
 @cached
 @blp.query(schemas.SitOutQuery)
 @answers(Page[SitOutView])
@@ -68,7 +68,7 @@ def add_matches(tx: Transaction, body: inputs.NewMatches, stage_id: int) -> Page
 
 
 @blp.get("/matches/<id:match_id>")
-@requires(Role.VIEWER, MATCH, links=True)
+@requires(Role.VIEWER, MATCH, also=SCORERS)
 @cached
 @answers(MatchView)
 def get_match(tx: Transaction, match_id: int) -> MatchView:
@@ -77,7 +77,7 @@ def get_match(tx: Transaction, match_id: int) -> MatchView:
 
 
 @blp.get("/matches/<id:match_id>/seats")
-@requires(Role.VIEWER, MATCH, links=True)
+@requires(Role.VIEWER, MATCH, also=SCORERS)
 @answers(Page[SeatView])
 def list_seats(tx: Transaction, match_id: int) -> Page[SeatView]:
     """List who would sit where in a game started now
@@ -121,7 +121,7 @@ def swap_sides(tx: Transaction, preconditions: Preconditions, body: inputs.Swap,
 
 
 @blp.post("/matches/<id:match_id>/games")
-@requires(Role.SCOREKEEPER, MATCH, links=True)
+@requires(Role.SCOREKEEPER, MATCH, also=SCORERS)
 @with_preconditions(blp, if_match=False)
 @blp.body(schemas.NewMatchGameSchema)
 @answers(
@@ -145,7 +145,7 @@ def start_match_game(
 
 
 @blp.post("/matches/<id:match_id>/forfeit")
-@requires(Role.SCOREKEEPER, MATCH, links=True)
+@requires(Role.SCOREKEEPER, MATCH, also=SCORERS)
 @with_preconditions(blp, if_match=False)
 @blp.body(schemas.MatchForfeitSchema)
 @answers(

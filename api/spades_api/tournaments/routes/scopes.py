@@ -15,7 +15,6 @@ def _part_of_tournament(table: Table) -> Scope:
 
 
 TOURNAMENT: Final = Scope(tournaments, tournaments.c.version)
-TABLE: Final = Scope(tournaments, tournaments.c.version)
 STAGE: Final = _part_of_tournament(stages)
 ENTRY: Final = _part_of_tournament(entries)
 MATCH: Final = _part_of_tournament(matches)

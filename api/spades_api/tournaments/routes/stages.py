@@ -24,7 +24,7 @@ from spades_api.tournaments.views import MatchView, PairingsView, StageAdjustmen
 blp: Final = Blueprint("stages", "A stage has one format, and its matches are grouped by stage round.")
 
 _organizes: Final = requires(Role.ORGANIZER, STAGE)
-_follows: Final = requires(Role.VIEWER, STAGE)
+_follows: Final = requires(Role.VIEWER, STAGE, also=[Role.ENTRANT])
 
 
 @blp.get("/stages/<id:stage_id>")
@@ -205,7 +205,7 @@ def list_stage_adjustments(tx: Transaction, query: PageInput, stage_id: int) -> 
 
 
 @blp.get("/stage-adjustments/<id:stage_adjustment_id>")
-@requires(Role.VIEWER, STAGE_ADJUSTMENT)
+@requires(Role.VIEWER, STAGE_ADJUSTMENT, also=[Role.ENTRANT])
 @answers(StageAdjustmentView)
 def get_stage_adjustment(tx: Transaction, stage_adjustment_id: int) -> StageAdjustmentView:
     """Read a stage's points adjustment"""

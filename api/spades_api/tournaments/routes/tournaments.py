@@ -3,7 +3,7 @@ from typing import Final
 from spades_api.access.guard import LEAGUE, open_to_all, requires
 from spades_api.access.service import without_secret
 from spades_api.access.views import IssuedTokenView
-from spades_api.actor import Role
+from spades_api.actor import SCORERS, Role
 from spades_api.db.paging import Page, PageInput, page_of
 from spades_api.db.transaction import Transaction
 from spades_api.rest.answers import answers
@@ -16,7 +16,7 @@ from spades_api.scoring.schemas import SheetQuery
 from spades_api.scoring.views import RuleSheetView
 from spades_api.tournament_engine import store
 from spades_api.tournaments import floor, inputs, schemas, service
-from spades_api.tournaments.routes.scopes import TABLE, TOURNAMENT
+from spades_api.tournaments.routes.scopes import TOURNAMENT
 from spades_api.tournaments.rule_sheets import tournament_sheet
 from spades_api.tournaments.standings import placings
 from spades_api.tournaments.views import (
@@ -45,7 +45,7 @@ def create_tournament(tx: Transaction, body: inputs.NewTournament, league_id: in
 
 
 @blp.get("/leagues/<id:league_id>/tournaments")
-@requires(Role.VIEWER, LEAGUE)
+@requires(Role.VIEWER, LEAGUE, also=[Role.DOOR])
 @blp.query(schemas.TournamentQuery)
 @answers(Page[TournamentView])
 def list_tournaments(tx: Transaction, query: inputs.TournamentFilter, league_id: int) -> Page[TournamentView]:
@@ -71,7 +71,7 @@ def advise_formats(tx: Transaction, query: inputs.AdviceInput) -> Page[Advice]:
 
 
 @blp.get("/tournaments/<id:tournament_id>")
-@requires(Role.VIEWER, TOURNAMENT)
+@requires(Role.VIEWER, TOURNAMENT, also=[Role.ENTRANT, Role.DOOR])
 @cached
 @answers(TournamentView)
 def get_tournament(tx: Transaction, tournament_id: int) -> TournamentView:
@@ -101,7 +101,7 @@ def remove_tournament(tx: Transaction, tournament_id: int) -> None:
 
 
 @blp.get("/tournaments/<id:tournament_id>/standings")
-@requires(Role.VIEWER, TOURNAMENT)
+@requires(Role.VIEWER, TOURNAMENT, also=[Role.ENTRANT])
 @cached
 @blp.query(PageQuery)
 @answers(Page[PlacingView])
@@ -111,7 +111,7 @@ def get_tournament_standings(tx: Transaction, query: PageInput, tournament_id: i
 
 
 @blp.get("/tournaments/<id:tournament_id>/rules")
-@requires(Role.VIEWER, TOURNAMENT)
+@requires(Role.VIEWER, TOURNAMENT, also=[Role.ENTRANT])
 @blp.query(SheetQuery)
 @answers(RuleSheetView)
 def describe_tournament_rules(tx: Transaction, query: SheetOptions, tournament_id: int) -> RuleSheetView:
@@ -125,7 +125,7 @@ def describe_tournament_rules(tx: Transaction, query: SheetOptions, tournament_i
 
 
 @blp.get("/tournaments/<id:tournament_id>/tables")
-@requires(Role.VIEWER, TOURNAMENT)
+@requires(Role.VIEWER, TOURNAMENT, also=[Role.ENTRANT])
 @cached
 @answers(FloorView)
 def get_floor(tx: Transaction, tournament_id: int) -> FloorView:
@@ -134,7 +134,7 @@ def get_floor(tx: Transaction, tournament_id: int) -> FloorView:
 
 
 @blp.get("/tournaments/<id:tournament_id>/tables/<id:number>")
-@requires(Role.VIEWER, TABLE, links=True)
+@requires(Role.VIEWER, TOURNAMENT, also=SCORERS)
 @cached
 @answers(TableView)
 def get_table(tx: Transaction, tournament_id: int, number: int) -> TableView:

@@ -54,7 +54,7 @@ class LivePage(Struct, frozen=True):
         blp.add_url_rule(FRAGMENTS + rule, f"{self.gather.__name__}_fragment", self._view("fragment.html"))
 
     def _view(self, layout: str) -> Callable[..., Response]:
-        @requires(Role.VIEWER, self.scope)
+        @requires(Role.VIEWER, self.scope, also=[Role.ENTRANT])
         @cached
         def view(tx: Transaction, **path: int) -> Response:
             values = self.gather(tx, **path, **read_query(self.query))

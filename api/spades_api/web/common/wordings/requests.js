@@ -24,7 +24,7 @@ export const REQUESTS = {
   unknown_token: "Your link no longer works: it has been revoked, or its league removed.",
   token_expired: "Your link has expired. Ask an organizer for another.",
   link_expired: "This link ended with its tournament.",
-  outside_link: "A scoring link can only score the games that it is for.",
+  outside_link: "This link only works for the games or the entry that it is for.",
   wrong_role: ({ role }) =>
     byCause(role, { admin: "Only the admin can do this.", organizer: "Only an organizer can do this." }) ??
     "Your link doesn't allow this. Ask an organizer.",
