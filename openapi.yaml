@@ -238,6 +238,7 @@ paths:
       x-access:
         role: null
         scoring_links: false
+        also: []
       operationId: scoreGame
       summary: Score a game
       description: 'Every round is checked as if it were being entered. Any after the end of the game come back as not counted.
@@ -256,6 +257,7 @@ paths:
       x-access:
         role: null
         scoring_links: false
+        also: []
       operationId: listPresets
       responses:
         '200':
@@ -532,6 +534,7 @@ paths:
       x-access:
         role: null
         scoring_links: false
+        also: []
       operationId: describeRules
       summary: Check some house rules, and read them back in plain English
       description: '**Access:** anyone, with no token.'
@@ -574,6 +577,7 @@ paths:
       x-access:
         role: null
         scoring_links: false
+        also: []
       operationId: judgeTrick
       summary: Say who wins a trick
       description: '**Access:** anyone, with no token.'
@@ -620,6 +624,7 @@ paths:
       x-access:
         role: null
         scoring_links: false
+        also: []
       operationId: listLegalCards
       summary: Say which cards of a hand may be played
       description: '**Access:** anyone, with no token.'
@@ -735,6 +740,7 @@ paths:
       x-access:
         role: admin
         scoring_links: false
+        also: []
       operationId: createLeague
       parameters:
       - name: Idempotency-Key
@@ -858,6 +864,7 @@ paths:
       x-access:
         role: null
         scoring_links: false
+        also: []
       operationId: listLeagues
       summary: List leagues
       description: 'The admin sees all of them, a league''s token sees its own, and anyone else sees those that are public
@@ -875,6 +882,7 @@ paths:
       x-access:
         role: viewer
         scoring_links: false
+        also: []
       operationId: getLeague
       parameters:
       - name: If-None-Match
@@ -965,7 +973,7 @@ paths:
         '503':
           $ref: '#/components/responses/Problem503'
       summary: Read a league
-      description: '**Access:** any token of the league but a scoring link, or anyone if the league is public.'
+      description: '**Access:** a viewer, a scorekeeper or an organizer of the league, or anyone if the league is public.'
       tags:
       - leagues
     parameters:
@@ -1076,6 +1084,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: changeLeague
       parameters:
       - name: If-Match
@@ -1134,6 +1143,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: removeLeague
       summary: Delete a league
       description: 'It vanishes at once, and its tokens stop working. The admin can restore it for 30 days, and then it is
@@ -1152,6 +1162,7 @@ paths:
       x-access:
         role: admin
         scoring_links: false
+        also: []
       operationId: restoreLeague
       responses:
         '200':
@@ -1382,9 +1393,10 @@ paths:
       x-access:
         role: viewer
         scoring_links: false
+        also: []
       operationId: describeLeagueRules
       summary: Read a league's rules in plain English
-      description: '**Access:** any token of the league but a scoring link, or anyone if the league is public.'
+      description: '**Access:** a viewer, a scorekeeper or an organizer of the league, or anyone if the league is public.'
       tags:
       - leagues
     parameters:
@@ -1463,6 +1475,7 @@ paths:
       x-access:
         role: admin
         scoring_links: false
+        also: []
       operationId: listHostedLeagues
       summary: List leagues with their sizes and last activity
       description: '**Access:** any token.'
@@ -1475,6 +1488,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: getHosting
       responses:
         '200':
@@ -1620,6 +1634,7 @@ paths:
       x-access:
         role: admin
         scoring_links: false
+        also: []
       operationId: changeHosting
       summary: List a league on the home page, or lift its caps
       description: '**Access:** the admin.'
@@ -1632,6 +1647,7 @@ paths:
       x-access:
         role: viewer
         scoring_links: false
+        also: []
       operationId: identifyToken
       responses:
         '200':
@@ -1648,6 +1664,7 @@ paths:
                 match_id: null
                 tournament_id: null
                 table: null
+                entry_id: null
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -1682,6 +1699,7 @@ paths:
                 match_id: null
                 tournament_id: null
                 table: null
+                entry_id: null
                 expired: false
                 expires_at: null
                 issued_by: null
@@ -1722,6 +1740,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: issueToken
       parameters:
       - name: Idempotency-Key
@@ -1795,6 +1814,7 @@ paths:
                   match_id: null
                   tournament_id: null
                   table: null
+                  entry_id: null
                   expired: false
                   expires_at: null
                   issued_by: null
@@ -1819,6 +1839,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: listTokens
       summary: List tokens and scoring links, without their secrets
       description: '**Access:** an organizer of the league.'
@@ -1831,6 +1852,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: getToken
       responses:
         '200':
@@ -1848,6 +1870,7 @@ paths:
                 match_id: null
                 tournament_id: null
                 table: null
+                entry_id: null
                 expired: false
                 expires_at: null
                 issued_by: null
@@ -1913,6 +1936,7 @@ paths:
       x-access:
         role: scorekeeper
         scoring_links: false
+        also: []
       operationId: revokeToken
       summary: Revoke a token or a scoring link
       description: 'Any token or link can revoke itself: `GET /v1/me` gives its id. Otherwise, a scorekeeper can revoke only
@@ -1987,6 +2011,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: createSeason
       parameters:
       - name: Idempotency-Key
@@ -2060,9 +2085,10 @@ paths:
       x-access:
         role: viewer
         scoring_links: false
+        also: []
       operationId: listSeasons
       summary: List seasons
-      description: '**Access:** any token of the league but a scoring link, or anyone if the league is public.'
+      description: '**Access:** a viewer, a scorekeeper or an organizer of the league, or anyone if the league is public.'
       tags:
       - seasons
   /v1/seasons/{season_id}:
@@ -2073,6 +2099,7 @@ paths:
       x-access:
         role: viewer
         scoring_links: false
+        also: []
       operationId: getSeason
       parameters:
       - name: If-None-Match
@@ -2116,7 +2143,7 @@ paths:
         '503':
           $ref: '#/components/responses/Problem503'
       summary: Read a season
-      description: '**Access:** any token of the league but a scoring link, or anyone if the league is public.'
+      description: '**Access:** a viewer, a scorekeeper or an organizer of the league, or anyone if the league is public.'
       tags:
       - seasons
     parameters:
@@ -2186,6 +2213,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: changeSeason
       parameters:
       - name: If-Match
@@ -2203,6 +2231,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: removeSeason
       parameters:
       - name: If-Match
@@ -2298,6 +2327,7 @@ paths:
       x-access:
         role: scorekeeper
         scoring_links: false
+        also: []
       operationId: createPlayer
       parameters:
       - name: Idempotency-Key
@@ -2421,9 +2451,10 @@ paths:
       x-access:
         role: viewer
         scoring_links: false
+        also: []
       operationId: listPlayers
       summary: List players
-      description: '**Access:** any token of the league but a scoring link, or anyone if the league is public.'
+      description: '**Access:** a viewer, a scorekeeper or an organizer of the league, or anyone if the league is public.'
       tags:
       - players
   /v1/leagues/{league_id}/former-names:
@@ -2488,6 +2519,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: listFormerNames
       summary: List the former names of renamed and merged players and teams
       description: '**Access:** an organizer of the league.'
@@ -2509,6 +2541,7 @@ paths:
       x-access:
         role: viewer
         scoring_links: false
+        also: []
       operationId: getPlayer
       parameters:
       - name: If-None-Match
@@ -2551,7 +2584,7 @@ paths:
         '503':
           $ref: '#/components/responses/Problem503'
       summary: Read a player
-      description: '**Access:** any token of the league but a scoring link, or anyone if the league is public.'
+      description: '**Access:** a viewer, a scorekeeper or an organizer of the league, or anyone if the league is public.'
       tags:
       - players
     parameters:
@@ -2620,6 +2653,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: changePlayer
       parameters:
       - name: If-Match
@@ -2637,6 +2671,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: removePlayer
       parameters:
       - name: If-Match
@@ -2730,6 +2765,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: mergePlayers
       parameters:
       - name: If-Match
@@ -2762,6 +2798,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: erasePlayer
       parameters:
       - name: If-Match
@@ -2889,6 +2926,7 @@ paths:
       x-access:
         role: scorekeeper
         scoring_links: false
+        also: []
       operationId: createTeam
       parameters:
       - name: Idempotency-Key
@@ -3020,9 +3058,10 @@ paths:
       x-access:
         role: viewer
         scoring_links: false
+        also: []
       operationId: listTeams
       summary: List teams
-      description: '**Access:** any token of the league but a scoring link, or anyone if the league is public.'
+      description: '**Access:** a viewer, a scorekeeper or an organizer of the league, or anyone if the league is public.'
       tags:
       - teams
   /v1/teams/{team_id}:
@@ -3033,6 +3072,7 @@ paths:
       x-access:
         role: viewer
         scoring_links: false
+        also: []
       operationId: getTeam
       parameters:
       - name: If-None-Match
@@ -3078,7 +3118,7 @@ paths:
         '503':
           $ref: '#/components/responses/Problem503'
       summary: Read a team
-      description: '**Access:** any token of the league but a scoring link, or anyone if the league is public.'
+      description: '**Access:** a viewer, a scorekeeper or an organizer of the league, or anyone if the league is public.'
       tags:
       - teams
     parameters:
@@ -3152,6 +3192,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: changeTeam
       parameters:
       - name: If-Match
@@ -3172,6 +3213,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: removeTeam
       parameters:
       - name: If-Match
@@ -3268,6 +3310,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: mergeTeams
       parameters:
       - name: If-Match
@@ -3361,6 +3404,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: createDivision
       parameters:
       - name: Idempotency-Key
@@ -3450,9 +3494,10 @@ paths:
       x-access:
         role: viewer
         scoring_links: false
+        also: []
       operationId: listDivisions
       summary: List a season's divisions
-      description: '**Access:** any token of the league but a scoring link, or anyone if the league is public.'
+      description: '**Access:** a viewer, a scorekeeper or an organizer of the league, or anyone if the league is public.'
       tags:
       - divisions
   /v1/divisions/{division_id}:
@@ -3463,6 +3508,7 @@ paths:
       x-access:
         role: viewer
         scoring_links: false
+        also: []
       operationId: getDivision
       parameters:
       - name: If-None-Match
@@ -3508,7 +3554,7 @@ paths:
         '503':
           $ref: '#/components/responses/Problem503'
       summary: Read a division
-      description: '**Access:** any token of the league but a scoring link, or anyone if the league is public.'
+      description: '**Access:** a viewer, a scorekeeper or an organizer of the league, or anyone if the league is public.'
       tags:
       - divisions
     parameters:
@@ -3584,6 +3630,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: changeDivision
       parameters:
       - name: If-Match
@@ -3601,6 +3648,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: removeDivision
       parameters:
       - name: If-Match
@@ -3924,6 +3972,7 @@ paths:
       x-access:
         role: scorekeeper
         scoring_links: false
+        also: []
       operationId: createGame
       parameters:
       - name: Idempotency-Key
@@ -4165,6 +4214,7 @@ paths:
       x-access:
         role: viewer
         scoring_links: false
+        also: []
       operationId: listGames
       summary: List games, the latest played first
       description: 'With `changed_after`, it lists those whose answer has changed since, void ones too, and the last page
@@ -4173,7 +4223,7 @@ paths:
         `next_after`. A game that is removed for good is told by the event `game.removed`.
 
 
-        **Access:** any token of the league but a scoring link, or anyone if the league is public.'
+        **Access:** a viewer, a scorekeeper or an organizer of the league, or anyone if the league is public.'
       tags:
       - games
   /v1/games/{game_id}:
@@ -4184,6 +4234,9 @@ paths:
       x-access:
         role: viewer
         scoring_links: true
+        also:
+        - scoring_link
+        - entrant
       operationId: getGame
       parameters:
       - name: If-None-Match
@@ -4371,8 +4424,8 @@ paths:
         '503':
           $ref: '#/components/responses/Problem503'
       summary: Read a game
-      description: '**Access:** any token of the league but a scoring link, or anyone if the league is public, or a scoring
-        link that reaches it.'
+      description: '**Access:** a viewer, a scorekeeper or an organizer of the league, or anyone if the league is public,
+        or a scoring link that reaches it, or an entrant of its tournament.'
       tags:
       - games
     parameters:
@@ -4564,6 +4617,7 @@ paths:
       x-access:
         role: scorekeeper
         scoring_links: false
+        also: []
       operationId: changeGame
       summary: Correct who played a game, when, or under which rules
       description: '**Access:** a scorekeeper or an organizer of the league.'
@@ -4712,6 +4766,7 @@ paths:
       x-access:
         role: scorekeeper
         scoring_links: false
+        also: []
       operationId: voidGame
       summary: Void a game
       description: 'It leaves the standings, and can still be read and restored.
@@ -4889,6 +4944,7 @@ paths:
       x-access:
         role: scorekeeper
         scoring_links: false
+        also: []
       operationId: restoreGame
       summary: Restore a voided game
       description: '**Access:** a scorekeeper or an organizer of the league.'
@@ -4946,6 +5002,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: removeGame
       summary: Remove a void game for good
       description: 'Its `external_id` is free again. The event log keeps its history.
@@ -5103,12 +5160,16 @@ paths:
       x-access:
         role: scorekeeper
         scoring_links: true
+        also:
+        - scoring_link
+        - entrant
       operationId: takeBackStart
       summary: Take back the start of a match's game
       description: 'It must have no rounds and no result. It is voided, and starting again makes a new game with a new clock.
 
 
-        **Access:** a scorekeeper or an organizer of the league, or a scoring link that reaches it.'
+        **Access:** a scorekeeper or an organizer of the league, or a scoring link that reaches it, or an entrant whose own
+        it is.'
       tags:
       - games
     parameters:
@@ -5573,6 +5634,9 @@ paths:
       x-access:
         role: scorekeeper
         scoring_links: true
+        also:
+        - scoring_link
+        - entrant
       operationId: recordRound
       summary: Record the next round
       description: 'Safe to repeat: a round already recorded with the same content answers 200, and counts once. If its bids
@@ -5581,7 +5645,8 @@ paths:
         posted beforehand, the tricks alone are enough.
 
 
-        **Access:** a scorekeeper or an organizer of the league, or a scoring link that reaches it.'
+        **Access:** a scorekeeper or an organizer of the league, or a scoring link that reaches it, or an entrant whose own
+        it is.'
       tags:
       - games
     parameters:
@@ -5820,6 +5885,9 @@ paths:
       x-access:
         role: scorekeeper
         scoring_links: true
+        also:
+        - scoring_link
+        - entrant
       operationId: replaceRounds
       summary: Replace all of a game's rounds
       description: 'For a game that was edited offline. All are stored or none. It needs `If-Match`, unless the rounds are
@@ -5828,7 +5896,8 @@ paths:
         are stored, so it is safe to repeat. A time call or a result stays. Rounds after the game''s end are not counted.
 
 
-        **Access:** a scorekeeper or an organizer of the league, or a scoring link that reaches it.'
+        **Access:** a scorekeeper or an organizer of the league, or a scoring link that reaches it, or an entrant whose own
+        it is.'
       tags:
       - games
   /v1/games/{game_id}/rounds/{number}:
@@ -5839,6 +5908,9 @@ paths:
       x-access:
         role: viewer
         scoring_links: true
+        also:
+        - scoring_link
+        - entrant
       operationId: getRound
       responses:
         '200':
@@ -5901,8 +5973,8 @@ paths:
         '503':
           $ref: '#/components/responses/Problem503'
       summary: Read one round, with the winner of each trick if its cards were recorded
-      description: '**Access:** any token of the league but a scoring link, or anyone if the league is public, or a scoring
-        link that reaches it.'
+      description: '**Access:** a viewer, a scorekeeper or an organizer of the league, or anyone if the league is public,
+        or a scoring link that reaches it, or an entrant of its tournament.'
       tags:
       - games
     parameters:
@@ -6148,6 +6220,9 @@ paths:
       x-access:
         role: scorekeeper
         scoring_links: true
+        also:
+        - scoring_link
+        - entrant
       operationId: correctRound
       summary: Correct any round
       description: 'The game is replayed. If it now ends sooner, later rounds stay on the sheet, not counted. If it no longer
@@ -6156,7 +6231,8 @@ paths:
         it reopens.
 
 
-        **Access:** a scorekeeper or an organizer of the league, or a scoring link that reaches it.'
+        **Access:** a scorekeeper or an organizer of the league, or a scoring link that reaches it, or an entrant whose own
+        it is.'
       tags:
       - games
     delete:
@@ -6321,9 +6397,13 @@ paths:
       x-access:
         role: scorekeeper
         scoring_links: true
+        also:
+        - scoring_link
+        - entrant
       operationId: takeBackRound
       summary: Take back the last round
-      description: '**Access:** a scorekeeper or an organizer of the league, or a scoring link that reaches it.'
+      description: '**Access:** a scorekeeper or an organizer of the league, or a scoring link that reaches it, or an entrant
+        whose own it is.'
       tags:
       - games
   /v1/games/{game_id}/bids:
@@ -6515,12 +6595,16 @@ paths:
       x-access:
         role: scorekeeper
         scoring_links: true
+        also:
+        - scoring_link
+        - entrant
       operationId: placeBids
       summary: Post the bids of the round under way
       description: 'They are checked at once, and shown under `next_round`.
 
 
-        **Access:** a scorekeeper or an organizer of the league, or a scoring link that reaches it.'
+        **Access:** a scorekeeper or an organizer of the league, or a scoring link that reaches it, or an entrant whose own
+        it is.'
       tags:
       - games
     parameters:
@@ -6692,9 +6776,13 @@ paths:
       x-access:
         role: scorekeeper
         scoring_links: true
+        also:
+        - scoring_link
+        - entrant
       operationId: withdrawBids
       summary: Withdraw the bids of the round under way, as after a misdeal
-      description: '**Access:** a scorekeeper or an organizer of the league, or a scoring link that reaches it.'
+      description: '**Access:** a scorekeeper or an organizer of the league, or a scoring link that reaches it, or an entrant
+        whose own it is.'
       tags:
       - games
   /v1/games/{game_id}/time-call:
@@ -6904,12 +6992,16 @@ paths:
       x-access:
         role: scorekeeper
         scoring_links: true
+        also:
+        - scoring_link
+        - entrant
       operationId: callTime
       summary: Call time
       description: 'The game ends after the named round. If the top score is then shared, tie-break rounds follow.
 
 
-        **Access:** a scorekeeper or an organizer of the league, or a scoring link that reaches it.'
+        **Access:** a scorekeeper or an organizer of the league, or a scoring link that reaches it, or an entrant whose own
+        it is.'
       tags:
       - games
     parameters:
@@ -7124,9 +7216,13 @@ paths:
       x-access:
         role: scorekeeper
         scoring_links: true
+        also:
+        - scoring_link
+        - entrant
       operationId: withdrawTimeCall
       summary: Withdraw a time call
-      description: '**Access:** a scorekeeper or an organizer of the league, or a scoring link that reaches it.'
+      description: '**Access:** a scorekeeper or an organizer of the league, or a scoring link that reaches it, or an entrant
+        whose own it is.'
       tags:
       - games
   /v1/games/{game_id}/held-rounds:
@@ -7238,6 +7334,9 @@ paths:
       x-access:
         role: scorekeeper
         scoring_links: true
+        also:
+        - scoring_link
+        - entrant
       operationId: holdRound
       parameters:
       - name: Idempotency-Key
@@ -7250,7 +7349,8 @@ paths:
       description: 'Safe to repeat. The game stays as it is unless an organizer counts the round.
 
 
-        **Access:** a scorekeeper or an organizer of the league, or a scoring link that reaches it.'
+        **Access:** a scorekeeper or an organizer of the league, or a scoring link that reaches it, or an entrant whose own
+        it is.'
       tags:
       - games
     parameters:
@@ -7337,6 +7437,7 @@ paths:
       x-access:
         role: scorekeeper
         scoring_links: false
+        also: []
       operationId: listHeldRounds
       summary: List the held rounds that are waiting for an organizer
       description: '**Access:** a scorekeeper or an organizer of the league.'
@@ -7357,6 +7458,7 @@ paths:
       x-access:
         role: scorekeeper
         scoring_links: false
+        also: []
       operationId: getHeldRound
       responses:
         '200':
@@ -7416,6 +7518,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: dismissHeldRound
       responses:
         '200':
@@ -7546,6 +7649,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: countHeldRound
       summary: Count a held round
       description: 'It is recorded, and the time call moves to its end. `If-Match`, if sent, is the game''s version.
@@ -7728,12 +7832,16 @@ paths:
       x-access:
         role: scorekeeper
         scoring_links: true
+        also:
+        - scoring_link
+        - entrant
       operationId: setResult
       summary: End a game with final scores, forfeits or a named winner
       description: 'Recorded rounds stay on the sheet. `If-Match` is needed if the game had finished already.
 
 
-        **Access:** a scorekeeper or an organizer of the league, or a scoring link that reaches it.'
+        **Access:** a scorekeeper or an organizer of the league, or a scoring link that reaches it, or an entrant whose own
+        it is.'
       tags:
       - games
     parameters:
@@ -7906,9 +8014,13 @@ paths:
       x-access:
         role: scorekeeper
         scoring_links: true
+        also:
+        - scoring_link
+        - entrant
       operationId: removeResult
       summary: Remove a result, so that the rounds decide again
-      description: '**Access:** a scorekeeper or an organizer of the league, or a scoring link that reaches it.'
+      description: '**Access:** a scorekeeper or an organizer of the league, or a scoring link that reaches it, or an entrant
+        whose own it is.'
       tags:
       - games
   /v1/games/{game_id}/rules:
@@ -8031,10 +8143,13 @@ paths:
       x-access:
         role: viewer
         scoring_links: true
+        also:
+        - scoring_link
+        - entrant
       operationId: describeGameRules
       summary: Read a game's rules in plain English
-      description: '**Access:** any token of the league but a scoring link, or anyone if the league is public, or a scoring
-        link that reaches it.'
+      description: '**Access:** a viewer, a scorekeeper or an organizer of the league, or anyone if the league is public,
+        or a scoring link that reaches it, or an entrant of its tournament.'
       tags:
       - games
     parameters:
@@ -8066,6 +8181,7 @@ paths:
                 match_id: null
                 tournament_id: null
                 table: null
+                entry_id: null
                 expired: false
                 expires_at: null
                 issued_by: null
@@ -8105,6 +8221,7 @@ paths:
       x-access:
         role: scorekeeper
         scoring_links: false
+        also: []
       operationId: issueGameLink
       parameters:
       - name: Idempotency-Key
@@ -8303,12 +8420,13 @@ paths:
       x-access:
         role: viewer
         scoring_links: false
+        also: []
       operationId: getStandings
       summary: Read the standings
       description: 'Only finished, ranked games count. Rows that are level on all of the league''s `tie_breaks` share a rank.
 
 
-        **Access:** any token of the league but a scoring link, or anyone if the league is public.'
+        **Access:** a viewer, a scorekeeper or an organizer of the league, or anyone if the league is public.'
       tags:
       - standings
     parameters:
@@ -8381,6 +8499,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: adjustPoints
       parameters:
       - name: Idempotency-Key
@@ -8454,9 +8573,10 @@ paths:
       x-access:
         role: viewer
         scoring_links: false
+        also: []
       operationId: listAdjustments
       summary: List points adjustments
-      description: '**Access:** any token of the league but a scoring link, or anyone if the league is public.'
+      description: '**Access:** a viewer, a scorekeeper or an organizer of the league, or anyone if the league is public.'
       tags:
       - standings
   /v1/adjustments/{adjustment_id}:
@@ -8467,6 +8587,7 @@ paths:
       x-access:
         role: viewer
         scoring_links: false
+        also: []
       operationId: getAdjustment
       responses:
         '200':
@@ -8494,7 +8615,7 @@ paths:
         '503':
           $ref: '#/components/responses/Problem503'
       summary: Read a points adjustment
-      description: '**Access:** any token of the league but a scoring link, or anyone if the league is public.'
+      description: '**Access:** a viewer, a scorekeeper or an organizer of the league, or anyone if the league is public.'
       tags:
       - standings
     parameters:
@@ -8511,6 +8632,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: removeAdjustment
       responses:
         '204':
@@ -8632,9 +8754,10 @@ paths:
       x-access:
         role: viewer
         scoring_links: false
+        also: []
       operationId: getPlayerStatistics
       summary: Read a player's statistics
-      description: '**Access:** any token of the league but a scoring link, or anyone if the league is public.'
+      description: '**Access:** a viewer, a scorekeeper or an organizer of the league, or anyone if the league is public.'
       tags:
       - statistics
     parameters:
@@ -8735,9 +8858,10 @@ paths:
       x-access:
         role: viewer
         scoring_links: false
+        also: []
       operationId: getTeamStatistics
       summary: Read a team's statistics
-      description: '**Access:** any token of the league but a scoring link, or anyone if the league is public.'
+      description: '**Access:** a viewer, a scorekeeper or an organizer of the league, or anyone if the league is public.'
       tags:
       - statistics
     parameters:
@@ -8832,9 +8956,10 @@ paths:
       x-access:
         role: viewer
         scoring_links: false
+        also: []
       operationId: listRatings
       summary: List skill ratings, best first
-      description: '**Access:** any token of the league but a scoring link, or anyone if the league is public.'
+      description: '**Access:** a viewer, a scorekeeper or an organizer of the league, or anyone if the league is public.'
       tags:
       - ratings
     parameters:
@@ -8912,9 +9037,10 @@ paths:
       x-access:
         role: viewer
         scoring_links: false
+        also: []
       operationId: listPlayerRatings
       summary: List a player's rating after each game, in played order
-      description: '**Access:** any token of the league but a scoring link, or anyone if the league is public.'
+      description: '**Access:** a viewer, a scorekeeper or an organizer of the league, or anyone if the league is public.'
       tags:
       - ratings
     parameters:
@@ -8991,9 +9117,10 @@ paths:
       x-access:
         role: viewer
         scoring_links: false
+        also: []
       operationId: listTeamRatings
       summary: List a team's rating after each game, in played order
-      description: '**Access:** any token of the league but a scoring link, or anyone if the league is public.'
+      description: '**Access:** a viewer, a scorekeeper or an organizer of the league, or anyone if the league is public.'
       tags:
       - ratings
     parameters:
@@ -9185,6 +9312,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: createTournament
       parameters:
       - name: Idempotency-Key
@@ -9393,9 +9521,12 @@ paths:
       x-access:
         role: viewer
         scoring_links: false
+        also:
+        - door
       operationId: listTournaments
       summary: List tournaments, the newest first
-      description: '**Access:** any token of the league but a scoring link, or anyone if the league is public.'
+      description: '**Access:** a viewer, a scorekeeper or an organizer of the league, or anyone if the league is public,
+        or a door token.'
       tags:
       - tournaments
   /v1/formats:
@@ -9404,6 +9535,7 @@ paths:
       x-access:
         role: null
         scoring_links: false
+        also: []
       operationId: listFormats
       responses:
         '200':
@@ -9704,6 +9836,7 @@ paths:
       x-access:
         role: null
         scoring_links: false
+        also: []
       operationId: adviseFormats
       summary: Compare the formats for a field of some size
       description: '**Access:** anyone, with no token.'
@@ -9717,6 +9850,9 @@ paths:
       x-access:
         role: viewer
         scoring_links: false
+        also:
+        - entrant
+        - door
       operationId: getTournament
       parameters:
       - name: If-None-Match
@@ -9872,7 +10008,8 @@ paths:
         '503':
           $ref: '#/components/responses/Problem503'
       summary: Read a tournament
-      description: '**Access:** any token of the league but a scoring link, or anyone if the league is public.'
+      description: '**Access:** a viewer, a scorekeeper or an organizer of the league, or anyone if the league is public,
+        or an entrant of its tournament, or a door token.'
       tags:
       - tournaments
     parameters:
@@ -10055,6 +10192,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: changeTournament
       parameters:
       - name: If-Match
@@ -10078,6 +10216,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: removeTournament
       parameters:
       - name: If-Match
@@ -10189,9 +10328,12 @@ paths:
       x-access:
         role: viewer
         scoring_links: false
+        also:
+        - entrant
       operationId: getTournamentStandings
       summary: Read every entry's place, best first
-      description: '**Access:** any token of the league but a scoring link, or anyone if the league is public.'
+      description: '**Access:** a viewer, a scorekeeper or an organizer of the league, or anyone if the league is public,
+        or an entrant of its tournament.'
       tags:
       - tournaments
     parameters:
@@ -10330,6 +10472,8 @@ paths:
       x-access:
         role: viewer
         scoring_links: false
+        also:
+        - entrant
       operationId: describeTournamentRules
       summary: Read a tournament's rules in plain English
       description: 'The sections give the first stage''s terms, and then what differs later. `rules` is the tournament''s
@@ -10338,7 +10482,8 @@ paths:
         stage changes it.
 
 
-        **Access:** any token of the league but a scoring link, or anyone if the league is public.'
+        **Access:** a viewer, a scorekeeper or an organizer of the league, or anyone if the league is public, or an entrant
+        of its tournament.'
       tags:
       - tournaments
     parameters:
@@ -10357,6 +10502,8 @@ paths:
       x-access:
         role: viewer
         scoring_links: false
+        also:
+        - entrant
       operationId: getFloor
       parameters:
       - name: If-None-Match
@@ -10511,7 +10658,8 @@ paths:
         '503':
           $ref: '#/components/responses/Problem503'
       summary: See who is at each table, and who is next
-      description: '**Access:** any token of the league but a scoring link, or anyone if the league is public.'
+      description: '**Access:** a viewer, a scorekeeper or an organizer of the league, or anyone if the league is public,
+        or an entrant of its tournament.'
       tags:
       - tournaments
     parameters:
@@ -10530,6 +10678,9 @@ paths:
       x-access:
         role: viewer
         scoring_links: true
+        also:
+        - scoring_link
+        - entrant
       operationId: getTable
       parameters:
       - name: If-None-Match
@@ -10617,8 +10768,8 @@ paths:
         '503':
           $ref: '#/components/responses/Problem503'
       summary: See which match is at one table
-      description: '**Access:** any token of the league but a scoring link, or anyone if the league is public, or a scoring
-        link that reaches it.'
+      description: '**Access:** a viewer, a scorekeeper or an organizer of the league, or anyone if the league is public,
+        or a scoring link that reaches it, or an entrant of its tournament.'
       tags:
       - tournaments
     parameters:
@@ -10652,7 +10803,7 @@ paths:
                 $ref: '#/components/schemas/IssuedTokenPage'
               example:
                 items:
-                - id: 3
+                - id: 4
                   league_id: 1
                   name: Table 1
                   role: scoring_link
@@ -10660,6 +10811,7 @@ paths:
                   match_id: null
                   tournament_id: 1
                   table: 1
+                  entry_id: null
                   expired: false
                   expires_at: null
                   issued_by: null
@@ -10707,6 +10859,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: issueTableLinks
       parameters:
       - name: Idempotency-Key
@@ -10837,6 +10990,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: addEntries
       parameters:
       - name: Idempotency-Key
@@ -10967,9 +11121,13 @@ paths:
       x-access:
         role: viewer
         scoring_links: false
+        also:
+        - entrant
+        - door
       operationId: listEntries
       summary: List entries, best seed first
-      description: '**Access:** any token of the league but a scoring link, or anyone if the league is public.'
+      description: '**Access:** a viewer, a scorekeeper or an organizer of the league, or anyone if the league is public,
+        or an entrant of its tournament, or a door token.'
       tags:
       - entries
   /v1/tournaments/{tournament_id}/check-in:
@@ -11066,6 +11224,8 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also:
+        - door
       operationId: checkIn
       parameters:
       - name: Idempotency-Key
@@ -11075,7 +11235,7 @@ paths:
         schema:
           type: string
       summary: Check in some entries, or all
-      description: '**Access:** an organizer of the league.'
+      description: '**Access:** an organizer of the league, or a door token.'
       tags:
       - entries
     parameters:
@@ -11162,6 +11322,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: drawTeams
       parameters:
       - name: Idempotency-Key
@@ -11193,6 +11354,9 @@ paths:
       x-access:
         role: viewer
         scoring_links: false
+        also:
+        - entrant
+        - door
       operationId: getEntry
       parameters:
       - name: If-None-Match
@@ -11241,7 +11405,8 @@ paths:
         '503':
           $ref: '#/components/responses/Problem503'
       summary: Read an entry
-      description: '**Access:** any token of the league but a scoring link, or anyone if the league is public.'
+      description: '**Access:** a viewer, a scorekeeper or an organizer of the league, or anyone if the league is public,
+        or an entrant of its tournament, or a door token.'
       tags:
       - entries
     parameters:
@@ -11328,9 +11493,11 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also:
+        - door
       operationId: changeEntry
       summary: Withdraw, disqualify or bring back an entry, or set its seed, table or stand-ins
-      description: '**Access:** an organizer of the league.'
+      description: '**Access:** an organizer of the league, or a door token.'
       tags:
       - entries
     delete:
@@ -11339,6 +11506,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: removeEntry
       parameters:
       - name: If-Match
@@ -11373,6 +11541,78 @@ paths:
       description: '**Access:** an organizer of the league.'
       tags:
       - entries
+  /v1/entries/{entry_id}/link:
+    post:
+      security:
+      - token: []
+      x-access:
+        role: organizer
+        scoring_links: false
+        also: []
+      operationId: issueEntryLink
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: 'Any unique text. A repeat within 7 days answers with the resource, and stores nothing more. For a sign-up,
+          make it at random and at least 32 characters long: a shorter one is ignored.'
+        schema:
+          type: string
+      responses:
+        '201':
+          description: Created.
+          headers:
+            Location:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema: *id010
+              example:
+                id: 3
+                league_id: 1
+                name: Entry 1
+                role: entrant
+                game_id: null
+                match_id: null
+                tournament_id: 1
+                table: null
+                entry_id: 1
+                expired: false
+                expires_at: null
+                issued_by: null
+                created_at: '2026-10-30T19:30:00Z'
+                revoked_at: null
+                last_used_at: null
+                token: spades_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+                url: http://127.0.0.1:8000/entries/1#token=spades_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Issue an entry's private link, and revoke its last
+      description: 'Its holder can read the tournament, score the entry''s matches, and withdraw or rename the entry before
+        the start.
+
+
+        **Access:** an organizer of the league.'
+      tags:
+      - entries
+    parameters:
+    - in: path
+      name: entry_id
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 9007199254740991
   /v1/stages/{stage_id}:
     get:
       security:
@@ -11381,6 +11621,8 @@ paths:
       x-access:
         role: viewer
         scoring_links: false
+        also:
+        - entrant
       operationId: getStage
       parameters:
       - name: If-None-Match
@@ -11451,7 +11693,8 @@ paths:
         '503':
           $ref: '#/components/responses/Problem503'
       summary: Read a stage
-      description: '**Access:** any token of the league but a scoring link, or anyone if the league is public.'
+      description: '**Access:** a viewer, a scorekeeper or an organizer of the league, or anyone if the league is public,
+        or an entrant of its tournament.'
       tags:
       - stages
     parameters:
@@ -11548,6 +11791,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: replaceStage
       parameters:
       - name: If-Match
@@ -11649,6 +11893,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: startStage
       parameters:
       - name: If-Match
@@ -11767,6 +12012,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: closeStage
       parameters:
       - name: If-Match
@@ -11885,6 +12131,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: reopenStage
       parameters:
       - name: If-Match
@@ -11995,6 +12242,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: resetStage
       parameters:
       - name: If-Match
@@ -12249,6 +12497,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: pairStageRound
       parameters:
       - name: If-Match
@@ -12282,6 +12531,8 @@ paths:
       x-access:
         role: viewer
         scoring_links: false
+        also:
+        - entrant
       operationId: getPairings
       parameters:
       - name: If-None-Match
@@ -12397,7 +12648,8 @@ paths:
         '503':
           $ref: '#/components/responses/Problem503'
       summary: Read a stage round's matches, and how many are rematches
-      description: '**Access:** any token of the league but a scoring link, or anyone if the league is public.'
+      description: '**Access:** a viewer, a scorekeeper or an organizer of the league, or anyone if the league is public,
+        or an entrant of its tournament.'
       tags:
       - stages
     parameters:
@@ -12422,6 +12674,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: unpairStageRound
       parameters:
       - name: If-Match
@@ -12544,6 +12797,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: callTimeOnStage
       parameters:
       - name: Idempotency-Key
@@ -12729,9 +12983,12 @@ paths:
       x-access:
         role: viewer
         scoring_links: false
+        also:
+        - entrant
       operationId: getStageStandings
       summary: Read a stage's table, group by group
-      description: '**Access:** any token of the league but a scoring link, or anyone if the league is public.'
+      description: '**Access:** a viewer, a scorekeeper or an organizer of the league, or anyone if the league is public,
+        or an entrant of its tournament.'
       tags:
       - stages
     parameters:
@@ -12844,6 +13101,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: setTieOrder
       summary: Settle a tie that no rule breaks
       description: '**Access:** an organizer of the league.'
@@ -12977,6 +13235,8 @@ paths:
       x-access:
         role: viewer
         scoring_links: false
+        also:
+        - entrant
       operationId: describeStageRules
       summary: Read a stage's rules in plain English
       description: 'The sections give its match length and clock too, and end with what differs in a stage round, the losers''
@@ -12985,7 +13245,8 @@ paths:
         the final. `rules` is as it stands before those change it.
 
 
-        **Access:** any token of the league but a scoring link, or anyone if the league is public.'
+        **Access:** a viewer, a scorekeeper or an organizer of the league, or anyone if the league is public, or an entrant
+        of its tournament.'
       tags:
       - stages
     parameters:
@@ -13067,6 +13328,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: adjustStagePoints
       summary: Give or take away an entry's stage points
       description: '**Access:** an organizer of the league.'
@@ -13130,9 +13392,12 @@ paths:
       x-access:
         role: viewer
         scoring_links: false
+        also:
+        - entrant
       operationId: listStageAdjustments
       summary: List a stage's points adjustments
-      description: '**Access:** any token of the league but a scoring link, or anyone if the league is public.'
+      description: '**Access:** a viewer, a scorekeeper or an organizer of the league, or anyone if the league is public,
+        or an entrant of its tournament.'
       tags:
       - stages
   /v1/stage-adjustments/{stage_adjustment_id}:
@@ -13143,6 +13408,8 @@ paths:
       x-access:
         role: viewer
         scoring_links: false
+        also:
+        - entrant
       operationId: getStageAdjustment
       responses:
         '200':
@@ -13167,7 +13434,8 @@ paths:
         '503':
           $ref: '#/components/responses/Problem503'
       summary: Read a stage's points adjustment
-      description: '**Access:** any token of the league but a scoring link, or anyone if the league is public.'
+      description: '**Access:** a viewer, a scorekeeper or an organizer of the league, or anyone if the league is public,
+        or an entrant of its tournament.'
       tags:
       - stages
     parameters:
@@ -13212,6 +13480,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: removeStageAdjustment
       summary: Remove a stage's points adjustment
       description: '**Access:** an organizer of the league.'
@@ -13409,9 +13678,12 @@ paths:
       x-access:
         role: viewer
         scoring_links: false
+        also:
+        - entrant
       operationId: listMatches
       summary: List a stage's matches, in playing order
-      description: '**Access:** any token of the league but a scoring link, or anyone if the league is public.'
+      description: '**Access:** a viewer, a scorekeeper or an organizer of the league, or anyone if the league is public,
+        or an entrant of its tournament.'
       tags:
       - matches
     parameters:
@@ -13514,6 +13786,7 @@ paths:
       x-access:
         role: scorekeeper
         scoring_links: false
+        also: []
       operationId: addMatches
       parameters:
       - name: Idempotency-Key
@@ -13598,12 +13871,15 @@ paths:
       x-access:
         role: viewer
         scoring_links: false
+        also:
+        - entrant
       operationId: listSitOuts
       summary: List who sits out each stage round of a round robin or a mixer
       description: 'It covers the active entries, each from when it last arrived. In other formats, a bye is a match.
 
 
-        **Access:** any token of the league but a scoring link, or anyone if the league is public.'
+        **Access:** a viewer, a scorekeeper or an organizer of the league, or anyone if the league is public, or an entrant
+        of its tournament.'
       tags:
       - matches
     parameters:
@@ -13622,6 +13898,9 @@ paths:
       x-access:
         role: viewer
         scoring_links: true
+        also:
+        - scoring_link
+        - entrant
       operationId: getMatch
       parameters:
       - name: If-None-Match
@@ -13696,8 +13975,8 @@ paths:
         '503':
           $ref: '#/components/responses/Problem503'
       summary: Read a match
-      description: '**Access:** any token of the league but a scoring link, or anyone if the league is public, or a scoring
-        link that reaches it.'
+      description: '**Access:** a viewer, a scorekeeper or an organizer of the league, or anyone if the league is public,
+        or a scoring link that reaches it, or an entrant of its tournament.'
       tags:
       - matches
     parameters:
@@ -13809,6 +14088,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: changeMatch
       summary: Move a match to another table or time
       description: '**Access:** an organizer of the league.'
@@ -13820,6 +14100,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: removeMatch
       parameters:
       - name: If-Match
@@ -13863,6 +14144,9 @@ paths:
       x-access:
         role: viewer
         scoring_links: true
+        also:
+        - scoring_link
+        - entrant
       operationId: listSeats
       responses:
         '200':
@@ -13900,8 +14184,8 @@ paths:
       description: 'Any of these seats may be its `first_dealer`. There are none until the match''s sides are known.
 
 
-        **Access:** any token of the league but a scoring link, or anyone if the league is public, or a scoring link that
-        reaches it.'
+        **Access:** a viewer, a scorekeeper or an organizer of the league, or anyone if the league is public, or a scoring
+        link that reaches it, or an entrant of its tournament.'
       tags:
       - matches
     parameters:
@@ -14059,6 +14343,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: swapSides
       summary: Swap two sides before they play
       description: '**Access:** an organizer of the league.'
@@ -14371,6 +14656,9 @@ paths:
       x-access:
         role: scorekeeper
         scoring_links: true
+        also:
+        - scoring_link
+        - entrant
       operationId: startMatchGame
       summary: Start a game of a match, or enter its result from paper
       description: 'Safe to repeat. The game''s sides are in the match''s order, less any that are absent. A scorekeeper or
@@ -14379,7 +14667,8 @@ paths:
         organizer corrects a walkover by sending its real `result` here, with a score for every side.
 
 
-        **Access:** a scorekeeper or an organizer of the league, or a scoring link that reaches it.'
+        **Access:** a scorekeeper or an organizer of the league, or a scoring link that reaches it, or an entrant whose own
+        it is.'
       tags:
       - matches
     parameters:
@@ -14501,13 +14790,17 @@ paths:
       x-access:
         role: scorekeeper
         scoring_links: true
+        also:
+        - scoring_link
+        - entrant
       operationId: forfeitMatch
       summary: Forfeit a whole match, however many games it has
       description: 'The game under way, or else the next, is stored as forfeited. To undo it, void that game or remove its
         result.
 
 
-        **Access:** a scorekeeper or an organizer of the league, or a scoring link that reaches it.'
+        **Access:** a scorekeeper or an organizer of the league, or a scoring link that reaches it, or an entrant whose own
+        it is.'
       tags:
       - matches
     parameters:
@@ -14531,7 +14824,7 @@ paths:
             application/json:
               schema: *id010
               example:
-                id: 4
+                id: 5
                 league_id: 1
                 name: Match 3
                 role: scoring_link
@@ -14539,6 +14832,7 @@ paths:
                 match_id: 3
                 tournament_id: null
                 table: null
+                entry_id: null
                 expired: false
                 expires_at: null
                 issued_by: null
@@ -14577,6 +14871,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: issueMatchLink
       parameters:
       - name: Idempotency-Key
@@ -15051,6 +15346,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: readGrid
       summary: Show a file as a grid
       description: 'Its first rows, its tabs, and the layouts and roles that a `mapping` can give it. Nothing is stored.
@@ -15259,6 +15555,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: importPlayers
       summary: Import players
       description: 'A name on each line, or a sheet with `Name` (or `First name` and `Last name`) and, if wanted, `Division`.
@@ -15469,6 +15766,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: importTeams
       summary: Import teams
       description: 'A name on each line, or a sheet with `Team` and any of `Code`, `Player 1`, `Player 2` and `Division`.
@@ -15722,6 +16020,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: importResults
       summary: Import final results
       description: 'Such as `ID, Date, Home, Away, Home score, Away score`, or `Player 1, Score 1` and so on for solo games.
@@ -15987,6 +16286,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: importRounds
       summary: Import round-by-round sheets
       description: 'Such as `Game, Round, Player, Bid, Tricks` with a row a seat, or `Round, Ada bid, Ada books` and so on
@@ -16192,6 +16492,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: importEntries
       summary: Import a tournament's entries
       description: 'A list like that of teams or players, which may also have `Seed` and `Checked in`. Names that the league
@@ -16421,6 +16722,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: importFixtures
       summary: Import a schedule into a stage of fixtures
       description: '`Home` and `Away`, or `Player 1` to `Player 4`, with any of `Week`, `Date` and `Time`. Start the stage
@@ -16533,6 +16835,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: listImports
       summary: List a league's imports, newest first
       description: '**Access:** an organizer of the league.'
@@ -16553,6 +16856,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: getImport
       responses:
         '200':
@@ -16643,6 +16947,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: undoImport
       summary: Undo an import
       description: 'What it added is removed, and what it updated is put back. Sending this again changes nothing.
@@ -16736,9 +17041,10 @@ paths:
       x-access:
         role: viewer
         scoring_links: false
+        also: []
       operationId: exportStandings
       summary: Export the standings
-      description: '**Access:** any token of the league but a scoring link, or anyone if the league is public.'
+      description: '**Access:** a viewer, a scorekeeper or an organizer of the league, or anyone if the league is public.'
       tags:
       - exports
     parameters:
@@ -16830,13 +17136,14 @@ paths:
       x-access:
         role: viewer
         scoring_links: false
+        also: []
       operationId: exportResults
       summary: Export final results
       description: 'A row for each finished game, with who won and who forfeited. It imports again to the same wins, losses
         and scores.
 
 
-        **Access:** any token of the league but a scoring link, or anyone if the league is public.'
+        **Access:** a viewer, a scorekeeper or an organizer of the league, or anyone if the league is public.'
       tags:
       - exports
     parameters:
@@ -16932,6 +17239,7 @@ paths:
       x-access:
         role: viewer
         scoring_links: false
+        also: []
       operationId: exportRounds
       summary: Export every round
       description: 'A row for each round of every game that is not void, and one for a game without rounds. It imports again
@@ -16940,7 +17248,7 @@ paths:
         same scoresheets, without the cards played.
 
 
-        **Access:** any token of the league but a scoring link, or anyone if the league is public.'
+        **Access:** a viewer, a scorekeeper or an organizer of the league, or anyone if the league is public.'
       tags:
       - exports
     parameters:
@@ -17044,7 +17352,7 @@ paths:
                 $ref: '#/components/schemas/EventPage'
               example:
                 items:
-                - seq: 179
+                - seq: 180
                   at: '2026-10-30T19:30:00Z'
                   kind: webhook.removed
                   subject_id: 1
@@ -17053,7 +17361,7 @@ paths:
                   before: null
                   after: null
                   import_id: null
-                - seq: 178
+                - seq: 179
                   at: '2026-10-30T19:30:00Z'
                   kind: webhook.paused
                   subject_id: 1
@@ -17062,7 +17370,7 @@ paths:
                   before: null
                   after: null
                   import_id: null
-                next_cursor: '178'
+                next_cursor: '179'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -17086,6 +17394,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: listEvents
       summary: Read the league's full log
       description: '`seq` follows commit order and is never used twice, so a reader that resumes with `after` misses nothing.
@@ -17272,6 +17581,7 @@ paths:
       x-access:
         role: viewer
         scoring_links: false
+        also: []
       operationId: listChanges
       summary: Follow the league's changes
       description: 'A thin view of the log, with nothing about tokens or who acted. Pass each answer''s `next_after` as the
@@ -17285,7 +17595,7 @@ paths:
         once, so pause for a second after an answer with no items.
 
 
-        **Access:** any token of the league but a scoring link, or anyone if the league is public.'
+        **Access:** a viewer, a scorekeeper or an organizer of the league, or anyone if the league is public.'
       tags:
       - events
     parameters:
@@ -17319,7 +17629,7 @@ paths:
                 token_id: null
                 paused: false
                 paused_because: null
-                after_seq: 175
+                after_seq: 176
                 failures: 0
                 retry_at: null
                 last_attempt: null
@@ -17363,6 +17673,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: createWebhook
       parameters:
       - name: Idempotency-Key
@@ -17428,7 +17739,7 @@ paths:
                   token_id: null
                   paused: false
                   paused_because: null
-                  after_seq: 175
+                  after_seq: 176
                   failures: 0
                   retry_at: null
                   last_attempt: null
@@ -17450,6 +17761,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: listWebhooks
       summary: List webhooks, without their secrets
       description: '**Access:** an organizer of the league.'
@@ -17462,6 +17774,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: getWebhook
       responses:
         '200':
@@ -17480,7 +17793,7 @@ paths:
                 token_id: null
                 paused: false
                 paused_because: null
-                after_seq: 175
+                after_seq: 176
                 failures: 0
                 retry_at: null
                 last_attempt: null
@@ -17526,7 +17839,7 @@ paths:
                 token_id: null
                 paused: true
                 paused_because: asked
-                after_seq: 175
+                after_seq: 176
                 failures: 0
                 retry_at: null
                 last_attempt: null
@@ -17564,6 +17877,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: changeWebhook
       summary: Change, pause or resume a webhook
       description: 'It keeps its secret and its place in the log.
@@ -17578,6 +17892,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: removeWebhook
       responses:
         '204':
@@ -17605,6 +17920,7 @@ paths:
       x-access:
         role: organizer
         scoring_links: false
+        also: []
       operationId: testWebhook
       responses:
         '200':
@@ -17654,6 +17970,7 @@ paths:
       x-access:
         role: admin
         scoring_links: false
+        also: []
       operationId: downloadBackup
       responses:
         '200':
@@ -17730,7 +18047,10 @@ components:
   schemas:
     Actor:
       title: Actor
-      description: The holder of a token. A scoring link has a `game_id`, a `match_id`, or a `table` of a tournament.
+      description: 'The holder of a token. A scoring link has a `game_id`, a `match_id`, or a `table` of a tournament.
+
+
+        An entrant has an `entry_id` and its `tournament_id`.'
       type: object
       properties:
         role:
@@ -17763,6 +18083,10 @@ components:
           - type: integer
           - type: 'null'
           description: For a table's scoring link, that table's number in its tournament.
+        entry_id:
+          anyOf:
+          - type: integer
+          - type: 'null'
       required:
       - role
       - token_id
@@ -17771,6 +18095,7 @@ components:
       - match_id
       - tournament_id
       - table
+      - entry_id
     Adjustment:
       title: Adjustment
       type: object
@@ -18634,6 +18959,10 @@ components:
 
             - `entry.created`: A team or a player entered a tournament.
 
+            - `entry.registration_changed`: An entry''s registration changed. The event doesn''t say how.
+
+            - `entry.registration_cleared`: An entry''s registration, or a part of it, was cleared.
+
             - `entry.removed`: An entry was removed.
 
             - `game.bids_placed`: The bids of the next round were shown.
@@ -18766,6 +19095,8 @@ components:
 
             - `tournament.finished`: A tournament''s status became `finished`. It follows that `tournament.changed`.
 
+            - `tournament.registrations_cleared`: All of a tournament''s registrations were cleared.
+
             - `tournament.removed`: A tournament was removed.
 
             - `tournament.teams_drawn`: Players who entered alone were drawn into teams.
@@ -18838,6 +19169,11 @@ components:
         checked_in:
           description: Whether an entry has checked in.
           type: boolean
+        cleared:
+          description: The names of a registration's fields that were cleared.
+          type: array
+          items:
+            type: string
         closed:
           description: Whether a season is closed.
           type: boolean
@@ -20204,6 +20540,10 @@ components:
           - type: integer
           - type: 'null'
           description: For a table's scoring link, that table's number in its tournament.
+        entry_id:
+          anyOf:
+          - type: integer
+          - type: 'null'
         expired:
           type: boolean
           description: Whether `expires_at` has passed.
@@ -20253,6 +20593,7 @@ components:
       - match_id
       - tournament_id
       - table
+      - entry_id
       - expired
       - expires_at
       - issued_by
@@ -21709,6 +22050,7 @@ components:
           - organizer
           - scorekeeper
           - viewer
+          - door
           description: A `viewer` reads its league, a `scorekeeper` also records games, and an `organizer` runs it.
         expires_at:
           type: string
@@ -22450,7 +22792,7 @@ components:
 
             - `outlives_issuer`: The token would expire later than the one that issues it. (422)
 
-            - `outside_link`: A scoring link doesn''t reach this. (403)
+            - `outside_link`: A scoring link, or an entry''s link, doesn''t reach this. (403)
 
             - `player_bid_too_low`: The `seat`, or the `side` in its one bid, bid `given` and must bid at least `least`. (422)
 
@@ -22872,9 +23214,16 @@ components:
       - winner
     Role:
       title: Role
-      description: Each role can do all that those before it can, except that a `scoring_link` reaches only its own games.
+      description: 'Each role can do all that those before it can, except for the three narrow ones.
+
+
+        A `scoring_link` reaches only its own games. An `entrant` reads one tournament, and acts for one entry of it.
+
+        A `door` checks entries in and marks them as paid.'
       enum:
       - admin
+      - door
+      - entrant
       - organizer
       - scorekeeper
       - scoring_link
@@ -25336,8 +25685,10 @@ components:
       additionalProperties: false
     Token:
       title: Token
-      description: 'A scoring link has a `game_id`, a `match_id` or a `table`. It is `expired` once `expires_at` has passed.
+      description: 'A scoring link has a `game_id`, a `match_id` or a `table`. An entrant''s token has an `entry_id`.
 
+
+        It is `expired` once `expires_at` has passed.
 
         `issued_by` is the id of the token that issued it, or null if it came from the admin or a sign-up.'
       type: object
@@ -25368,6 +25719,10 @@ components:
           - type: integer
           - type: 'null'
           description: For a table's scoring link, that table's number in its tournament.
+        entry_id:
+          anyOf:
+          - type: integer
+          - type: 'null'
         expired:
           type: boolean
           description: Whether `expires_at` has passed.
@@ -25407,6 +25762,7 @@ components:
       - match_id
       - tournament_id
       - table
+      - entry_id
       - expired
       - expires_at
       - issued_by

@@ -101,7 +101,7 @@ def _clear(tx: Transaction, which: ColumnElement[bool]) -> None:
     tx.waive_caps()
     chosen = select(entries.c.id).where(which)
     gone = registrations.delete().where(registrations.c.entry_id.in_(chosen)).returning(registrations.c.entry_id)
-    _log_cleared(tx, dict.fromkeys(sorted(tx.execute(gone).scalars()), list(BLANK)))
+    _log_cleared(tx, dict.fromkeys(sorted(tx.execute(gone).scalars()), tuple(BLANK)))
 
 
 def _log_cleared(tx: Transaction, fields: Mapping[int, Sequence[str]]) -> None:
