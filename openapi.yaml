@@ -3800,6 +3800,7 @@ paths:
                 finished_at: null
                 updated_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
+                clock_paused_seconds_left: null
                 result: null
                 forfeited: []
                 blind_on_offer: false
@@ -3923,6 +3924,7 @@ paths:
                 finished_at: null
                 updated_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
+                clock_paused_seconds_left: null
                 result: null
                 forfeited: []
                 blind_on_offer: false
@@ -4142,6 +4144,7 @@ paths:
                   finished_at: '2026-10-30T19:30:00Z'
                   updated_at: '2026-10-30T19:30:00Z'
                   clock_ends_at: null
+                  clock_paused_seconds_left: null
                   version: 15
                   mode: partners
                   status: finished
@@ -4403,6 +4406,7 @@ paths:
                 finished_at: null
                 updated_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
+                clock_paused_seconds_left: null
                 result: null
                 forfeited: []
                 blind_on_offer: false
@@ -4566,6 +4570,7 @@ paths:
                 finished_at: null
                 updated_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
+                clock_paused_seconds_left: null
                 result: null
                 forfeited: []
                 blind_on_offer: false
@@ -4735,6 +4740,7 @@ paths:
                 finished_at: null
                 updated_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
+                clock_paused_seconds_left: null
                 result: null
                 forfeited: []
                 blind_on_offer: false
@@ -4912,6 +4918,7 @@ paths:
                 finished_at: null
                 updated_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
+                clock_paused_seconds_left: null
                 result: null
                 forfeited: []
                 blind_on_offer: false
@@ -5128,6 +5135,7 @@ paths:
                 finished_at: null
                 updated_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
+                clock_paused_seconds_left: null
                 result: null
                 forfeited: []
                 blind_on_offer: false
@@ -5362,6 +5370,7 @@ paths:
                 finished_at: null
                 updated_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
+                clock_paused_seconds_left: null
                 result: null
                 forfeited: []
                 blind_on_offer: false
@@ -5527,6 +5536,7 @@ paths:
                 finished_at: null
                 updated_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
+                clock_paused_seconds_left: null
                 result: null
                 forfeited: []
                 blind_on_offer: false
@@ -5829,6 +5839,7 @@ paths:
                 finished_at: null
                 updated_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
+                clock_paused_seconds_left: null
                 result: null
                 forfeited: []
                 blind_on_offer: false
@@ -6165,6 +6176,7 @@ paths:
                 finished_at: null
                 updated_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
+                clock_paused_seconds_left: null
                 result: null
                 forfeited: []
                 blind_on_offer: false
@@ -6365,6 +6377,7 @@ paths:
                 finished_at: null
                 updated_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
+                clock_paused_seconds_left: null
                 result: null
                 forfeited: []
                 blind_on_offer: false
@@ -6545,6 +6558,7 @@ paths:
                 finished_at: null
                 updated_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
+                clock_paused_seconds_left: null
                 result: null
                 forfeited: []
                 blind_on_offer: false
@@ -6745,6 +6759,7 @@ paths:
                 finished_at: null
                 updated_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
+                clock_paused_seconds_left: null
                 result: null
                 forfeited: []
                 blind_on_offer: false
@@ -6946,6 +6961,7 @@ paths:
                 finished_at: '2026-10-30T19:30:00Z'
                 updated_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
+                clock_paused_seconds_left: null
                 result: null
                 forfeited: []
                 blind_on_offer: false
@@ -7184,6 +7200,7 @@ paths:
                 finished_at: null
                 updated_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
+                clock_paused_seconds_left: null
                 result: null
                 forfeited: []
                 blind_on_offer: false
@@ -7779,6 +7796,7 @@ paths:
                 finished_at: '2026-10-30T19:30:00Z'
                 updated_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
+                clock_paused_seconds_left: null
                 result:
                   final_scores:
                   - 305
@@ -7982,6 +8000,7 @@ paths:
                 finished_at: null
                 updated_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
+                clock_paused_seconds_left: null
                 result: null
                 forfeited: []
                 blind_on_offer: false
@@ -10560,6 +10579,8 @@ paths:
                       advances: false
                     winner: null
                     table: 1
+                    called_at: '2026-10-30T19:30:00Z'
+                    slip_code: 3-478227
                     scheduled_at: null
                     games: 1
                     total_points: false
@@ -10575,6 +10596,7 @@ paths:
                     was:
                     - Aces
                     - Queens
+                  clock: null
                 - tournament_id: 1
                   tournament_name: Open
                   tournament_status: running
@@ -10611,6 +10633,8 @@ paths:
                       advances: false
                     winner: null
                     table: 2
+                    called_at: '2026-10-30T19:30:00Z'
+                    slip_code: 4-133268
                     scheduled_at: null
                     games: 1
                     total_points: false
@@ -10626,6 +10650,7 @@ paths:
                     was:
                     - Kings
                     - Jacks
+                  clock: null
                 elsewhere: []
                 up_next: []
                 reseated:
@@ -10641,6 +10666,7 @@ paths:
                   was:
                   - Kings
                   - Jacks
+                clock: null
         '304':
           description: Unchanged since the ETag in `If-None-Match`.
           headers:
@@ -10736,6 +10762,8 @@ paths:
                     advances: false
                   winner: null
                   table: 1
+                  called_at: '2026-10-30T19:30:00Z'
+                  slip_code: 3-478227
                   scheduled_at: null
                   games: 1
                   total_points: false
@@ -10751,6 +10779,7 @@ paths:
                   was:
                   - Aces
                   - Queens
+                clock: null
         '304':
           description: Unchanged since the ETag in `If-None-Match`.
           headers:
@@ -12319,6 +12348,8 @@ paths:
                     advances: false
                   winner: null
                   table: 1
+                  called_at: '2026-10-30T19:30:00Z'
+                  slip_code: 5-536664
                   scheduled_at: null
                   games: 1
                   total_points: false
@@ -12357,6 +12388,8 @@ paths:
                     advances: false
                   winner: null
                   table: 2
+                  called_at: '2026-10-30T19:30:00Z'
+                  slip_code: 6-357672
                   scheduled_at: null
                   games: 1
                   total_points: false
@@ -12412,6 +12445,8 @@ paths:
                     advances: false
                   winner: null
                   table: 1
+                  called_at: '2026-10-30T19:30:00Z'
+                  slip_code: 5-536664
                   scheduled_at: null
                   games: 1
                   total_points: false
@@ -12450,6 +12485,8 @@ paths:
                     advances: false
                   winner: null
                   table: 2
+                  called_at: '2026-10-30T19:30:00Z'
+                  slip_code: 6-357672
                   scheduled_at: null
                   games: 1
                   total_points: false
@@ -12585,6 +12622,8 @@ paths:
                     advances: false
                   winner: null
                   table: 1
+                  called_at: '2026-10-30T19:30:00Z'
+                  slip_code: 5-536664
                   scheduled_at: null
                   games: 1
                   total_points: false
@@ -12623,6 +12662,8 @@ paths:
                     advances: false
                   winner: null
                   table: 2
+                  called_at: '2026-10-30T19:30:00Z'
+                  slip_code: 6-357672
                   scheduled_at: null
                   games: 1
                   total_points: false
@@ -12716,7 +12757,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: &id020
+              schema: &id021
                 $ref: '#/components/schemas/MatchPage'
               example:
                 items:
@@ -12751,6 +12792,8 @@ paths:
                     advances: false
                   winner: null
                   table: 1
+                  called_at: '2026-10-30T19:30:00Z'
+                  slip_code: 3-478227
                   scheduled_at: null
                   games: 1
                   total_points: false
@@ -13486,6 +13529,272 @@ paths:
       description: '**Access:** an organizer of the league.'
       tags:
       - stages
+  /v1/stages/{stage_id}/clock:
+    get:
+      security:
+      - token: []
+      - {}
+      x-access:
+        role: viewer
+        scoring_links: false
+        also:
+        - entrant
+      operationId: getClock
+      parameters:
+      - name: If-None-Match
+        in: header
+        description: An ETag from an earlier answer.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: Done.
+          headers:
+            ETag:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema: &id020
+                $ref: '#/components/schemas/Clock'
+              example:
+                stage_id: 1
+                status: running
+                started_at: '2026-10-30T19:30:00Z'
+                minutes: 40
+                extra_minutes: 0
+                ends_at: '2026-10-30T19:30:00Z'
+                paused_seconds_left: null
+                version: 152430917004418
+        '304':
+          description: Unchanged since the ETag in `If-None-Match`.
+          headers:
+            ETag:
+              schema:
+                type: string
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Read the room's clock
+      description: '**Access:** a viewer, a scorekeeper or an organizer of the league, or anyone if the league is public,
+        or an entrant of its tournament.'
+      tags:
+      - paper
+    parameters:
+    - in: path
+      name: stage_id
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 9007199254740991
+    post:
+      responses:
+        '200':
+          description: Done.
+          headers:
+            ETag:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema: *id020
+              example:
+                stage_id: 1
+                status: running
+                started_at: '2026-10-30T19:30:00Z'
+                minutes: 40
+                extra_minutes: 0
+                ends_at: '2026-10-30T19:30:00Z'
+                paused_seconds_left: null
+                version: 152430917004418
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          description: '`clock_running`, `clock_stopped`, `stage_not_started`, `stage_closed`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          $ref: '#/components/responses/Problem412'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClockChange'
+            example:
+              minutes: 40
+      security:
+      - token: []
+      x-access:
+        role: organizer
+        scoring_links: false
+        also: []
+      operationId: changeClock
+      parameters:
+      - name: If-Match
+        in: header
+        description: The `version` of what is being changed, as last read. Its ETag is that version in quotes.
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: 'Any unique text. A repeat within 7 days answers with the resource, and stores nothing more. For a sign-up,
+          make it at random and at least 32 characters long: a shorter one is ignored.'
+        schema:
+          type: string
+      summary: Start, pause, resume, extend or stop the room's clock
+      description: 'Until it is stopped, it takes the place of the own clock of each of the stage''s games. A repeat changes
+        nothing,
+
+        since `extra_minutes` is the extra time in all. When it runs out, a person still calls time.
+
+
+        **Access:** an organizer of the league.'
+      tags:
+      - paper
+  /v1/tournaments/{tournament_id}/slip:
+    get:
+      parameters:
+      - in: query
+        name: code
+        description: A match's `slip_code`. The hyphen may be left out.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 40
+        required: true
+      - name: If-None-Match
+        in: header
+        description: An ETag from an earlier answer.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: Done.
+          headers:
+            ETag:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema: &id022
+                $ref: '#/components/schemas/Match'
+              example:
+                id: 3
+                tournament_id: 1
+                stage_id: 1
+                stage_round: 1
+                title: Round 1
+                group: null
+                bracket: null
+                status: in_progress
+                sides:
+                - entry_ids:
+                  - 1
+                  name: Aces
+                  source: null
+                  place: null
+                  score: null
+                  games_won: 0
+                  forfeited: false
+                  absent: false
+                  advances: false
+                - entry_ids:
+                  - 4
+                  name: Jacks
+                  source: null
+                  place: null
+                  score: null
+                  games_won: 0
+                  forfeited: false
+                  absent: false
+                  advances: false
+                winner: null
+                table: 1
+                called_at: '2026-10-30T19:30:00Z'
+                slip_code: 3-478227
+                scheduled_at: null
+                games: 1
+                total_points: false
+                game_ids:
+                - 4
+                next_game_number: null
+                walkover: false
+                version: 152430917004418
+        '304':
+          description: Unchanged since the ETag in `If-None-Match`.
+          headers:
+            ETag:
+              schema:
+                type: string
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          description: '`slip_outdated`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security:
+      - token: []
+      - {}
+      x-access:
+        role: viewer
+        scoring_links: false
+        also: []
+      operationId: findSlip
+      summary: Find the match of a score slip, by its code
+      description: 'It is refused if the match''s sides have changed since the slip was printed. Send the answer''s `version`
+        in
+
+        `If-Match` with the result, so that they can''t change in between.
+
+
+        **Access:** a viewer, a scorekeeper or an organizer of the league, or anyone if the league is public.'
+      tags:
+      - paper
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 9007199254740991
   /v1/stages/{stage_id}/matches:
     get:
       parameters:
@@ -13576,7 +13885,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id020
+              schema: *id021
               example:
                 items:
                 - id: 3
@@ -13610,6 +13919,8 @@ paths:
                     advances: false
                   winner: null
                   table: 1
+                  called_at: '2026-10-30T19:30:00Z'
+                  slip_code: 3-387338
                   scheduled_at: null
                   games: 1
                   total_points: false
@@ -13648,6 +13959,8 @@ paths:
                     advances: false
                   winner: null
                   table: 2
+                  called_at: '2026-10-30T19:30:00Z'
+                  slip_code: 4-806545
                   scheduled_at: null
                   games: 1
                   total_points: false
@@ -13704,7 +14017,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id020
+              schema: *id021
               example:
                 items:
                 - id: 7
@@ -13738,6 +14051,8 @@ paths:
                     advances: false
                   winner: null
                   table: null
+                  called_at: null
+                  slip_code: 7-892018
                   scheduled_at: null
                   games: 1
                   total_points: false
@@ -13917,8 +14232,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: &id021
-                $ref: '#/components/schemas/Match'
+              schema: *id022
               example:
                 id: 3
                 tournament_id: 1
@@ -13951,6 +14265,8 @@ paths:
                   advances: false
                 winner: null
                 table: 1
+                called_at: '2026-10-30T19:30:00Z'
+                slip_code: 3-478227
                 scheduled_at: null
                 games: 1
                 total_points: false
@@ -14009,7 +14325,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id021
+              schema: *id022
               example:
                 id: 7
                 tournament_id: 2
@@ -14042,6 +14358,8 @@ paths:
                   advances: false
                 winner: null
                 table: null
+                called_at: null
+                slip_code: 7-892018
                 scheduled_at: '2026-11-13T19:30:00Z'
                 games: 1
                 total_points: false
@@ -14221,7 +14539,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: *id020
+              schema: *id021
               example:
                 items:
                 - id: 3
@@ -14255,6 +14573,8 @@ paths:
                     advances: false
                   winner: null
                   table: 1
+                  called_at: '2026-10-30T19:30:00Z'
+                  slip_code: 3-478227
                   scheduled_at: null
                   games: 1
                   total_points: false
@@ -14293,6 +14613,8 @@ paths:
                     advances: false
                   winner: null
                   table: 2
+                  called_at: '2026-10-30T19:30:00Z'
+                  slip_code: 4-133268
                   scheduled_at: null
                   games: 1
                   total_points: false
@@ -14493,6 +14815,7 @@ paths:
                 finished_at: null
                 updated_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
+                clock_paused_seconds_left: null
                 result: null
                 forfeited: []
                 blind_on_offer: false
@@ -14612,6 +14935,7 @@ paths:
                 finished_at: null
                 updated_at: '2026-10-30T19:30:00Z'
                 clock_ends_at: null
+                clock_paused_seconds_left: null
                 result: null
                 forfeited: []
                 blind_on_offer: false
@@ -14708,7 +15032,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id021
+              schema: *id022
               example:
                 id: 9
                 tournament_id: 2
@@ -14741,6 +15065,8 @@ paths:
                   advances: false
                 winner: 0
                 table: null
+                called_at: null
+                slip_code: 9-847635
                 scheduled_at: null
                 games: 1
                 total_points: false
@@ -15460,7 +15786,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: &id022
+              schema: &id023
                 $ref: '#/components/schemas/ImportReport'
               example:
                 id: 3
@@ -15669,7 +15995,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: *id022
+              schema: *id023
               example:
                 id: 4
                 kind: teams
@@ -15921,7 +16247,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: *id022
+              schema: *id023
               example:
                 id: 6
                 kind: results
@@ -16180,7 +16506,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: *id022
+              schema: *id023
               example:
                 id: 5
                 kind: rounds
@@ -16395,7 +16721,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: *id022
+              schema: *id023
               example:
                 id: 1
                 kind: entries
@@ -16626,7 +16952,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: *id022
+              schema: *id023
               example:
                 id: 2
                 kind: fixtures
@@ -17352,7 +17678,7 @@ paths:
                 $ref: '#/components/schemas/EventPage'
               example:
                 items:
-                - seq: 180
+                - seq: 181
                   at: '2026-10-30T19:30:00Z'
                   kind: webhook.removed
                   subject_id: 1
@@ -17361,7 +17687,7 @@ paths:
                   before: null
                   after: null
                   import_id: null
-                - seq: 179
+                - seq: 180
                   at: '2026-10-30T19:30:00Z'
                   kind: webhook.paused
                   subject_id: 1
@@ -17370,7 +17696,7 @@ paths:
                   before: null
                   after: null
                   import_id: null
-                next_cursor: '179'
+                next_cursor: '180'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -17497,6 +17823,7 @@ paths:
             - season.removed
             - stage
             - stage.changed
+            - stage.clock_changed
             - stage.closed
             - stage.paired
             - stage.reopened
@@ -17629,7 +17956,7 @@ paths:
                 token_id: null
                 paused: false
                 paused_because: null
-                after_seq: 176
+                after_seq: 177
                 failures: 0
                 retry_at: null
                 last_attempt: null
@@ -17739,7 +18066,7 @@ paths:
                   token_id: null
                   paused: false
                   paused_because: null
-                  after_seq: 176
+                  after_seq: 177
                   failures: 0
                   retry_at: null
                   last_attempt: null
@@ -17781,7 +18108,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: &id023
+              schema: &id024
                 $ref: '#/components/schemas/Webhook'
               example:
                 id: 1
@@ -17793,7 +18120,7 @@ paths:
                 token_id: null
                 paused: false
                 paused_because: null
-                after_seq: 176
+                after_seq: 177
                 failures: 0
                 retry_at: null
                 last_attempt: null
@@ -17827,7 +18154,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: *id023
+              schema: *id024
               example:
                 id: 1
                 league_id: 1
@@ -17839,7 +18166,7 @@ paths:
                 token_id: null
                 paused: true
                 paused_because: asked
-                after_seq: 176
+                after_seq: 177
                 failures: 0
                 retry_at: null
                 last_attempt: null
@@ -18030,6 +18357,8 @@ tags:
   description: An entry is a team, or a player in solo play and in a mixer.
 - name: stages
   description: A stage has one format, and its matches are grouped by stage round.
+- name: paper
+  description: 'For a room that plays on paper: one clock for every table, and score slips.'
 - name: matches
   description: A match is one or more ordinary games. Winners move on as the game finishes.
 - name: imports
@@ -18445,6 +18774,8 @@ components:
 
             - `stage.changed`: A stage''s status, options or order of ties changed.
 
+            - `stage.clock_changed`: The room''s clock was started, paused, resumed, extended or stopped.
+
             - `stage.closed`: A stage was ended early.
 
             - `stage.paired`: A round of a stage was paired.
@@ -18541,6 +18872,87 @@ components:
             minimum: 1
             maximum: 9007199254740991
       additionalProperties: false
+    Clock:
+      title: Clock
+      description: 'A stage''s countdown for the whole room. It stays `running` once `ends_at` has passed: a person calls
+        time.
+
+
+        Count down by the `Date` header of the answers, since a phone''s own clock may be wrong.'
+      type: object
+      properties:
+        stage_id:
+          type: integer
+        status:
+          $ref: '#/components/schemas/ClockStatus'
+          description: It is `stopped` until it is started, and once its stage is over.
+        started_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+          description: When it was started.
+        minutes:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: The length that it was started with.
+        extra_minutes:
+          type: integer
+          description: The extra time given since the start, in all.
+        ends_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+          description: When it runs out. Null unless it is `running`.
+        paused_seconds_left:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: What is left, while it is `paused`.
+        version:
+          type: integer
+          description: It changes when this does. Send it in `If-Match`, so as not to overwrite someone else's change.
+      required:
+      - stage_id
+      - status
+      - started_at
+      - minutes
+      - extra_minutes
+      - ends_at
+      - paused_seconds_left
+      - version
+    ClockChange:
+      type: object
+      properties:
+        action:
+          type: string
+          enum:
+          - start
+          - pause
+          - resume
+          - extend
+          - stop
+          description: By default `start`, or `extend` if `extra_minutes` is given.
+        minutes:
+          type: integer
+          minimum: 1
+          maximum: 1440
+          description: 'With `start`: the length. By default, the time limit of the first unfinished match.'
+        extra_minutes:
+          type: integer
+          minimum: 0
+          maximum: 1440
+          description: 'With `extend`: the extra time in all since the start. Less takes some back.'
+      additionalProperties: false
+    ClockStatus:
+      title: ClockStatus
+      enum:
+      - paused
+      - running
+      - stopped
+      type: string
     CreatedLeague:
       title: CreatedLeague
       description: '`token` is the league''s first organizer token. It is given only under open sign-up.'
@@ -19057,6 +19469,8 @@ components:
 
             - `stage.changed`: A stage''s status, options or order of ties changed.
 
+            - `stage.clock_changed`: The room''s clock was started, paused, resumed, extended or stopped.
+
             - `stage.closed`: A stage was ended early.
 
             - `stage.paired`: A round of a stage was paired.
@@ -19174,6 +19588,11 @@ components:
           type: array
           items:
             type: string
+        clock:
+          description: The room's clock. Null when it is stopped.
+          anyOf:
+          - $ref: '#/components/schemas/LoggedClock'
+          - type: 'null'
         closed:
           description: Whether a season is closed.
           type: boolean
@@ -19527,11 +19946,17 @@ components:
           items:
             $ref: '#/components/schemas/Reseating'
           description: Word of any match that was given other sides, taken off its table or dropped.
+        clock:
+          anyOf:
+          - $ref: '#/components/schemas/Clock'
+          - type: 'null'
+          description: The room's clock, of the stage being played. Null while it is stopped.
       required:
       - tables
       - elsewhere
       - up_next
       - reseated
+      - clock
     Format:
       title: Format
       enum:
@@ -19796,7 +20221,13 @@ components:
           - type: string
             format: date-time
           - type: 'null'
-          description: When a timed game's clock runs out. A person still calls time. Null if it has no clock.
+          description: 'When the game''s clock runs out: the room''s, if that is on, or else its own. A person still calls
+            time. Null if it has no clock, or the room''s is paused.'
+        clock_paused_seconds_left:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: What is left on the room's clock, while that is paused.
         result:
           anyOf:
           - $ref: '#/components/schemas/Result'
@@ -19836,6 +20267,7 @@ components:
       - finished_at
       - updated_at
       - clock_ends_at
+      - clock_paused_seconds_left
       - result
       - forfeited
       - blind_on_offer
@@ -20008,7 +20440,13 @@ components:
           - type: string
             format: date-time
           - type: 'null'
-          description: When a timed game's clock runs out. A person still calls time. Null if it has no clock.
+          description: 'When the game''s clock runs out: the room''s, if that is on, or else its own. A person still calls
+            time. Null if it has no clock, or the room''s is paused.'
+        clock_paused_seconds_left:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: What is left on the room's clock, while that is paused.
         version:
           type: integer
           description: It changes when this does. Send it in `If-Match`, so as not to overwrite someone else's change.
@@ -20086,6 +20524,7 @@ components:
       - finished_at
       - updated_at
       - clock_ends_at
+      - clock_paused_seconds_left
       - version
       - mode
       - status
@@ -20857,6 +21296,38 @@ components:
             minLength: 1
             maxLength: 100
       additionalProperties: false
+    LoggedClock:
+      title: LoggedClock
+      description: The room's clock.
+      type: object
+      properties:
+        ends_at:
+          description: When it runs out. Null while it is paused.
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        extra_minutes:
+          description: The extra time in all.
+          type: integer
+        minutes:
+          description: The length that it was started with.
+          type: integer
+        paused_seconds_left:
+          description: What is left, while it is paused.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        started_at:
+          description: When it was started.
+          type: string
+          format: date-time
+      required:
+      - ends_at
+      - extra_minutes
+      - minutes
+      - paused_seconds_left
+      - started_at
     LoggedEntry:
       title: LoggedEntry
       description: A team that a draw made.
@@ -21009,6 +21480,17 @@ components:
           - type: integer
           - type: 'null'
           description: The number of its table, if it has one.
+        called_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+          description: When it was first called to a table. Null while it has none.
+        slip_code:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The code on its score slip, which changes with its sides and grants nothing. Null until they are known.
         scheduled_at:
           anyOf:
           - type: string
@@ -21049,6 +21531,8 @@ components:
       - sides
       - winner
       - table
+      - called_at
+      - slip_code
       - scheduled_at
       - games
       - total_points
@@ -22122,7 +22606,7 @@ components:
         kinds:
           type: array
           minItems: 0
-          maxItems: 78
+          maxItems: 79
           description: Only these kinds, such as `game.finished`, or all of a subject's, such as `game`. Empty stands for
             all.
           items:
@@ -22184,6 +22668,7 @@ components:
             - season.removed
             - stage
             - stage.changed
+            - stage.clock_changed
             - stage.closed
             - stage.paired
             - stage.reopened
@@ -22622,6 +23107,10 @@ components:
 
             - `changed_meanwhile`: Something that the request relies on changed while it ran. (409)
 
+            - `clock_running`: The room''s clock has time left, so it can''t be started afresh. (409)
+
+            - `clock_stopped`: The room''s clock has not been started. (409)
+
             - `code_taken`: Another team has the code in `names`. (409)
 
             - `columns_unclear`: The sheet''s `columns` don''t fit just one reading; `candidates` are those that might. (422)
@@ -22727,6 +23216,8 @@ components:
             - `matches_are_drawn`: A stage of this `format` draws its own matches. (409)
 
             - `method_not_allowed`: The path doesn''t take this method. (405)
+
+            - `minutes_needed`: The matches have no time limit for the room''s clock to start from. (422)
 
             - `mixer_among_team_stages`: A mixer can''t share a tournament with stages for teams. (422)
 
@@ -22843,6 +23334,10 @@ components:
             - `shared_top_score`: The top score is shared, and no winner is named. (422)
 
             - `sheet_too_large`: The sheet has too many rows, columns or games. (413)
+
+            - `slip_mistyped`: The code is not that of any score slip. (422)
+
+            - `slip_outdated`: The score slip is not for a match as it now stands; `cause` is no_match or other_sides. (409)
 
             - `spades_not_broken`: The `seat` led a spade too early. (422)
 
@@ -25459,6 +25954,11 @@ components:
           - $ref: '#/components/schemas/Reseating'
           - type: 'null'
           description: Word of any match that was given other sides, taken off its table or dropped.
+        clock:
+          anyOf:
+          - $ref: '#/components/schemas/Clock'
+          - type: 'null'
+          description: The room's clock, of the stage being played. Null while it is stopped.
       required:
       - tournament_id
       - tournament_name
@@ -25467,6 +25967,7 @@ components:
       - match
       - last_match
       - reseated
+      - clock
     TableLinks:
       type: object
       properties:
@@ -26174,7 +26675,7 @@ components:
         kinds:
           type: array
           minItems: 0
-          maxItems: 78
+          maxItems: 79
           description: Only these kinds, such as `game.finished`, or all of a subject's, such as `game`. Empty stands for
             all.
           items:
@@ -26236,6 +26737,7 @@ components:
             - season.removed
             - stage
             - stage.changed
+            - stage.clock_changed
             - stage.closed
             - stage.paired
             - stage.reopened

@@ -22,7 +22,7 @@ from spades_api.standings import adjustments, ledger
 from spades_api.teams import closed_seasons
 from spades_api.teams import service as teams
 from spades_api.tournament_engine import outcomes
-from spades_api.tournaments import calls, entries, registrations
+from spades_api.tournaments import calls, clocks, entries, registrations
 from spades_api.tournaments import lineups as entry_lineups
 from spades_api.tournaments import service as tournaments
 from spades_api.webhooks import service as webhooks
@@ -34,7 +34,13 @@ def open_database(url: str) -> Database:
     """The way in for anything that writes: a database opened without the listeners would keep no totals."""
     listeners = Listeners()
     # A tournament may void further games, so the league's own figures are settled before it hears.
-    listeners.on(OutcomesChanged, ledger.on_outcomes_changed, backlog.on_outcomes_changed, outcomes.on_outcomes_changed)
+    listeners.on(
+        OutcomesChanged,
+        ledger.on_outcomes_changed,
+        backlog.on_outcomes_changed,
+        outcomes.on_outcomes_changed,
+        clocks.on_outcomes_changed,
+    )
     listeners.on(Renamed, versions.on_renamed)
     # Entries come first: they refuse a merge by looking at teams as they were.
     listeners.on(

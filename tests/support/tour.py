@@ -176,6 +176,9 @@ def run_a_swiss(api, league, season, teams):
     api.delete(f"/games/{game.id}/start", version=game.version)
     for _ in range(2):
         game = api.post(f"/matches/{one}/games", {"number": 1})
+    api.post(f"{stage}/clock", {"minutes": 40})
+    api.get(f"{stage}/clock")
+    api.get(f"{event}/slip", code=api.get(f"/matches/{one}").slip_code)
     api.post(f"{stage}/time-call", {"stage_round": 1})
     api.post(f"/games/{game.id}/rounds", as_sent("7/8 5/5", number=1))
     for _ in range(2):

@@ -44,6 +44,16 @@ class LoggedEntry(TypedDict, total=False):
     checked_in: Annotated[bool, Meta(description="Whether both of its players had checked in.")]
 
 
+class LoggedClock(TypedDict, total=False):
+    """The room's clock."""
+
+    started_at: Annotated[datetime, Meta(description="When it was started.")]
+    minutes: Annotated[int, Meta(description="The length that it was started with.")]
+    extra_minutes: Annotated[int, Meta(description="The extra time in all.")]
+    ends_at: Annotated[datetime | None, Meta(description="When it runs out. Null while it is paused.")]
+    paused_seconds_left: Annotated[int | None, Meta(description="What is left, while it is paused.")]
+
+
 class EventFacts(TypedDict, total=False):
     """The values that a change touched, mostly under the names that their subject gives them. Keys may be added."""
 
@@ -73,6 +83,7 @@ class EventFacts(TypedDict, total=False):
     seed: Annotated[int | None, Meta(description="An entry's seed, or the number that a draw by lot was made with.")]
     by_lot: Annotated[bool, Meta(description="Whether a stage was seeded by lot.")]
     stage_round: Annotated[int, Meta(description="The round of the stage.")]
+    clock: Annotated[LoggedClock | None, Meta(description="The room's clock. Null when it is stopped.")]
     rematches: Annotated[int, Meta(description="How many of a round's pairs had met before.")]
     scheduled_at: Annotated[datetime | None, Meta(description="When a match is to be played.")]
     table: Annotated[int | None, Meta(description="The table of a match, or of a scoring link.")]

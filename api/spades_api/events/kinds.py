@@ -78,6 +78,7 @@ KINDS: Final = {
     "season.games_adopted": _public("A season took in the games that had none."),
     "season.removed": _public("A season was removed."),
     "stage.changed": _public("A stage's status, options or order of ties changed."),
+    "stage.clock_changed": _public("The room's clock was started, paused, resumed, extended or stopped."),
     "stage.closed": _public("A stage was ended early."),
     "stage.paired": _public("A round of a stage was paired."),
     "stage.reopened": _public("A stage that was ended early was opened again."),

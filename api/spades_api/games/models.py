@@ -3,6 +3,7 @@ from typing import Final
 from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, String, Table, Text, UniqueConstraint
 
 from spades_api.db.columns import ID, Instant, Json, metadata, owner, reference, required, resource_table
+from spades_api.games.room_clock import RoomClock
 from spades_rules import Round
 from spades_rules.standings.records import SideResult
 
@@ -26,6 +27,7 @@ games: Final = resource_table(
     Column("tournament_id", ID, index=True),
     Column("match_id", ID),
     Column("clock_ends_at", Instant),
+    Column("room_clock", Json(RoomClock)),
     # These three follow from the record. They are kept so that lists, ratings and matches need no replay.
     required("mode", String(10)),
     required("status", String(12)),

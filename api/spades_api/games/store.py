@@ -26,7 +26,7 @@ from spades_rules import Round, Status
 _TAKEN_BACK: Final = msgspec.json.Decoder(tuple[tuple[int, Round], ...])
 _PLAIN_COLUMNS: Final = (
     "season_id", "version", "ranked", "played_at", "created_at", "external_id", "request_hash", "match_id",
-    "clock_ends_at", "finished_at", "updated_at", "edited_version", "tournament_id",
+    "clock_ends_at", "finished_at", "updated_at", "edited_version", "tournament_id", "room_clock",
 )  # fmt: skip
 _BATCH: Final = 200
 

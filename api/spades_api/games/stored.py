@@ -7,6 +7,7 @@ from enum import StrEnum
 from msgspec import Struct, field
 
 from spades_api.db.columns import now
+from spades_api.games.room_clock import RoomClock
 from spades_rules import Game, Round, Status
 from spades_rules.standings.records import SideResult, side_results
 
@@ -48,6 +49,8 @@ class StoredGame(Struct, frozen=True, kw_only=True):
     tournament_id: int | None = None
     match_id: int | None = None
     clock_ends_at: datetime | None = None
+    room_clock: RoomClock | None = None
+    """While there is one, it is shown in place of the game's own."""
     taken_back: tuple[tuple[int, Round], ...] = ()
     id: int = 0
     league_id: int = 0

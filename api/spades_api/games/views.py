@@ -47,6 +47,7 @@ class GameView(Scoresheet, frozen=True):
     finished_at: _FinishedAt
     updated_at: _UpdatedAt
     clock_ends_at: datetime | None
+    clock_paused_seconds_left: int | None
     result: Result | None
     forfeited: Sequence[int]
     blind_on_offer: bool
@@ -67,6 +68,7 @@ class GameSummaryView(Struct, frozen=True):
     finished_at: _FinishedAt
     updated_at: _UpdatedAt
     clock_ends_at: datetime | None
+    clock_paused_seconds_left: int | None
     version: int
     mode: Mode
     status: Status
@@ -129,7 +131,8 @@ def game_view(game: StoredGame) -> GameView:
         played_at=game.played_at,
         finished_at=None if game.voided else game.finished_at,
         updated_at=game.updated_at,
-        clock_ends_at=game.clock_ends_at,
+        clock_ends_at=game.room_clock.ends_at if game.room_clock else game.clock_ends_at,
+        clock_paused_seconds_left=game.room_clock.paused_seconds_left if game.room_clock else None,
         result=game.record.result,
         forfeited=game.record.forfeited,
         blind_on_offer=blind_on_offer(sheet.rules),

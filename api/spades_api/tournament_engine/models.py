@@ -3,6 +3,7 @@ from typing import Final
 from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, String, Table, Text
 
 from spades_api.db.columns import ID, Instant, Json, metadata, owner, reference, required, resource_table
+from spades_api.games.room_clock import RoomClock
 from spades_api.tournament_engine.settings import StageSettings
 from spades_api.tournament_engine.state import Match, MatchGame, Slot
 from spades_rules import Rules
@@ -39,6 +40,7 @@ stages: Final = resource_table(
     required("by_lot", Boolean, default=False),
     Column("seed", BigInteger),
     required("tie_order", Json(list[int]), default=[]),
+    Column("clock", Json(RoomClock)),
 )
 
 entries: Final = resource_table(

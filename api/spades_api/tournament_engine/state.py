@@ -6,6 +6,7 @@ from typing import Final
 
 from msgspec import Struct
 
+from spades_api.games.room_clock import RoomClock
 from spades_api.tournament_engine.settings import StageSettings
 from spades_rules import Mode, Rules
 from spades_rules.formats.catalog import FORMATS
@@ -46,6 +47,7 @@ class Stage(Struct):
     by_lot: bool
     seed: int | None
     tie_order: list[int]
+    clock: RoomClock | None = None
 
     @property
     def format(self) -> Format:
@@ -210,6 +212,13 @@ class Match(Struct, frozen=True, kw_only=True):
     def playing_ids(self) -> tuple[int, ...]:
         """The entries that can play in it. Three solo players who have begun without a fourth finish without them."""
         return next((sum(game.sides, ()) for game in self.games if not game.void), self.entry_ids)
+
+    @property
+    def playing_sides(self) -> tuple[EntryIds, ...]:
+        """Those of its next game, in order. Every game of a match has the same sides."""
+        if live := self.live_games:
+            return tuple(slot.entry_ids for slot in self.slots if slot.entry_ids and slot.entry_ids in live[0].sides)
+        return tuple(slot.entry_ids for slot in self.slots if slot.entry_ids and not slot.absent)
 
     @property
     def next_game_number(self) -> int | None:

@@ -81,7 +81,9 @@ def with_stages(tx: Transaction, rows: Sequence[AnyRow]) -> list[Tournament]:
     loaded = {row.id: view_of(row, Tournament) for row in rows}
     for row in tx.execute(_STAGES, tournament_ids=list(loaded)):
         settings, status = row.settings_as_drawn or row.settings, StageStatus(row.status)
-        stage = Stage(row.id, row.position, settings, status, row.closed, row.by_lot, row.seed, row.tie_order)
+        stage = Stage(
+            row.id, row.position, settings, status, row.closed, row.by_lot, row.seed, row.tie_order, row.clock
+        )
         loaded[row.tournament_id].stages.append(stage)
     return list(loaded.values())
 
@@ -189,7 +191,11 @@ def release_games(tx: Transaction, dropped: Sequence[Match]) -> None:
     for game in list(game_store.load_many(tx, [game.game_id for match in dropped for game in match.games])):
         facts = {"match_id": game.match_id}, {"match_id": None}
         game_store.save(
-            tx, game, replace(game, tournament_id=None, match_id=None, clock_ends_at=None), "changed", facts
+            tx,
+            game,
+            replace(game, tournament_id=None, match_id=None, clock_ends_at=None, room_clock=None),
+            "changed",
+            facts,
         )
 
 

@@ -15,6 +15,7 @@ from spades_api.tournament_engine import store
 from spades_api.tournament_engine.models import matches, reseatings
 from spades_api.tournament_engine.state import Match, Tournament, TournamentStatus
 from spades_api.tournament_engine.tables import being_played, up_next
+from spades_api.tournaments.clocks import room_clock
 from spades_api.tournaments.matches import check_table_number
 from spades_api.tournaments.views import FloorView, ReseatingView, TableView, match_views
 from spades_rules.formats.match import MatchStatus
@@ -33,11 +34,14 @@ def floor(tx: Transaction, tournament_id: int, only_table: int | None = None) ->
     waiting = store.load_matches(tx, matches.c.id.in_(next_ids)) if next_ids else []
     views = {view.id: view for view in match_views(tx, tournament, [*playing, *last_at.values(), *waiting])}
     reseated = _reseated(tx, tournament, only_table)
+    clock = room_clock(tournament)
     latest_word = {one.table: one for one in reseated}
 
     def table(number: int) -> TableView:
         now, last = (views[held[number].id] if number in held else None for held in (at_table, last_at))
-        return TableView(tournament_id, tournament.name, tournament.status, number, now, last, latest_word.get(number))
+        return TableView(
+            tournament_id, tournament.name, tournament.status, number, now, last, latest_word.get(number), clock
+        )
 
     numbers = sorted({*range(1, (tournament.tables or 0) + 1), *at_table})
     shown = {at_table[number].id for number in at_table}
@@ -46,6 +50,7 @@ def floor(tx: Transaction, tournament_id: int, only_table: int | None = None) ->
         elsewhere=[views[match.id] for match in playing if match.id not in shown],
         up_next=[views[match_id] for match_id in next_ids],
         reseated=reseated,
+        clock=clock,
     )
 
 

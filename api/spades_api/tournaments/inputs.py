@@ -7,6 +7,7 @@ from spades_api.players.inputs import LineupInput
 from spades_api.standings.inputs import PointsInput
 from spades_api.tournament_engine.settings import Terms
 from spades_api.tournament_engine.state import EntryStatus, TournamentStatus
+from spades_api.tournaments.clocks import ClockAction
 from spades_rules import Mode, Result
 from spades_rules.formats.match import MatchStatus
 from spades_rules.formats.plan import Bracket, Format
@@ -107,6 +108,16 @@ class Start(Draw, total=False):
 
 class NewPairings(TypedDict):
     stage_round: int
+
+
+class ClockChange(TypedDict, total=False):
+    action: ClockAction
+    minutes: int
+    extra_minutes: int
+
+
+class SlipFilter(TypedDict):
+    code: str
 
 
 class StageTimeCall(TypedDict, total=False):

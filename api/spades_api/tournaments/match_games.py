@@ -33,7 +33,6 @@ from spades_api.tournaments.matches import get_match, get_matches
 from spades_api.tournaments.views import MatchView, SeatView
 from spades_rules import Game, Result
 from spades_rules.formats.match import MatchStatus
-from spades_rules.formats.plan import EntryIds
 from spades_rules.table import SMALLEST_SOLO_TABLE
 
 
@@ -56,7 +55,7 @@ def start_game(
 
 def list_seats(tx: Transaction, match_id: int) -> Page[SeatView]:
     match, tournament_id = store.load_match(tx, match_id)
-    if match.status in (MatchStatus.WAITING, MatchStatus.BYE) or not (sides := _playing_sides(match)):
+    if match.status in (MatchStatus.WAITING, MatchStatus.BYE) or not (sides := match.playing_sides):
         return Page([])
     lineups = lineups_of(tx, sides)
     playing = players.c.id.in_([player_id for lineup in lineups for player_id in lineup.player_ids])
@@ -80,7 +79,7 @@ def forfeit_match(
             return get_match(tx, match_id)
         under_way = next((game for game in match.live_games if not game.side_results), None)
         number = under_way.number if under_way and match.status in UNFINISHED else _check_may_start(match, None)
-        sides = under_way.sides if under_way else _playing_sides(match)
+        sides = under_way.sides if under_way else match.playing_sides
         if any(side >= len(match.slots) or match.slots[side].entry_ids not in sides for side in forfeited):
             raise Invalid("no_such_side", "List sides of this match that were to play it.", "/forfeited")
         if len(sides) - len(set(forfeited)) >= SMALLEST_SOLO_TABLE:
@@ -121,7 +120,7 @@ def _add_game(editor: MatchEditor, match: Match, given: NewMatchGame) -> int:
     tx, tournament = editor.tx, editor.tournament
     number = _check_may_start(match, given["number"])
     check_open(tx, tournament.season_id)
-    sides = _playing_sides(match)
+    sides = match.playing_sides
     lineups = lineups_of(tx, sides)
     check_lineups(tx, tournament.mode, lineups)
     # A team's own retired players have been left out already.
@@ -144,21 +143,13 @@ def _add_game(editor: MatchEditor, match: Match, given: NewMatchGame) -> int:
         tournament_id=tournament.id,
         match_id=match.id,
         clock_ends_at=now() + timedelta(minutes=minutes) if minutes else None,
+        room_clock=tournament.stage(match.stage_id).clock,
     )
     (game_id,) = game_store.add(tx, [game])
     if tournament.tables or match.table:
         reseating.forget(tx, tournament.id, match)
     enter_game(editor, match, MatchGame(game_id, number, sides), game)
     return game_id
-
-
-def _playing_sides(match: Match) -> tuple[EntryIds, ...]:
-    """Every game of a match has the same sides."""
-    if match.begun:
-        return tuple(
-            slot.entry_ids for slot in match.slots if slot.entry_ids and slot.entry_ids in match.live_games[0].sides
-        )
-    return tuple(slot.entry_ids for slot in match.slots if slot.entry_ids and not slot.absent)
 
 
 def _repeated(game: StoredGame, number: int, result: Result | None) -> StoredGame:

@@ -14,6 +14,7 @@ from spades_api.tournament_engine.models import matches
 from spades_api.tournament_engine.progress import changing
 from spades_api.tournament_engine.ranking import group_tables
 from spades_api.tournament_engine.state import Match, Stage, StageStatus, Tournament
+from spades_api.tournaments.clocks import stop_if_run_out
 from spades_api.tournaments.stages import check_takes_matches, prepared
 from spades_api.tournaments.views import PairingsView, match_views
 from spades_rules.formats import swiss
@@ -27,6 +28,7 @@ def pair_stage_round(tx: Transaction, stage_id: int, stage_round: int) -> tuple[
     if pairing is None:
         return get_pairings(tx, stage_id, stage_round), False
     events.log(tx, "stage.paired", stage_id, after={"stage_round": stage_round, "rematches": pairing.rematches})
+    stop_if_run_out(tx, stage)
     with changing(tx, tournament) as editor:
         added = editor.add(stage, pairing.matches)
     views = match_views(tx, tournament, [editor.match(match.id) for match in added])

@@ -1,6 +1,6 @@
 from typing import Any, Final
 
-from marshmallow import Schema, ValidationError, fields, post_load
+from marshmallow import Schema, ValidationError, fields, post_load, validates_schema
 
 from spades_api.bounds import MAX_STAGE_ROUND
 from spades_api.leagues.schemas import place_points_field, tie_breaks_field
@@ -13,6 +13,7 @@ from spades_api.seasons.schemas import season_field
 from spades_api.standings.schemas import PointsSchema
 from spades_api.tournament_engine.settings import Terms
 from spades_api.tournament_engine.state import EntryStatus, TournamentStatus
+from spades_api.tournaments.clocks import ClockAction
 from spades_api.tournaments.floor import MAX_TABLES
 from spades_api.tournaments.stages import MAX_SEED
 from spades_rules import Mode
@@ -171,6 +172,25 @@ class StageTimeCallSchema(Schema):
     stage_round = Whole(1, MAX_STAGE_ROUND, "By default, every match in progress.")
     bracket = Choice(Bracket)
     finish_round = Flag("Whether each table finishes the round under way. True unless given.")
+
+
+class ClockChangeSchema(Schema):
+    action = Choice(ClockAction, "By default `start`, or `extend` if `extra_minutes` is given.")
+    minutes = Whole(1, 24 * 60, "With `start`: the length. By default, the time limit of the first unfinished match.")
+    extra_minutes = Whole(0, 24 * 60, "With `extend`: the extra time in all since the start. Less takes some back.")
+
+    @validates_schema
+    def check_action(self, body: dict[str, Any], **_: Any) -> None:
+        action = body.get("action", ClockAction.EXTEND if "extra_minutes" in body else ClockAction.START)
+        for name, own in (("minutes", ClockAction.START), ("extra_minutes", ClockAction.EXTEND)):
+            if name in body and action is not own:
+                raise ValidationError(Complaint("unknown_field", f"This goes only with the action `{own}`."), name)
+        if action is ClockAction.EXTEND and "extra_minutes" not in body:
+            raise ValidationError(Complaint("required", "Give the extra time in all."), "extra_minutes")
+
+
+class SlipQuery(Schema):
+    code = Text("A match's `slip_code`. The hyphen may be left out.", 40, required=True)
 
 
 class TieOrderSchema(Schema):

@@ -18,6 +18,7 @@ from spades_api.tournament_engine.models import entries, stage_entries, stages, 
 from spades_api.tournament_engine.progress import changing
 from spades_api.tournament_engine.qualifying import opening_matches, qualifiers
 from spades_api.tournament_engine.state import EntryStatus, Stage, StageStatus, Tournament
+from spades_api.tournaments.clocks import set_clock
 from spades_api.tournaments.inputs import Start
 from spades_api.tournaments.lineups import check_nobody_plays_twice
 from spades_api.tournaments.views import StageView, stage_view
@@ -141,6 +142,7 @@ def reset_stage(tx: Transaction, stage_id: int) -> StageView:
             seed=None,
             tie_order=[],
         )
+        set_clock(tx, stage, None)
         reseating.forget_all(tx, tournament.id)
         events.log(tx, "stage.reset", stage_id)
     return get_stage(tx, stage_id)

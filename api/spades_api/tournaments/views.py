@@ -19,6 +19,8 @@ from spades_api.tournament_engine.state import (
     Tournament,
     TournamentStatus,
 )
+from spades_api.tournaments.clocks import ClockView
+from spades_api.tournaments.slip_codes import slip_code
 from spades_rules import Mode, Rules
 from spades_rules.formats.catalog import FORMATS
 from spades_rules.formats.kind import Matchmaking
@@ -103,6 +105,8 @@ class MatchView(Struct, frozen=True):
     sides: Sequence[MatchSideView]
     winner: int | None
     table: int | None
+    called_at: datetime | None
+    slip_code: str | None
     scheduled_at: datetime | None
     games: int
     total_points: bool
@@ -219,6 +223,7 @@ class TableView(Struct, frozen=True):
     match: MatchView | None
     last_match: MatchView | None
     reseated: ReseatingView | None
+    clock: ClockView | None
 
 
 class FloorView(Struct, frozen=True):
@@ -228,6 +233,7 @@ class FloorView(Struct, frozen=True):
     elsewhere: Sequence[MatchView]
     up_next: Sequence[MatchView]
     reseated: Sequence[ReseatingView]
+    clock: ClockView | None
 
 
 class FormatGuideView(Struct, frozen=True):
@@ -256,6 +262,8 @@ def format_views() -> list[FormatGuideView]:
 
 def stage_view(tournament: Tournament, stage: Stage) -> StageView:
     state = asdict(stage)
+    # The clock is read apart, so that pausing it does not make someone's edit of the stage stale.
+    del state["clock"]
     return StageView(**asdict(state.pop("settings")), **state, tournament_id=tournament.id)
 
 
@@ -305,6 +313,8 @@ def _match_view(tournament: Tournament, match: Match, names: dict[int, str], fin
         sides=sides,
         winner=match.verdict.winner,
         table=match.table,
+        called_at=match.called_at if match.table else None,
+        slip_code=slip_code(match),
         scheduled_at=match.scheduled_at,
         games=length.games,
         total_points=length.total_points,

@@ -1,7 +1,6 @@
 // A client of the API. Every failure, even a lost connection, is thrown as a Problem.
 
 const TIMEOUT_MS = 15_000;
-const TOLERATED_SKEW_MS = 3000;
 const LARGEST_PAGE = 1000;
 
 /**
@@ -55,7 +54,7 @@ export class Api {
 
   /** The time by the server's clock, so that every phone in the room counts down alike. */
   now() {
-    return Date.now() + (Math.abs(this.#skew) > TOLERATED_SKEW_MS ? this.#skew : 0);
+    return Date.now() + this.#skew;
   }
 
   /** @type {<Path extends string>(path: Path, options?: Options) => Promise<Answer<Path, "get">>} */
@@ -146,6 +145,7 @@ export class Api {
     const asJson = body !== undefined && !(body instanceof Blob);
     const patience = new AbortController();
     const timer = setTimeout(() => patience.abort(), timeout);
+    const sentAt = Date.now();
     let response;
     let content;
     try {
@@ -174,9 +174,20 @@ export class Api {
     if (!response.headers.has("X-Request-Id") || !isOfTheApi(path, response, blob)) {
       throw new Problem(status === 413 ? { status, code: "body_too_large" } : { status: 0, code: "offline" });
     }
-    this.#skew = Date.parse(response.headers.get("Date") ?? "") - Date.now() || 0;
+    this.#learnTime(Date.parse(response.headers.get("Date") ?? ""), sentAt);
     if (response.ok || status === 304) return { status, headers: response.headers, content };
     throw new Problem(content?.code ? content : { status, code: "internal_error" });
+  }
+
+  /**
+   * The header gives only the second, at some point between asking and now. The skew moves no further than that
+   * proves it wrong, so a countdown does not jitter, and each answer can only bring it closer.
+   *
+   * @param {number} date
+   * @param {number} sentAt
+   */
+  #learnTime(date, sentAt) {
+    if (date) this.#skew = Math.min(Math.max(this.#skew, date - Date.now()), date + 1000 - sentAt);
   }
 }
 

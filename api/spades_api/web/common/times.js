@@ -2,11 +2,38 @@
 
 /** @import { Api } from "./api.js" */
 
+import { el } from "./dom.js";
+
 const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
 const MOMENT = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
+/** @param {number} seconds */
+const minutesAndSeconds = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+
+/** @param {number} minutes */
+function ago(minutes) {
+  if (minutes < 1) return "just now";
+  if (minutes < 120) return `${minutes} min ago`;
+  return minutes < 48 * 60 ? `${Math.floor(minutes / 60)} hours ago` : `${Math.floor(minutes / (24 * 60))} days ago`;
+}
+
 /**
- * Rewrites each <time data-show="day | moment | countdown"> that matches the selector.
+ * The room's clock, or a game's. `parts/clock.html` draws the same on the server.
+ *
+ * @param {{ ends_at?: string | null, paused_seconds_left?: number | null } | null | undefined} clock
+ */
+export function clockFace(clock) {
+  if (clock?.ends_at) return el("time", { datetime: clock.ends_at, "data-show": "countdown" });
+  const left = clock?.paused_seconds_left ?? null;
+  return left === null ? null : el("time", { datetime: `PT${left}S` }, `Paused at ${minutesAndSeconds(left)}`);
+}
+
+/** @param {Pick<Schema["Game"], "clock_ends_at" | "clock_paused_seconds_left">} game */
+export const gameClock = (game) =>
+  clockFace({ ends_at: game.clock_ends_at, paused_seconds_left: game.clock_paused_seconds_left });
+
+/**
+ * Rewrites each <time data-show="day | moment | countdown | since"> that matches the selector.
  *
  * @param {ParentNode} root
  * @param {Pick<Api, "now">} api
@@ -16,9 +43,10 @@ export function showTimes(root, api, selector = "time[data-show]") {
     const moment = Date.parse(node.dateTime);
     if (node.dataset.show === "countdown") {
       const left = Math.ceil((moment - api.now()) / 1000);
-      node.textContent =
-        left > 0 ? `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")} left` : "Time is up";
+      node.textContent = left > 0 ? `${minutesAndSeconds(left)} left` : "Time is up";
       node.classList.toggle("overdue", left <= 0);
+    } else if (node.dataset.show === "since") {
+      node.textContent = ago(Math.floor((api.now() - moment) / 60_000));
     } else {
       node.textContent = (node.dataset.show === "day" ? DAY : MOMENT).format(moment);
     }
@@ -27,5 +55,5 @@ export function showTimes(root, api, selector = "time[data-show]") {
 
 /** @param {Pick<Api, "now">} api */
 export function runClocks(api) {
-  setInterval(() => showTimes(document, api, "time[data-show=countdown]"), 1000);
+  setInterval(() => showTimes(document, api, "time[data-show=countdown], time[data-show=since]"), 1000);
 }

@@ -3,6 +3,7 @@
 import { asProblem } from "../common/api.js";
 import { notice, toast } from "../common/dialogs.js";
 import { el } from "../common/dom.js";
+import { clockFace, gameClock } from "../common/times.js";
 import { withToken } from "../common/token.js";
 import { plural, versus } from "../common/words.js";
 import { askDiscard, button, inWords } from "./actions.js";
@@ -33,7 +34,7 @@ export function padView(pad) {
 /** @param {State} state */
 function bar(state) {
   const game = gameOf(state);
-  const clock = !isBetween(state) && !state.refusal && game?.next_round && !game.last_round && game.clock_ends_at;
+  const clock = !state.refusal && game?.next_round && !game.last_round && gameClock(game);
   return el(
     "div",
     { id: "bar" },
@@ -43,7 +44,7 @@ function bar(state) {
       el("img", { src: new URL("../common/spade.svg", import.meta.url), alt: "", width: 24, height: 24 }),
       el("h1", {}, state.link?.table ? `Table ${state.link.table}` : "Scorepad"),
       el("span", { class: "clip" }, tableOf(state)?.tournament_name),
-      clock && el("time", { datetime: clock, "data-show": "countdown" }),
+      isBetween(state) ? !state.refusal && clockFace(tableOf(state)?.clock) : clock,
     ),
     el("p", { class: "signal", role: "status" }, signal(state)),
   );

@@ -72,6 +72,14 @@ export const TOURNAMENTS = {
   stage_not_started: "Start the stage first.",
   earlier_stage_unfinished: "The stage before this one has not finished. Enter its results, or end it early.",
   stage_closed: "This stage is over, and takes no more matches.",
+  clock_running: "The clock is running already. Stop it before starting it afresh.",
+  clock_stopped: "The clock has been stopped. Start it first.",
+  minutes_needed: "These matches have no time limit, so give the minutes.",
+  slip_mistyped: "That is not a slip's code. Check each digit.",
+  slip_outdated: ({ cause }) =>
+    cause === "other_sides"
+      ? "This match's sides have changed since the slip was printed. Check who played, and find it under Matches."
+      : "This slip is from an earlier draw, or from another tournament. Check who played, and look under Matches.",
   knockout_not_closed: "A knockout ends with its matches. Withdraw those who won't play on.",
   tournament_finished: "This tournament has finished, so its tables have no links.",
   not_swiss: "This stage is not paired a round at a time.",

@@ -21,6 +21,14 @@ const points = ({ facts }) => `an adjustment of ${signed(Number(facts.points))}`
 /** @param {Terms["facts"]} facts */
 const imported = (facts) => counts(/** @type {Schema["Import"]} */ (facts));
 
+/** @param {Terms["facts"]} facts */
+function clockState(facts) {
+  const clock = /** @type {Schema["LoggedClock"] | null} */ (facts.clock);
+  if (!clock) return "was stopped";
+  const extra = clock.extra_minutes ? ` and ${clock.extra_minutes} extra` : "";
+  return `was ${clock.ends_at ? "set running" : "paused"} (${plural(clock.minutes ?? 0, "minute")}${extra})`;
+}
+
 /**
  * By the whole kind, or else by what follows its dot. Any other reads as "the team Aces was changed".
  *
@@ -68,6 +76,7 @@ const SENTENCES = {
   "entry.registration_changed": ({ it }) => `the contact, payment or note of ${it} was changed`,
   "entry.registration_cleared": ({ it }) => `private details of ${it} were cleared`,
   "stage.reset": ({ it }) => `the start of ${it} was undone`,
+  "stage.clock_changed": ({ it, facts }) => `the clock of ${it} ${clockState(facts)}`,
   "stage.closed": ({ it }) => `${it} was ended early`,
   "stage.paired": ({ it, facts }) =>
     `round ${facts.stage_round} of ${it} was paired` +
