@@ -204,6 +204,7 @@ FIELD_CODES: Final = {
     "not_a_choice": "It is not one of the `choices`.",
     "not_odd": "The number must be odd.",
     "null_not_allowed": "It can't be null.",
+    "not_https": "It is not an https address in ASCII, or it has a user name or password.",
     "repeated": "The key, or an item of the list, is given twice.",
     "required": "It is missing.",
     "too_few_items": "The list needs at least `least` items.",

@@ -75,6 +75,7 @@ class EventFacts(TypedDict, total=False):
     stages: Annotated[list[dict[str, Any]], Meta(description="A tournament's stages, each as a `NewStage`.")]
     settings: Annotated[dict[str, Any], Meta(description="A stage's options, named as in `NewStage`.")]
     tables: Annotated[int | None, Meta(description="How many tables a tournament has.")]
+    details: Annotated[list[str], Meta(description="Which of an event's details changed, such as `announcement`.")]
     check_in: Annotated[bool, Meta(description="Whether a tournament's entries must check in.")]
     checked_in: Annotated[bool, Meta(description="Whether an entry has checked in.")]
     entries: Annotated[list[LoggedEntry], Meta(description="The teams that a draw made.")]

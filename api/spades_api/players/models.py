@@ -13,6 +13,8 @@ players: Final = resource_table(
     required("retired", Boolean, default=False),
     required("erased", Boolean, default=False),
     Column("external_id", Text),
+    # The entry that brought this name to the league. Ids are never reused, so it may outlast that entry.
+    Column("brought_by", ID),
     UniqueConstraint("league_id", "name_key"),
     Index(None, "league_id", "external_id", unique=True),
 )

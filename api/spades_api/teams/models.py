@@ -2,7 +2,7 @@ from typing import Final
 
 from sqlalchemy import Boolean, Column, Index, Text, UniqueConstraint
 
-from spades_api.db.columns import owner, reference, required, resource_table
+from spades_api.db.columns import ID, owner, reference, required, resource_table
 
 teams: Final = resource_table(
     "teams",
@@ -18,6 +18,8 @@ teams: Final = resource_table(
     # Its name may hold that of someone since erased, so it is never kept as a former name.
     Column("names_erased_person", Boolean),
     Column("external_id", Text),
+    # As for a player.
+    Column("brought_by", ID),
     Index(None, "league_id", "external_id", unique=True),
     UniqueConstraint("league_id", "name_key"),
     UniqueConstraint("league_id", "code_key"),

@@ -5,7 +5,7 @@ from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, String, Tabl
 from spades_api.db.columns import ID, Instant, Json, metadata, owner, reference, required, resource_table
 from spades_api.games.room_clock import RoomClock
 from spades_api.tournament_engine.settings import StageSettings
-from spades_api.tournament_engine.state import Match, MatchGame, Slot
+from spades_api.tournament_engine.state import Match, MatchGame, SignUpTerms, Slot
 from spades_rules import Rules
 from spades_rules.formats.match import Verdict
 
@@ -25,6 +25,11 @@ tournaments: Final = resource_table(
     Column("next_call_at", Instant, index=True),
     required("version", BigInteger),
     required("created_at", Instant),
+    Column("starts_at", Instant),
+    Column("venue", Text),
+    Column("description", Text),
+    Column("announcement", Text),
+    required("sign_up", Json(SignUpTerms), default=SignUpTerms()),
 )
 
 stages: Final = resource_table(
@@ -58,6 +63,10 @@ entries: Final = resource_table(
     Column("fixed_table", Integer),
     reference("stand_in_id", "players", index=True),
     reference("stand_in_partner_id", "players", index=True),
+    required("signed_up", Boolean, default=False),
+    # A sign-up that has no place has no team or player in the league, so its names are held here.
+    Column("held_name", Text),
+    Column("held_player_names", Json(list[str])),
 )
 
 stage_entries: Final = Table(

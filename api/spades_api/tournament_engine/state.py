@@ -34,6 +34,17 @@ class EntryStatus(StrEnum):
     ACTIVE = "active"
     WITHDRAWN = "withdrawn"
     DISQUALIFIED = "disqualified"
+    WAITING = "waiting"
+
+
+class SignUpTerms(Struct, frozen=True):
+    """Whether, and on what terms, people may enter themselves."""
+
+    open: bool = False
+    max_entries: int | None = None
+    closes_at: datetime | None = None
+    fee: str | None = None
+    payment_url: str | None = None
 
 
 class Stage(Struct):
@@ -76,6 +87,11 @@ class Tournament(Struct):
     next_call_at: datetime | None
     version: int
     created_at: datetime
+    starts_at: datetime | None
+    venue: str | None
+    description: str | None
+    announcement: str | None
+    sign_up: SignUpTerms
     stages: list[Stage] = []
 
     @property

@@ -19,8 +19,10 @@ from spades_api.tournament_engine.state import UNFINISHED, EntryStatus, Match, M
 from spades_rules.formats.match import MatchStatus
 from spades_rules.formats.plan import Bracket
 
-ENTRY_NAME: Final = func.coalesce(teams.c.name, players.c.name).label("name")
+ENTRY_NAME: Final = func.coalesce(teams.c.name, players.c.name, entries.c.held_name).label("name")
 NAMED_ENTRIES: Final = entries.outerjoin(teams).outerjoin(players, players.c.id == entries.c.player_id)
+IN_FIELD: Final = (entries.c.status != EntryStatus.WAITING) & entries.c.held_name.is_(None)
+"""Leaves out those who wait for a place, and sign-ups that withdrew before the start."""
 _NEEDS_CHECK_IN: Final = select(tournaments.c.check_in).where(tournaments.c.id == entries.c.tournament_id)
 IN_DRAW: Final = (entries.c.status == EntryStatus.ACTIVE) & (entries.c.checked_in | ~_NEEDS_CHECK_IN.scalar_subquery())
 MATCH_COLUMNS: Final = matches.c[Match.__struct_fields__]

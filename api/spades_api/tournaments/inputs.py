@@ -36,7 +36,20 @@ class NewStage(TypedDict, total=False):
     by_stage_round: Sequence[Terms]
 
 
+class SignUpChanges(TypedDict, total=False):
+    open: bool
+    max_entries: int | None
+    closes_at: datetime | None
+    fee: str | None
+    payment_url: str | None
+
+
 class _TournamentOptions(TypedDict, total=False):
+    starts_at: datetime | None
+    venue: str | None
+    description: str | None
+    announcement: str | None
+    sign_up: SignUpChanges
     rules: Mapping[str, Any]
     tables: int | None
     check_in: bool

@@ -1,3 +1,4 @@
+import re
 from typing import Any, Final
 
 from marshmallow import Schema, ValidationError, fields, post_load, validates_schema
@@ -6,7 +7,7 @@ from spades_api.bounds import MAX_STAGE_ROUND
 from spades_api.leagues.schemas import place_points_field, tie_breaks_field
 from spades_api.players.schemas import LineupSchema
 from spades_api.rest.complaints import Complaint
-from spades_api.rest.fields import Choice, Flag, Id, Items, PageQuery, Switch, Text, Time, Whole
+from spades_api.rest.fields import Choice, Flag, Id, Items, Lines, PageQuery, Switch, Text, Time, Whole
 from spades_api.scoring.rule_schemas import RuleChangesSchema
 from spades_api.scoring.schemas import NewResultSchema, side_field
 from spades_api.seasons.schemas import season_field
@@ -93,8 +94,29 @@ class NewStageSchema(_TermsSchema):
     by_stage_round = Items(StageRoundTermsSchema, 16, "Terms for some stage rounds, which win over `losers_bracket`.")
 
 
+def _https(address: str) -> None:
+    if not re.fullmatch(r"https://[a-z0-9][a-z0-9.-]*(:[0-9]{1,5})?([/?#][!-~]*)?", address, re.IGNORECASE | re.ASCII):
+        detail = "Give an https address in ASCII, with no spaces, user name or password."
+        raise ValidationError(Complaint("not_https", detail))
+
+
+class SignUpChangesSchema(Schema):
+    """What is left out stays as it is."""
+
+    open = Flag()
+    max_entries = Whole(1, MAX_ENTRIES, allow_none=True)
+    closes_at = Time(allow_none=True)
+    fee = Text(max_length=200, allow_none=True)
+    payment_url = Text(max_length=2000, allow_none=True, validate=_https)
+
+
 class TournamentChangesSchema(Schema):
     name = Text()
+    starts_at = Time(allow_none=True)
+    venue = Text(max_length=200, allow_none=True)
+    description = Lines(max_length=4000, allow_none=True)
+    announcement = Lines(max_length=500, allow_none=True)
+    sign_up = fields.Nested(SignUpChangesSchema)
     rules = fields.Nested(RuleChangesSchema)
     stages = Items(NewStageSchema, MAX_STAGES, least=1)
     tables = table_field("How many numbered tables there are. Ready matches are sent to free ones.", allow_none=True)

@@ -1,7 +1,7 @@
 """Setting up a tournament, and changing its plan."""
 
-from collections.abc import Sequence
-from typing import Unpack
+from collections.abc import Mapping, Sequence
+from typing import Any, Final, Unpack
 
 from msgspec import UNSET
 from msgspec.structs import replace
@@ -20,7 +20,7 @@ from spades_api.tournament_engine import replanning, store
 from spades_api.tournament_engine.models import entries, stages, tournaments
 from spades_api.tournament_engine.progress import changing
 from spades_api.tournament_engine.settings import StageSettings, check_terms
-from spades_api.tournament_engine.state import Stage, StageStatus, Tournament, TournamentStatus
+from spades_api.tournament_engine.state import SignUpTerms, Stage, StageStatus, Tournament, TournamentStatus
 from spades_api.tournaments import entry_links
 from spades_api.tournaments.inputs import NewStage, NewTournament, TournamentChanges, TournamentFilter
 from spades_api.tournaments.stages import get_stage, reset_stage
@@ -29,6 +29,9 @@ from spades_rules.formats.catalog import FORMATS
 from spades_rules.formats.kind import Ranking
 from spades_rules.formats.setup import check_stages
 from spades_rules.formats.shape import StageShape
+
+# These are free text that may name people, so the log says only which of them changed.
+_DETAILS: Final = ("starts_at", "venue", "description", "announcement", "sign_up")
 
 
 def create_tournament(tx: Transaction, **given: Unpack[NewTournament]) -> TournamentView:
@@ -44,7 +47,7 @@ def create_tournament(tx: Transaction, **given: Unpack[NewTournament]) -> Tourna
         "tables": given.get("tables"),
     }
     state = {"status": TournamentStatus.REGISTERING, "version": fresh_version(), "created_at": now()}
-    tournament_id = tx.insert(tournaments, **facts, **state)
+    tournament_id = tx.insert(tournaments, **facts, **state, **_details(given, SignUpTerms()))
     events.log(tx, "tournament.created", tournament_id, after={**facts, "stages": given["stages"]})
     _set_stages(tx, tournament_id, given["stages"])
     return get_tournament(tx, tournament_id)
@@ -64,7 +67,7 @@ def list_tournaments(tx: Transaction, **wanted: Unpack[TournamentFilter]) -> Pag
 
 def change_tournament(tx: Transaction, tournament_id: int, **changes: Unpack[TournamentChanges]) -> TournamentView:
     row = tx.get(tournaments, tournament_id)
-    columns = {name: value for name, value in changes.items() if name != "stages"}
+    columns = {name: value for name, value in changes.items() if name not in ("stages", *_DETAILS)}
     if "rules" in changes:
         columns["rules"] = resolve_rules(row.rules, changes["rules"])
     fixed = [name for name in ("ranked", "rules") if columns.get(name, row._mapping[name]) != row._mapping[name]]
@@ -73,6 +76,10 @@ def change_tournament(tx: Transaction, tournament_id: int, **changes: Unpack[Tou
         raise Conflict("already_started", detail, f"/{fixed[0]}", cause="tournament_started", options=fixed)
     tx.update(tournaments, tournament_id, **columns)
     events.log_edit(tx, "tournament.changed", row, columns)
+    details = {name: value for name, value in _details(changes, row.sign_up).items() if value != row._mapping[name]}
+    if details:
+        tx.update(tournaments, tournament_id, **details)
+        events.log(tx, "tournament.changed", tournament_id, after={"details": list(details)})
     if "stages" in changes:
         events.log(tx, "tournament.changed", tournament_id, after={"stages": changes["stages"]})
     as_they_are = [None for _ in store.load_tournament(tx, tournament_id).stages]
@@ -99,6 +106,11 @@ def on_season_adopting(tx: Transaction, message: SeasonAdopting) -> None:
     seasonless = tournaments.c.league_id == tx.league_id, tournaments.c.season_id.is_(None)
     for tournament_id in tx.execute(select(tournaments.c.id).where(*seasonless)).scalars().all():
         tx.update(tournaments, tx.get(tournaments, tournament_id).id, season_id=message.season_id)
+
+
+def _details(given: Mapping[str, Any], terms: SignUpTerms) -> dict[str, Any]:
+    details = {name: given[name] for name in _DETAILS if name in given}
+    return details | {"sign_up": replace(terms, **given.get("sign_up", {}))}
 
 
 def _set_stages(tx: Transaction, tournament_id: int, given: Sequence[NewStage | None]) -> None:

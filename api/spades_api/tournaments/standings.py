@@ -60,7 +60,7 @@ def placings(tx: Transaction, tournament: Tournament) -> list[PlacingView]:
         for row in (row for table in tables.values() for row in _as_shown(stage, field, table)):
             merit = merit_across_groups(row) if len(tables) > 1 else (-row.rank,)
             reached[row.competitor.id] = stage.position, *merit
-    query = store.NAMES.add_columns(entries.c.status)
+    query = store.NAMES.add_columns(entries.c.status).where(store.IN_FIELD)
     everyone = tx.execute(query.where(entries.c.tournament_id == tournament.id).order_by(entries.c.seed)).all()
     merits = [(-2,) if row.status == EntryStatus.DISQUALIFIED else reached.get(row.id, (-1,)) for row in everyone]
     views = [

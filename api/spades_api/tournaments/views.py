@@ -13,6 +13,7 @@ from spades_api.tournament_engine.settings import StageSettings
 from spades_api.tournament_engine.state import (
     EntryStatus,
     Match,
+    SignUpTerms,
     SourceView,
     Stage,
     StageStatus,
@@ -64,6 +65,11 @@ class TournamentView(Struct, frozen=True):
     rules: Rules
     stages: Sequence[StageView]
     created_at: datetime
+    starts_at: datetime | None
+    venue: str | None
+    description: str | None
+    announcement: str | None
+    sign_up: SignUpTerms
     version: int = 0
 
     def __post_init__(self) -> None:

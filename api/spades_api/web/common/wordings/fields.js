@@ -25,6 +25,7 @@ export const FIELDS = {
   repeated: () => "Give each one only once.",
   not_odd: () => "Give an odd number, so that one side wins most of the games.",
   bad_time: () => "Give a date and time between the years 1900 and 2200.",
+  not_https: () => "Give a whole address that starts with https://, with no spaces, accents or password.",
   bad_time_zone: () => "Give a time zone by its name, such as America/Chicago.",
 };
 
