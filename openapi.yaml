@@ -9176,6 +9176,7 @@ paths:
                 takes_teams: true
                 ranked: true
                 check_in: false
+                sign_off: false
                 tables: null
                 rules:
                   target_score: 300
@@ -9286,6 +9287,16 @@ paths:
                   tie_order: []
                   version: 152430917004418
                 created_at: '2026-10-30T19:30:00Z'
+                starts_at: null
+                venue: null
+                description: null
+                announcement: null
+                sign_up:
+                  open: false
+                  max_entries: null
+                  closes_at: null
+                  fee: null
+                  payment_url: null
                 version: 152430917004418
         '400':
           $ref: '#/components/responses/Problem400'
@@ -9410,6 +9421,7 @@ paths:
                   takes_teams: true
                   ranked: true
                   check_in: true
+                  sign_off: false
                   tables: 2
                   rules:
                     target_score: 300
@@ -9522,6 +9534,16 @@ paths:
                     tie_order: []
                     version: 152430917004418
                   created_at: '2026-10-30T19:30:00Z'
+                  starts_at: null
+                  venue: null
+                  description: null
+                  announcement: null
+                  sign_up:
+                    open: false
+                    max_entries: null
+                    closes_at: null
+                    fee: null
+                    payment_url: null
                   version: 152430917004418
                 next_cursor: null
         '401':
@@ -9899,6 +9921,7 @@ paths:
                 takes_teams: true
                 ranked: true
                 check_in: true
+                sign_off: false
                 tables: 2
                 rules:
                   target_score: 300
@@ -10009,6 +10032,16 @@ paths:
                   tie_order: []
                   version: 152430917004418
                 created_at: '2026-10-30T19:30:00Z'
+                starts_at: null
+                venue: null
+                description: null
+                announcement: null
+                sign_up:
+                  open: false
+                  max_entries: null
+                  closes_at: null
+                  fee: null
+                  payment_url: null
                 version: 152430917004418
         '304':
           description: Unchanged since the ETag in `If-None-Match`.
@@ -10060,6 +10093,7 @@ paths:
                 takes_teams: true
                 ranked: true
                 check_in: true
+                sign_off: false
                 tables: 2
                 rules:
                   target_score: 300
@@ -10170,6 +10204,16 @@ paths:
                   tie_order: []
                   version: 152430917004418
                 created_at: '2026-10-30T19:30:00Z'
+                starts_at: null
+                venue: null
+                description: null
+                announcement: null
+                sign_up:
+                  open: false
+                  max_entries: null
+                  closes_at: null
+                  fee: null
+                  payment_url: null
                 version: 152430917004418
         '400':
           $ref: '#/components/responses/Problem400'
@@ -10567,6 +10611,7 @@ paths:
                       forfeited: false
                       absent: false
                       advances: false
+                      may_sign_off: false
                     - entry_ids:
                       - 4
                       name: Jacks
@@ -10577,6 +10622,7 @@ paths:
                       forfeited: false
                       absent: false
                       advances: false
+                      may_sign_off: false
                     winner: null
                     table: 1
                     called_at: '2026-10-30T19:30:00Z'
@@ -10587,6 +10633,7 @@ paths:
                     game_ids: []
                     next_game_number: 1
                     walkover: false
+                    awaiting_sign_off: false
                     version: 152430917004418
                   last_match: null
                   reseated:
@@ -10621,6 +10668,7 @@ paths:
                       forfeited: false
                       absent: false
                       advances: false
+                      may_sign_off: false
                     - entry_ids:
                       - 3
                       name: Queens
@@ -10631,6 +10679,7 @@ paths:
                       forfeited: false
                       absent: false
                       advances: false
+                      may_sign_off: false
                     winner: null
                     table: 2
                     called_at: '2026-10-30T19:30:00Z'
@@ -10641,6 +10690,7 @@ paths:
                     game_ids: []
                     next_game_number: 1
                     walkover: false
+                    awaiting_sign_off: false
                     version: 152430917004418
                   last_match: null
                   reseated:
@@ -10667,6 +10717,7 @@ paths:
                   - Kings
                   - Jacks
                 clock: null
+                awaiting_sign_off: []
         '304':
           description: Unchanged since the ETag in `If-None-Match`.
           headers:
@@ -10750,6 +10801,7 @@ paths:
                     forfeited: false
                     absent: false
                     advances: false
+                    may_sign_off: false
                   - entry_ids:
                     - 4
                     name: Jacks
@@ -10760,6 +10812,7 @@ paths:
                     forfeited: false
                     absent: false
                     advances: false
+                    may_sign_off: false
                   winner: null
                   table: 1
                   called_at: '2026-10-30T19:30:00Z'
@@ -10770,6 +10823,7 @@ paths:
                   game_ids: []
                   next_game_number: 1
                   walkover: false
+                  awaiting_sign_off: false
                   version: 152430917004418
                 last_match: null
                 reseated:
@@ -12336,6 +12390,7 @@ paths:
                     forfeited: false
                     absent: false
                     advances: false
+                    may_sign_off: false
                   - entry_ids:
                     - 1
                     name: Aces
@@ -12346,6 +12401,7 @@ paths:
                     forfeited: false
                     absent: false
                     advances: false
+                    may_sign_off: false
                   winner: null
                   table: 1
                   called_at: '2026-10-30T19:30:00Z'
@@ -12356,6 +12412,7 @@ paths:
                   game_ids: []
                   next_game_number: 1
                   walkover: false
+                  awaiting_sign_off: false
                   version: 152430917004418
                 - id: 6
                   tournament_id: 1
@@ -12376,6 +12433,7 @@ paths:
                     forfeited: false
                     absent: false
                     advances: false
+                    may_sign_off: false
                   - entry_ids:
                     - 3
                     name: Queens
@@ -12386,6 +12444,7 @@ paths:
                     forfeited: false
                     absent: false
                     advances: false
+                    may_sign_off: false
                   winner: null
                   table: 2
                   called_at: '2026-10-30T19:30:00Z'
@@ -12396,6 +12455,7 @@ paths:
                   game_ids: []
                   next_game_number: 1
                   walkover: false
+                  awaiting_sign_off: false
                   version: 152430917004418
                 version: 152430917004418
         '201':
@@ -12433,6 +12493,7 @@ paths:
                     forfeited: false
                     absent: false
                     advances: false
+                    may_sign_off: false
                   - entry_ids:
                     - 1
                     name: Aces
@@ -12443,6 +12504,7 @@ paths:
                     forfeited: false
                     absent: false
                     advances: false
+                    may_sign_off: false
                   winner: null
                   table: 1
                   called_at: '2026-10-30T19:30:00Z'
@@ -12453,6 +12515,7 @@ paths:
                   game_ids: []
                   next_game_number: 1
                   walkover: false
+                  awaiting_sign_off: false
                   version: 152430917004418
                 - id: 6
                   tournament_id: 1
@@ -12473,6 +12536,7 @@ paths:
                     forfeited: false
                     absent: false
                     advances: false
+                    may_sign_off: false
                   - entry_ids:
                     - 3
                     name: Queens
@@ -12483,6 +12547,7 @@ paths:
                     forfeited: false
                     absent: false
                     advances: false
+                    may_sign_off: false
                   winner: null
                   table: 2
                   called_at: '2026-10-30T19:30:00Z'
@@ -12493,6 +12558,7 @@ paths:
                   game_ids: []
                   next_game_number: 1
                   walkover: false
+                  awaiting_sign_off: false
                   version: 152430917004418
                 version: 152430917004418
         '400':
@@ -12504,7 +12570,7 @@ paths:
         '404':
           $ref: '#/components/responses/Problem404'
         '409':
-          description: '`results_missing`, `stage_round_gap`, `stage_not_started`, `stage_closed`, `not_swiss`.'
+          description: '`results_missing`, `results_unsigned`, `stage_round_gap`, `stage_not_started`, `stage_closed`, `not_swiss`.'
           content:
             application/problem+json:
               schema:
@@ -12610,6 +12676,7 @@ paths:
                     forfeited: false
                     absent: false
                     advances: false
+                    may_sign_off: false
                   - entry_ids:
                     - 1
                     name: Aces
@@ -12620,6 +12687,7 @@ paths:
                     forfeited: false
                     absent: false
                     advances: false
+                    may_sign_off: false
                   winner: null
                   table: 1
                   called_at: '2026-10-30T19:30:00Z'
@@ -12630,6 +12698,7 @@ paths:
                   game_ids: []
                   next_game_number: 1
                   walkover: false
+                  awaiting_sign_off: false
                   version: 152430917004418
                 - id: 6
                   tournament_id: 1
@@ -12650,6 +12719,7 @@ paths:
                     forfeited: false
                     absent: false
                     advances: false
+                    may_sign_off: false
                   - entry_ids:
                     - 3
                     name: Queens
@@ -12660,6 +12730,7 @@ paths:
                     forfeited: false
                     absent: false
                     advances: false
+                    may_sign_off: false
                   winner: null
                   table: 2
                   called_at: '2026-10-30T19:30:00Z'
@@ -12670,6 +12741,7 @@ paths:
                   game_ids: []
                   next_game_number: 1
                   walkover: false
+                  awaiting_sign_off: false
                   version: 152430917004418
                 version: 152430917004418
         '304':
@@ -12780,6 +12852,7 @@ paths:
                     forfeited: false
                     absent: false
                     advances: false
+                    may_sign_off: false
                   - entry_ids:
                     - 4
                     name: Jacks
@@ -12790,6 +12863,7 @@ paths:
                     forfeited: false
                     absent: false
                     advances: false
+                    may_sign_off: false
                   winner: null
                   table: 1
                   called_at: '2026-10-30T19:30:00Z'
@@ -12801,6 +12875,7 @@ paths:
                   - 4
                   next_game_number: null
                   walkover: false
+                  awaiting_sign_off: false
                   version: 152430917004418
                 next_cursor: null
         '400':
@@ -13725,6 +13800,7 @@ paths:
                   forfeited: false
                   absent: false
                   advances: false
+                  may_sign_off: false
                 - entry_ids:
                   - 4
                   name: Jacks
@@ -13735,6 +13811,7 @@ paths:
                   forfeited: false
                   absent: false
                   advances: false
+                  may_sign_off: false
                 winner: null
                 table: 1
                 called_at: '2026-10-30T19:30:00Z'
@@ -13746,6 +13823,7 @@ paths:
                 - 4
                 next_game_number: null
                 walkover: false
+                awaiting_sign_off: false
                 version: 152430917004418
         '304':
           description: Unchanged since the ETag in `If-None-Match`.
@@ -13871,6 +13949,12 @@ paths:
           maximum: 1024
         required: false
         description: Only those at this table.
+      - in: query
+        name: awaiting_sign_off
+        description: Only the matches whose result waits for a sign-off, or only the others.
+        schema:
+          type: boolean
+        required: false
       - name: If-None-Match
         in: header
         description: An ETag from an earlier answer.
@@ -13907,6 +13991,7 @@ paths:
                     forfeited: false
                     absent: false
                     advances: false
+                    may_sign_off: false
                   - entry_ids:
                     - 3
                     name: Queens
@@ -13917,6 +14002,7 @@ paths:
                     forfeited: false
                     absent: false
                     advances: false
+                    may_sign_off: false
                   winner: null
                   table: 1
                   called_at: '2026-10-30T19:30:00Z'
@@ -13927,6 +14013,7 @@ paths:
                   game_ids: []
                   next_game_number: 1
                   walkover: false
+                  awaiting_sign_off: false
                   version: 152430917004418
                 - id: 4
                   tournament_id: 1
@@ -13947,6 +14034,7 @@ paths:
                     forfeited: false
                     absent: false
                     advances: false
+                    may_sign_off: false
                   - entry_ids:
                     - 4
                     name: Jacks
@@ -13957,6 +14045,7 @@ paths:
                     forfeited: false
                     absent: false
                     advances: false
+                    may_sign_off: false
                   winner: null
                   table: 2
                   called_at: '2026-10-30T19:30:00Z'
@@ -13967,6 +14056,7 @@ paths:
                   game_ids: []
                   next_game_number: 1
                   walkover: false
+                  awaiting_sign_off: false
                   version: 152430917004418
                 next_cursor: null
         '304':
@@ -14039,6 +14129,7 @@ paths:
                     forfeited: false
                     absent: false
                     advances: false
+                    may_sign_off: false
                   - entry_ids:
                     - 11
                     name: Team 2
@@ -14049,6 +14140,7 @@ paths:
                     forfeited: false
                     absent: false
                     advances: false
+                    may_sign_off: false
                   winner: null
                   table: null
                   called_at: null
@@ -14059,6 +14151,7 @@ paths:
                   game_ids: []
                   next_game_number: 1
                   walkover: false
+                  awaiting_sign_off: false
                   version: 152430917004418
                 next_cursor: null
         '400':
@@ -14253,6 +14346,7 @@ paths:
                   forfeited: false
                   absent: false
                   advances: false
+                  may_sign_off: false
                 - entry_ids:
                   - 4
                   name: Jacks
@@ -14263,6 +14357,7 @@ paths:
                   forfeited: false
                   absent: false
                   advances: false
+                  may_sign_off: false
                 winner: null
                 table: 1
                 called_at: '2026-10-30T19:30:00Z'
@@ -14273,6 +14368,7 @@ paths:
                 game_ids: []
                 next_game_number: 1
                 walkover: false
+                awaiting_sign_off: false
                 version: 152430917004418
         '304':
           description: Unchanged since the ETag in `If-None-Match`.
@@ -14346,6 +14442,7 @@ paths:
                   forfeited: false
                   absent: false
                   advances: false
+                  may_sign_off: false
                 - entry_ids:
                   - 11
                   name: Team 2
@@ -14356,6 +14453,7 @@ paths:
                   forfeited: false
                   absent: false
                   advances: false
+                  may_sign_off: false
                 winner: null
                 table: null
                 called_at: null
@@ -14366,6 +14464,7 @@ paths:
                 game_ids: []
                 next_game_number: 1
                 walkover: false
+                awaiting_sign_off: false
                 version: 152430917004418
         '400':
           $ref: '#/components/responses/Problem400'
@@ -14561,6 +14660,7 @@ paths:
                     forfeited: false
                     absent: false
                     advances: false
+                    may_sign_off: false
                   - entry_ids:
                     - 4
                     name: Jacks
@@ -14571,6 +14671,7 @@ paths:
                     forfeited: false
                     absent: false
                     advances: false
+                    may_sign_off: false
                   winner: null
                   table: 1
                   called_at: '2026-10-30T19:30:00Z'
@@ -14581,6 +14682,7 @@ paths:
                   game_ids: []
                   next_game_number: 1
                   walkover: false
+                  awaiting_sign_off: false
                   version: 152430917004418
                 - id: 4
                   tournament_id: 1
@@ -14601,6 +14703,7 @@ paths:
                     forfeited: false
                     absent: false
                     advances: false
+                    may_sign_off: false
                   - entry_ids:
                     - 3
                     name: Queens
@@ -14611,6 +14714,7 @@ paths:
                     forfeited: false
                     absent: false
                     advances: false
+                    may_sign_off: false
                   winner: null
                   table: 2
                   called_at: '2026-10-30T19:30:00Z'
@@ -14621,6 +14725,7 @@ paths:
                   game_ids: []
                   next_game_number: 1
                   walkover: false
+                  awaiting_sign_off: false
                   version: 152430917004418
                 next_cursor: null
         '400':
@@ -15053,6 +15158,7 @@ paths:
                   forfeited: false
                   absent: false
                   advances: false
+                  may_sign_off: false
                 - entry_ids:
                   - 11
                   name: Team 2
@@ -15063,6 +15169,7 @@ paths:
                   forfeited: true
                   absent: false
                   advances: false
+                  may_sign_off: false
                 winner: 0
                 table: null
                 called_at: null
@@ -15074,6 +15181,7 @@ paths:
                 - 6
                 next_game_number: null
                 walkover: false
+                awaiting_sign_off: false
                 version: 152430917004418
         '400':
           $ref: '#/components/responses/Problem400'
@@ -15127,6 +15235,130 @@ paths:
 
         **Access:** a scorekeeper or an organizer of the league, or a scoring link that reaches it, or an entrant whose own
         it is.'
+      tags:
+      - matches
+    parameters:
+    - in: path
+      name: match_id
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 9007199254740991
+  /v1/matches/{match_id}/sign-off:
+    post:
+      parameters:
+      - in: query
+        name: void_dependents
+        description: 'For an organizer: go ahead, and re-seat or void the matches that this change disturbs.'
+        schema:
+          type: boolean
+        required: false
+      - name: Idempotency-Key
+        in: header
+        description: 'Any unique text. A repeat within 7 days answers with the resource, and stores nothing more. For a sign-up,
+          make it at random and at least 32 characters long: a shorter one is ignored.'
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: The `version` of what is being changed, as last read. Its ETag is that version in quotes.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: Done.
+          headers:
+            ETag:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema: *id022
+              example:
+                id: 4
+                tournament_id: 1
+                stage_id: 1
+                stage_round: 1
+                title: Round 1
+                group: null
+                bracket: null
+                status: finished
+                sides:
+                - entry_ids:
+                  - 2
+                  name: Kings
+                  source: null
+                  place: 1
+                  score: 310
+                  games_won: 1
+                  forfeited: false
+                  absent: false
+                  advances: false
+                  may_sign_off: false
+                - entry_ids:
+                  - 3
+                  name: Queens
+                  source: null
+                  place: 2
+                  score: 220
+                  games_won: 0
+                  forfeited: false
+                  absent: false
+                  advances: false
+                  may_sign_off: false
+                winner: 0
+                table: 2
+                called_at: '2026-10-30T19:30:00Z'
+                slip_code: 4-133268
+                scheduled_at: null
+                games: 1
+                total_points: false
+                game_ids:
+                - 5
+                next_game_number: null
+                walkover: false
+                awaiting_sign_off: false
+                version: 152430917004418
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          description: '`no_result_to_sign`. `would_void_matches`: later matches of a tournament have been called or begun,
+            and would be wrong.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          $ref: '#/components/responses/Problem412'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '428':
+          $ref: '#/components/responses/Problem428'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security:
+      - token: []
+      x-access:
+        role: organizer
+        scoring_links: false
+        also:
+        - entrant
+      operationId: signOffMatch
+      summary: Agree to a result that came from a table, so that its sides move on
+      description: 'An entrant can sign only for a side that lost. `If-Match` must give the match''s `version`, so that a
+        result which
+
+        has changed since it was read is never signed. Safe to repeat.
+
+
+        **Access:** an organizer of the league, or an entrant whose own it is.'
       tags:
       - matches
     parameters:
@@ -15213,6 +15445,430 @@ paths:
     parameters:
     - in: path
       name: match_id
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 9007199254740991
+  /v1/tournaments/{tournament_id}/organizer-calls:
+    post:
+      responses:
+        '200':
+          description: It was there already, and nothing has changed.
+          headers:
+            Location:
+              schema:
+                type: string
+            ETag:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema: &id023
+                $ref: '#/components/schemas/OrganizerCall'
+              example:
+                id: 1
+                tournament_id: 1
+                entry_id: null
+                entry_name: null
+                match_id: null
+                table: 1
+                reason: rules
+                note: Is a renege three tricks?
+                status: open
+                reply: null
+                created_at: '2026-10-30T19:30:00Z'
+                closed_at: null
+                version: 152430917004418
+        '201':
+          description: Created.
+          headers:
+            Location:
+              schema:
+                type: string
+            ETag:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema: *id023
+              example:
+                id: 1
+                tournament_id: 1
+                entry_id: null
+                entry_name: null
+                match_id: null
+                table: 1
+                reason: rules
+                note: Is a renege three tricks?
+                status: open
+                reply: null
+                created_at: '2026-10-30T19:30:00Z'
+                closed_at: null
+                version: 152430917004418
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          description: '`too_many_calls`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewOrganizerCall'
+            example:
+              reason: rules
+              note: Is a renege three tricks?
+              table: 1
+      security:
+      - token: []
+      x-access:
+        role: scorekeeper
+        scoring_links: true
+        also:
+        - scoring_link
+        - entrant
+      operationId: callOrganizer
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: 'Any unique text. A repeat within 7 days answers with the resource, and stores nothing more. For a sign-up,
+          make it at random and at least 32 characters long: a shorter one is ignored.'
+        schema:
+          type: string
+      summary: Call the organizer
+      description: 'A table or an entry has one open call. Sending the same again changes nothing, and a different one replaces
+        it.
+
+
+        **Access:** a scorekeeper or an organizer of the league, or a scoring link that reaches it, or an entrant whose own
+        it is.'
+      tags:
+      - organizer-calls
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 9007199254740991
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: How many items at most.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 1000
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        required: false
+      - in: query
+        name: status
+        schema:
+          type: string
+          enum:
+          - open
+          - answered
+          - withdrawn
+        required: false
+        description: Only those with this status.
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OrganizerCallPage'
+              example:
+                items:
+                - id: 1
+                  tournament_id: 1
+                  entry_id: null
+                  entry_name: null
+                  match_id: null
+                  table: 1
+                  reason: rules
+                  note: Is a renege three tricks?
+                  status: open
+                  reply: null
+                  created_at: '2026-10-30T19:30:00Z'
+                  closed_at: null
+                  version: 152430917004418
+                next_cursor: null
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security:
+      - token: []
+      x-access:
+        role: scorekeeper
+        scoring_links: true
+        also:
+        - scoring_link
+        - entrant
+      operationId: listOrganizerCalls
+      summary: List the calls for the organizer, the newest first
+      description: 'A scoring link or an entrant is given only its own.
+
+
+        **Access:** a scorekeeper or an organizer of the league, or a scoring link that reaches it, or an entrant whose own
+        it is.'
+      tags:
+      - organizer-calls
+  /v1/organizer-calls/{organizer_call_id}:
+    get:
+      security:
+      - token: []
+      x-access:
+        role: scorekeeper
+        scoring_links: true
+        also:
+        - scoring_link
+        - entrant
+      operationId: getOrganizerCall
+      parameters:
+      - name: If-None-Match
+        in: header
+        description: An ETag from an earlier answer.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: Done.
+          headers:
+            ETag:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema: *id023
+              example:
+                id: 1
+                tournament_id: 1
+                entry_id: null
+                entry_name: null
+                match_id: null
+                table: 1
+                reason: rules
+                note: Is a renege three tricks?
+                status: open
+                reply: null
+                created_at: '2026-10-30T19:30:00Z'
+                closed_at: null
+                version: 152430917004418
+        '304':
+          description: Unchanged since the ETag in `If-None-Match`.
+          headers:
+            ETag:
+              schema:
+                type: string
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Read a call, to see whether it has been answered
+      description: '**Access:** a scorekeeper or an organizer of the league, or a scoring link that reaches it, or an entrant
+        whose own it is.'
+      tags:
+      - organizer-calls
+    parameters:
+    - in: path
+      name: organizer_call_id
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 9007199254740991
+    delete:
+      security:
+      - token: []
+      x-access:
+        role: scorekeeper
+        scoring_links: true
+        also:
+        - scoring_link
+        - entrant
+      operationId: withdrawOrganizerCall
+      responses:
+        '200':
+          description: Done.
+          headers:
+            ETag:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema: *id023
+              example:
+                id: 1
+                tournament_id: 1
+                entry_id: null
+                entry_name: null
+                match_id: null
+                table: 1
+                reason: rules
+                note: Is a renege three tricks?
+                status: answered
+                reply: Yes. I am on my way.
+                created_at: '2026-10-30T19:30:00Z'
+                closed_at: '2026-10-30T19:30:00Z'
+                version: 152430917004418
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Take a call back
+      description: 'One that has been answered meanwhile stays answered.
+
+
+        **Access:** a scorekeeper or an organizer of the league, or a scoring link that reaches it, or an entrant whose own
+        it is.'
+      tags:
+      - organizer-calls
+  /v1/organizer-calls/{organizer_call_id}/answer:
+    post:
+      responses:
+        '200':
+          description: Done.
+          headers:
+            ETag:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema: *id023
+              example:
+                id: 1
+                tournament_id: 1
+                entry_id: null
+                entry_name: null
+                match_id: null
+                table: 1
+                reason: rules
+                note: Is a renege three tricks?
+                status: answered
+                reply: Yes. I am on my way.
+                created_at: '2026-10-30T19:30:00Z'
+                closed_at: '2026-10-30T19:30:00Z'
+                version: 152430917004418
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          description: '`call_closed`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          $ref: '#/components/responses/Problem412'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CallAnswer'
+            example:
+              reply: Yes. I am on my way.
+      security:
+      - token: []
+      x-access:
+        role: organizer
+        scoring_links: false
+        also: []
+      operationId: answerOrganizerCall
+      parameters:
+      - name: If-Match
+        in: header
+        description: The `version` of what is being changed, as last read. Its ETag is that version in quotes.
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: 'Any unique text. A repeat within 7 days answers with the resource, and stores nothing more. For a sign-up,
+          make it at random and at least 32 characters long: a shorter one is ignored.'
+        schema:
+          type: string
+      summary: Tell the caller that the call was heard
+      description: 'Safe to repeat. Another organizer''s reply is never replaced.
+
+
+        **Access:** an organizer of the league.'
+      tags:
+      - organizer-calls
+    parameters:
+    - in: path
+      name: organizer_call_id
       required: true
       schema:
         type: integer
@@ -15786,7 +16442,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: &id023
+              schema: &id024
                 $ref: '#/components/schemas/ImportReport'
               example:
                 id: 3
@@ -15995,7 +16651,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: *id023
+              schema: *id024
               example:
                 id: 4
                 kind: teams
@@ -16247,7 +16903,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: *id023
+              schema: *id024
               example:
                 id: 6
                 kind: results
@@ -16506,7 +17162,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: *id023
+              schema: *id024
               example:
                 id: 5
                 kind: rounds
@@ -16721,7 +17377,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: *id023
+              schema: *id024
               example:
                 id: 1
                 kind: entries
@@ -16952,7 +17608,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: *id023
+              schema: *id024
               example:
                 id: 2
                 kind: fixtures
@@ -17678,7 +18334,7 @@ paths:
                 $ref: '#/components/schemas/EventPage'
               example:
                 items:
-                - seq: 181
+                - seq: 183
                   at: '2026-10-30T19:30:00Z'
                   kind: webhook.removed
                   subject_id: 1
@@ -17687,7 +18343,7 @@ paths:
                   before: null
                   after: null
                   import_id: null
-                - seq: 180
+                - seq: 182
                   at: '2026-10-30T19:30:00Z'
                   kind: webhook.paused
                   subject_id: 1
@@ -17696,7 +18352,7 @@ paths:
                   before: null
                   after: null
                   import_id: null
-                next_cursor: '180'
+                next_cursor: '182'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -17809,6 +18465,7 @@ paths:
             - match.created
             - match.removed
             - match.reseated
+            - match.signed_off
             - player
             - player.changed
             - player.created
@@ -17956,7 +18613,7 @@ paths:
                 token_id: null
                 paused: false
                 paused_because: null
-                after_seq: 177
+                after_seq: 179
                 failures: 0
                 retry_at: null
                 last_attempt: null
@@ -18066,7 +18723,7 @@ paths:
                   token_id: null
                   paused: false
                   paused_because: null
-                  after_seq: 177
+                  after_seq: 179
                   failures: 0
                   retry_at: null
                   last_attempt: null
@@ -18108,7 +18765,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: &id024
+              schema: &id025
                 $ref: '#/components/schemas/Webhook'
               example:
                 id: 1
@@ -18120,7 +18777,7 @@ paths:
                 token_id: null
                 paused: false
                 paused_because: null
-                after_seq: 177
+                after_seq: 179
                 failures: 0
                 retry_at: null
                 last_attempt: null
@@ -18154,7 +18811,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: *id024
+              schema: *id025
               example:
                 id: 1
                 league_id: 1
@@ -18166,7 +18823,7 @@ paths:
                 token_id: null
                 paused: true
                 paused_because: asked
-                after_seq: 177
+                after_seq: 179
                 failures: 0
                 retry_at: null
                 last_attempt: null
@@ -18361,6 +19018,8 @@ tags:
   description: 'For a room that plays on paper: one clock for every table, and score slips.'
 - name: matches
   description: A match is one or more ordinary games. Winners move on as the game finishes.
+- name: organizer-calls
+  description: A table or an entrant asks for the organizer, who answers from the desk.
 - name: imports
   description: Spreadsheets coming in, as CSV or xlsx. An import stores all of a sheet or none of it, and is safe to repeat.
 - name: exports
@@ -18650,6 +19309,30 @@ components:
       - third_place
       - winners
       type: string
+    CallAnswer:
+      type: object
+      properties:
+        reply:
+          type: string
+          description: A few words for the caller.
+          minLength: 1
+          maxLength: 200
+      additionalProperties: false
+    CallReason:
+      title: CallReason
+      enum:
+      - dispute
+      - missing_player
+      - other
+      - rules
+      type: string
+    CallStatus:
+      title: CallStatus
+      enum:
+      - answered
+      - open
+      - withdrawn
+      type: string
     CandidateMapping:
       title: CandidateMapping
       description: One way to read a sheet. To choose it, send `mapping` back as it is.
@@ -18744,13 +19427,15 @@ components:
 
             - `match.called`: A match was given a table, moved to another, or given other sides at its table.
 
-            - `match.changed`: A match''s status, sides, winner or table changed.
+            - `match.changed`: A match''s status, sides, winner or table changed, or whether it awaits sign-off.
 
             - `match.created`: An organizer added a match. Those that a format draws have no event of their own.
 
             - `match.removed`: An organizer removed a match.
 
             - `match.reseated`: A match that held a table was given other sides, or taken off that table.
+
+            - `match.signed_off`: A losing side or an organizer agreed to a result that came from a table.
 
             - `player.changed`: A player''s details, other than the name, changed.
 
@@ -19257,6 +19942,7 @@ components:
           - active
           - withdrawn
           - disqualified
+          - waiting
           description: Leaving forfeits a game under way, and gives walkovers in the matches to come.
         checked_in:
           type: boolean
@@ -19300,6 +19986,7 @@ components:
       enum:
       - active
       - disqualified
+      - waiting
       - withdrawn
       type: string
     ErasedPlayer:
@@ -19439,13 +20126,21 @@ components:
 
             - `match.called`: A match was given a table, moved to another, or given other sides at its table.
 
-            - `match.changed`: A match''s status, sides, winner or table changed.
+            - `match.changed`: A match''s status, sides, winner or table changed, or whether it awaits sign-off.
 
             - `match.created`: An organizer added a match. Those that a format draws have no event of their own.
 
             - `match.removed`: An organizer removed a match.
 
             - `match.reseated`: A match that held a table was given other sides, or taken off that table.
+
+            - `match.signed_off`: A losing side or an organizer agreed to a result that came from a table.
+
+            - `organizer_call.answered`: An organizer answered a call.
+
+            - `organizer_call.created`: A table or an entrant called the organizer.
+
+            - `organizer_call.withdrawn`: Such a call was taken back, or replaced by another.
 
             - `player.changed`: A player''s details, other than the name, changed.
 
@@ -19571,6 +20266,9 @@ components:
         added:
           description: How many things an import added.
           type: integer
+        awaiting_sign_off:
+          description: True while a match's result waits for that, and else absent.
+          type: boolean
         by_lot:
           description: Whether a stage was seeded by lot.
           type: boolean
@@ -19604,6 +20302,11 @@ components:
         current:
           description: Whether a season is the current one.
           type: boolean
+        details:
+          description: Which of an event's details changed, such as `announcement`.
+          type: array
+          items:
+            type: string
         duplicate_id:
           description: The player or team that was merged away.
           type: integer
@@ -19690,7 +20393,7 @@ components:
           description: Whether a game or a tournament counts in the league's standings.
           type: boolean
         reason:
-          description: Why an adjustment was made.
+          description: Why an adjustment was made, or the kind of a call to the organizer.
           type: string
         rematches:
           description: How many of a round's pairs had met before.
@@ -19753,6 +20456,9 @@ components:
               items:
                 type: integer
             - type: 'null'
+        sign_off:
+          description: Whether a tournament's results from tables must be signed off.
+          type: boolean
         stage_id:
           type: integer
         stage_round:
@@ -19881,6 +20587,8 @@ components:
 
             - `not_a_choice`: It is not one of the `choices`.
 
+            - `not_https`: It is not an https address in ASCII, or it has a user name or password.
+
             - `not_odd`: The number must be odd.
 
             - `null_not_allowed`: It can''t be null.
@@ -19951,12 +20659,18 @@ components:
           - $ref: '#/components/schemas/Clock'
           - type: 'null'
           description: The room's clock, of the stage being played. Null while it is stopped.
+        awaiting_sign_off:
+          type: array
+          items:
+            $ref: '#/components/schemas/Match'
+          description: The first 256 matches whose result waits for a sign-off, in playing order.
       required:
       - tables
       - elsewhere
       - up_next
       - reseated
       - clock
+      - awaiting_sign_off
     Format:
       title: Format
       enum:
@@ -21516,6 +22230,9 @@ components:
         walkover:
           type: boolean
           description: Whether it is over only because a side has left.
+        awaiting_sign_off:
+          type: boolean
+          description: Whether its result came from a table, and waits for a losing side or an organizer to agree to it.
         version:
           type: integer
           description: It changes when this does. Send it in `If-Match`, so as not to overwrite someone else's change.
@@ -21539,6 +22256,7 @@ components:
       - game_ids
       - next_game_number
       - walkover
+      - awaiting_sign_off
       - version
     MatchChanges:
       type: object
@@ -21637,6 +22355,9 @@ components:
         advances:
           type: boolean
           description: Whether it has won its way to a later match of the same knockout.
+        may_sign_off:
+          type: boolean
+          description: Whether the result awaits sign-off, and this side has lost, so that its own link can give it.
       required:
       - entry_ids
       - name
@@ -21647,6 +22368,7 @@ components:
       - forfeited
       - absent
       - advances
+      - may_sign_off
     MatchStatus:
       title: MatchStatus
       enum:
@@ -21982,6 +22704,35 @@ components:
           description: The matches to add.
       required:
       - matches
+      additionalProperties: false
+    NewOrganizerCall:
+      type: object
+      properties:
+        reason:
+          type: string
+          enum:
+          - dispute
+          - rules
+          - missing_player
+          - other
+          description: What kind of help is wanted.
+        note:
+          type: string
+          description: A few words for the organizer. Only the caller, scorekeepers and organizers see them.
+          minLength: 1
+          maxLength: 200
+        match_id:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: The match that it is about. By default, the one that the caller is playing.
+        table:
+          type: integer
+          minimum: 1
+          maximum: 1024
+          description: Where the organizer is wanted. By default, the link's table, or that of the match.
+      required:
+      - reason
       additionalProperties: false
     NewPairings:
       type: object
@@ -22553,6 +23304,38 @@ components:
           type: string
           minLength: 1
           maxLength: 100
+        starts_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          x-minimum: '1900-01-01T00:00:00+00:00'
+          x-maximum: '2200-01-01T00:00:00+00:00'
+          description: When the event begins. It starts nothing by itself.
+        venue:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: Where the event is held.
+        description:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 4000
+          description: What people should know before they come. It is plain text, and keeps its line breaks.
+        announcement:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 500
+          description: A message for the room, shown on the tournament's pages and the TV.
+        sign_up:
+          $ref: '#/components/schemas/SignUpChanges'
+          description: Whether, and on what terms, people may enter themselves.
         rules:
           $ref: '#/components/schemas/RuleChanges'
           description: House rules. A request gives only what differs from those it inherits, and an answer gives them in
@@ -22574,6 +23357,9 @@ components:
         check_in:
           type: boolean
           description: If true, entries that have not checked in are withdrawn at the start.
+        sign_off:
+          type: boolean
+          description: If true, a result from a table moves nobody on until a losing side or an organizer signs it off.
         ranked:
           type: boolean
           description: False keeps its games out of the league's standings and ratings.
@@ -22606,7 +23392,7 @@ components:
         kinds:
           type: array
           minItems: 0
-          maxItems: 79
+          maxItems: 80
           description: Only these kinds, such as `game.finished`, or all of a subject's, such as `game`. Empty stands for
             all.
           items:
@@ -22654,6 +23440,7 @@ components:
             - match.created
             - match.removed
             - match.reseated
+            - match.signed_off
             - player
             - player.changed
             - player.created
@@ -22797,6 +23584,94 @@ components:
       - played
       - wins
       - losses
+    OrganizerCall:
+      title: OrganizerCall
+      description: A request for the organizer. Only its caller, scorekeepers and organizers can read it.
+      type: object
+      properties:
+        id:
+          type: integer
+        tournament_id:
+          type: integer
+        entry_id:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        entry_name:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The entry that called, or null if a table did.
+        match_id:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        table:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: The table at which the organizer is wanted, if that is known.
+        reason:
+          $ref: '#/components/schemas/CallReason'
+          description: What kind of help is wanted.
+        note:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: What the caller typed.
+        status:
+          $ref: '#/components/schemas/CallStatus'
+          description: '`open` until an organizer answers it, or the caller takes it back.'
+        reply:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: What the organizer typed in answer.
+        created_at:
+          type: string
+          description: When it was created.
+          format: date-time
+        closed_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+          description: When it was answered or taken back.
+        version:
+          type: integer
+          description: It changes when this does. Send it in `If-Match`, so as not to overwrite someone else's change.
+      required:
+      - id
+      - tournament_id
+      - entry_id
+      - entry_name
+      - match_id
+      - table
+      - reason
+      - note
+      - status
+      - reply
+      - created_at
+      - closed_at
+      - version
+    OrganizerCallPage:
+      title: OrganizerCallPage
+      description: Part of a list. Pass `next_cursor` as `cursor` for the next part; it is null on the last.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/OrganizerCall'
+          description: This page of the list.
+        next_cursor:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Send it as `cursor` for the next page. Null on the last page.
+      required:
+      - items
+      - next_cursor
     Pairings:
       title: Pairings
       description: A stage round's matches. `rematches` counts the pairs in it who have met before, which is as few as can
@@ -23103,6 +23978,10 @@ components:
 
             - `body_too_large`: The body is over `most` bytes. (413)
 
+            - `call_closed`: The call has been answered or taken back already. (409)
+
+            - `caller_needed`: A call by a scorekeeper or an organizer needs a `table` or a `match_id`. (422)
+
             - `card_not_held`: The `seat` played a card that it doesn''t hold. (422)
 
             - `changed_meanwhile`: Something that the request relies on changed while it ran. (409)
@@ -23234,6 +24113,8 @@ components:
 
             - `no_losers_bracket`: Only double elimination has a losers'' bracket. (422)
 
+            - `no_result_to_sign`: The match is not finished, so there is nothing to sign off. (409)
+
             - `no_stages`: A tournament has no stage. (422)
 
             - `no_such_penalty`: The rules have no penalty with the name in `names`. (422)
@@ -23271,6 +24152,8 @@ components:
 
             - `not_swiss`: A stage of this `format` is not paired a stage round at a time. (409)
 
+            - `not_the_loser`: Only a losing side''s own link, or an organizer, can sign off. (403)
+
             - `one_nil_needed`: The `side` has `given` nils, and must have exactly one. (422)
 
             - `option_not_for_format`: The option in `options` doesn''t apply to the `format`. (422)
@@ -23302,6 +24185,8 @@ components:
             - `repeats_unclear`: The sheet''s rows in `unclear_repeats` may or may not be recorded already. (422)
 
             - `results_missing`: Some matches of the stage round have no result. (409)
+
+            - `results_unsigned`: Some results of the stage await sign-off. (409)
 
             - `retired`: The player or team in `names` has retired. (409)
 
@@ -23366,6 +24251,8 @@ components:
             - `too_few_entries`: The stage would have `given` entries, and its `format` needs `least`. (422)
 
             - `too_late_to_enter`: The first stage takes no late entries, or is over. (409)
+
+            - `too_many_calls`: The caller has made the `most` calls that it may in an hour. (409)
 
             - `too_many_entries`: There can be at most `most` entries. (422)
 
@@ -25140,6 +26027,77 @@ components:
       - bags
       - bags_taken
       - lines
+    SignUpChanges:
+      type: object
+      properties:
+        open:
+          type: boolean
+          description: Whether sign-ups are taken, until `closes_at` or the start.
+        max_entries:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 2048
+          description: How many active entries there may be before sign-ups have to wait. A lone player counts as one.
+        closes_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          x-minimum: '1900-01-01T00:00:00+00:00'
+          x-maximum: '2200-01-01T00:00:00+00:00'
+          description: When sign-up closes by itself.
+        fee:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: What it costs, as text. No money is handled.
+        payment_url:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 2000
+          description: An https address where people pay.
+      additionalProperties: false
+    SignUpTerms:
+      title: SignUpTerms
+      description: Whether, and on what terms, people may enter themselves.
+      type: object
+      properties:
+        open:
+          type: boolean
+          description: Whether sign-ups are taken, until `closes_at` or the start.
+        max_entries:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: How many active entries there may be before sign-ups have to wait. A lone player counts as one.
+        closes_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+          description: When sign-up closes by itself.
+        fee:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: What it costs, as text. No money is handled.
+        payment_url:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: An https address where people pay.
+      required:
+      - open
+      - max_entries
+      - closes_at
+      - fee
+      - payment_url
     SitOut:
       title: SitOut
       description: An entry that is here for a stage round, and in none of its matches.
@@ -26343,6 +27301,9 @@ components:
         check_in:
           type: boolean
           description: Whether entries that have not checked in are withdrawn at the start.
+        sign_off:
+          type: boolean
+          description: Whether a result from a table moves nobody on until a losing side or an organizer signs it off.
         tables:
           anyOf:
           - type: integer
@@ -26361,6 +27322,30 @@ components:
           type: string
           description: When it was created.
           format: date-time
+        starts_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+          description: When the event begins. It starts nothing by itself.
+        venue:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Where the event is held.
+        description:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: What people should know before they come. It is plain text, and keeps its line breaks.
+        announcement:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: A message for the room, shown on the tournament's pages and the TV.
+        sign_up:
+          $ref: '#/components/schemas/SignUpTerms'
+          description: Whether, and on what terms, people may enter themselves.
         version:
           type: integer
           description: It changes when this does. Send it in `If-Match`, so as not to overwrite someone else's change.
@@ -26374,10 +27359,16 @@ components:
       - takes_teams
       - ranked
       - check_in
+      - sign_off
       - tables
       - rules
       - stages
       - created_at
+      - starts_at
+      - venue
+      - description
+      - announcement
+      - sign_up
       - version
     TournamentChanges:
       type: object
@@ -26386,6 +27377,38 @@ components:
           type: string
           minLength: 1
           maxLength: 100
+        starts_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          x-minimum: '1900-01-01T00:00:00+00:00'
+          x-maximum: '2200-01-01T00:00:00+00:00'
+          description: When the event begins. It starts nothing by itself.
+        venue:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: Where the event is held.
+        description:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 4000
+          description: What people should know before they come. It is plain text, and keeps its line breaks.
+        announcement:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 500
+          description: A message for the room, shown on the tournament's pages and the TV.
+        sign_up:
+          $ref: '#/components/schemas/SignUpChanges'
+          description: Whether, and on what terms, people may enter themselves.
         rules:
           $ref: '#/components/schemas/RuleChanges'
           description: House rules. A request gives only what differs from those it inherits, and an answer gives them in
@@ -26407,6 +27430,9 @@ components:
         check_in:
           type: boolean
           description: If true, entries that have not checked in are withdrawn at the start.
+        sign_off:
+          type: boolean
+          description: If true, a result from a table moves nobody on until a losing side or an organizer signs it off.
         ranked:
           type: boolean
           description: False keeps its games out of the league's standings and ratings.
@@ -26675,7 +27701,7 @@ components:
         kinds:
           type: array
           minItems: 0
-          maxItems: 79
+          maxItems: 80
           description: Only these kinds, such as `game.finished`, or all of a subject's, such as `game`. Empty stands for
             all.
           items:
@@ -26723,6 +27749,7 @@ components:
             - match.created
             - match.removed
             - match.reseated
+            - match.signed_off
             - player
             - player.changed
             - player.created

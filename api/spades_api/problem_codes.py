@@ -30,6 +30,7 @@ _BY_STATUS: Final[dict[tuple[int, ...], dict[str, str]]] = {
     (403,): {
         "league_full": "The league would pass its `cap`, which is `most`. The admin can lift its caps.",
         "not_founder": "Only the admin, or the token that the league was created with, may do this.",
+        "not_the_loser": "Only a losing side's own link, or an organizer, can sign off.",
         "outside_link": "A scoring link, or an entry's link, doesn't reach this.",
         "wrong_role": "This needs the `role`, or a higher one.",
     },
@@ -45,6 +46,7 @@ _BY_STATUS: Final[dict[tuple[int, ...], dict[str, str]]] = {
             "Play has gone too far for this; `cause` is tournament_started, entry_drawn, stage_started, "
             "stage_drawn, stage_closed, stage_round_begun, matches_in_play or next_stage_started."
         ),
+        "call_closed": "The call has been answered or taken back already.",
         "changed_meanwhile": "Something that the request relies on changed while it ran.",
         "clock_running": "The room's clock has time left, so it can't be started afresh.",
         "clock_stopped": "The room's clock has not been started.",
@@ -70,6 +72,7 @@ _BY_STATUS: Final[dict[tuple[int, ...], dict[str, str]]] = {
         "match_not_ready": "The match is not ready to be played.",
         "matches_are_drawn": "A stage of this `format` draws its own matches.",
         "name_taken": "Another `noun` has the name in `names`.",
+        "no_result_to_sign": "The match is not finished, so there is nothing to sign off.",
         "no_teams": "Players play alone in this tournament.",
         "not_as_expected": "The field or the side is not what the request expects; `entries` are there now.",
         "not_duplicates": "The two can't be merged, since they share a `noun`: a game, a team or a tournament.",
@@ -79,6 +82,7 @@ _BY_STATUS: Final[dict[tuple[int, ...], dict[str, str]]] = {
         "not_swiss": "A stage of this `format` is not paired a stage round at a time.",
         "others_can_play": "A forfeit would end a solo game that three can still play.",
         "results_missing": "Some matches of the stage round have no result.",
+        "results_unsigned": "Some results of the stage await sign-off.",
         "retired": "The player or team in `names` has retired.",
         "round_counted": "The held round has been counted.",
         "round_differs": "The round is recorded already, as `stored_round`.",
@@ -98,6 +102,7 @@ _BY_STATUS: Final[dict[tuple[int, ...], dict[str, str]]] = {
         "teams_entered": "A mixer can't be played while teams are entered.",
         "tie_at_cut": "No rule separates the entries in `names` at the cut.",
         "too_late_to_enter": "The first stage takes no late entries, or is over.",
+        "too_many_calls": "The caller has made the `most` calls that it may in an hour.",
         "too_many_held": "The game has as many rounds waiting for the organizer as it may.",
         "tournament_finished": "The tournament has finished.",
         "would_void_matches": "This changes who moved on, and the later `matches` have been called or begun.",
@@ -131,6 +136,7 @@ _BY_STATUS: Final[dict[tuple[int, ...], dict[str, str]]] = {
         "ambiguous_dates": "The sheet's dates can be read with the day or the month first.",
         "bad_cursor": "The cursor is not one that this list gave.",
         "bad_idempotency_key": "The Idempotency-Key is empty, too long or not printable ASCII.",
+        "caller_needed": "A call by a scorekeeper or an organizer needs a `table` or a `match_id`.",
         "bad_mapping": "The mapping lacks a role, repeats one, or doesn't fit the sheet.",
         "bad_rows": "Rows of the sheet can't be read; `errors` names each.",
         "bad_url": "It is not an http or https address in ASCII, or it has a user name or password.",

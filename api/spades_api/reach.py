@@ -9,6 +9,7 @@ from spades_api.db.transaction import AnyRow
 from spades_api.games.models import games
 from spades_api.rest.context import Target
 from spades_api.tournament_engine.models import match_entries, matches, stage_adjustments, stages
+from spades_api.tournaments import organizer_calls
 
 _PLAYS: Final = exists().where(match_entries.c.match_id == matches.c.id, match_entries.c.entry_id == bindparam("entry"))
 _MATCH: Final = select(*matches.c["id", "tournament_id", "table", "former_table"], _PLAYS.label("plays"))
@@ -22,6 +23,8 @@ _TOURNAMENT_OF_ADJUSTMENT: Final = (
 
 
 def reaches(connection: Connection, actor: Actor, target: Target) -> bool:
+    if target.noun == "organizer_call":
+        return organizer_calls.is_own_call(connection, actor, target.row_id)
     if actor.role is Role.SCORING_LINK:
         return _link_reaches(connection, actor, target)
     if actor.role is Role.ENTRANT:
@@ -30,8 +33,10 @@ def reaches(connection: Connection, actor: Actor, target: Target) -> bool:
 
 
 def _link_reaches(connection: Connection, link: Actor, target: Target) -> bool:
+    if target.noun == "tournament" and target.number is None:
+        return organizer_calls.is_in_tournament(connection, link, target.row_id)
     if target.noun == "tournament":
-        return link.tournament_id == target.row_id and target.number in (None, link.table)
+        return (link.tournament_id, link.table) == (target.row_id, target.number)
     if target.noun == "game" and link.game_id == target.row_id:
         return True
     match = _match_of(connection, link, target)

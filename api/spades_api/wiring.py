@@ -22,7 +22,7 @@ from spades_api.standings import adjustments, ledger
 from spades_api.teams import closed_seasons
 from spades_api.teams import service as teams
 from spades_api.tournament_engine import outcomes
-from spades_api.tournaments import calls, clocks, entries, registrations
+from spades_api.tournaments import calls, clocks, entries, organizer_calls, registrations
 from spades_api.tournaments import lineups as entry_lineups
 from spades_api.tournaments import service as tournaments
 from spades_api.webhooks import service as webhooks
@@ -57,7 +57,7 @@ def open_database(url: str) -> Database:
     listeners.on(IssuersRevoked, webhooks.on_issuers_revoked)
     listeners.on(LineupChanged, entry_lineups.on_lineup_changed)
     listeners.on(TimeZoneChanged, calls.on_time_zone_changed)
-    listeners.on(PlayerErased, teams.on_player_erased, registrations.on_player_erased)
+    listeners.on(PlayerErased, teams.on_player_erased, organizer_calls.on_player_erased, registrations.on_player_erased)
     listeners.on(PlayerReturned, teams.on_player_returned)
     listeners.on(SeasonClosed, closed_seasons.on_season_closed)
     listeners.on(SeasonReopened, closed_seasons.on_season_reopened)

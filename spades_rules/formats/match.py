@@ -5,6 +5,7 @@ from enum import StrEnum
 from math import inf
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from spades_rules.formats.plan import EntryIds
 from spades_rules.places import places_by, sole_leader
@@ -18,6 +19,15 @@ class MatchStatus(StrEnum):
     IN_PROGRESS = "in_progress"
     FINISHED = "finished"
     BYE = "bye"
+
+
+class SignOff(StrEnum):
+    """How a result from a table stands, until a losing side or an organizer agrees to it."""
+
+    HOLDING = "holding"
+    """Nobody moves on from the match."""
+    IN_PLACE = "in_place"
+    """It corrects a result that had moved the same sides on, so they stay where they are."""
 
 
 class Length(Struct, frozen=True):
@@ -47,9 +57,14 @@ class Verdict(Struct, frozen=True):
     moving_on: tuple[EntryIds | None, ...]
     winner: int | None = None
 
+    @property
+    def is_known(self) -> bool:
+        """Whether it says who moves on."""
+        return None not in self.moving_on
+
     def supplies(self, place: int, *, to_reset: bool = False) -> EntryIds | None:
         # The unbeaten side sits first in the final, and its win needs no reset.
-        if to_reset and place == 2 and self.winner == 0:
+        if to_reset and place == 2 and self.winner == 0 and self.is_known:
             return ()
         return self.moving_on[place - 1] if place <= len(self.moving_on) else ()
 
@@ -87,6 +102,25 @@ def settle(
     walkover = not solo and len(expected) == 2
     side_results = _placed(dict.fromkeys(expected, 0), set(expected) - set(present), ())
     return _decided(MatchStatus.FINISHED if walkover else MatchStatus.BYE, sides, side_results, advancing)
+
+
+def while_unsigned(verdict: Verdict, before: Verdict, sides: int) -> tuple[Verdict, SignOff]:
+    """What a result amounts to until it is signed off. `before` is how the match stood, and `sides` how many it has.
+
+    The result is shown and counted, but it sends nobody anywhere that they had not been sent already.
+    """
+    if (verdict.moving_on, verdict.winner) == (before.moving_on, before.winner):
+        return verdict, SignOff.IN_PLACE
+    return replace(verdict, moving_on=(None,) * sides), SignOff.HOLDING
+
+
+def losing_sides(verdict: Verdict, advancing: int) -> set[int]:
+    """Those that may sign off. At a solo table that sends two on, coming second is a win."""
+    return {
+        side
+        for side, result in verdict.side_results.items()
+        if result.place != 1 and (result.forfeited or result.place is None or result.place > advancing)
+    }
 
 
 def deciding_game(games: Sequence[PlayedGame], length: Length, conceded_in: int | None = None) -> int | None:

@@ -43,13 +43,15 @@ def rank_by_place(competitors: Sequence[Competitor], places: Mapping[int, int]) 
 def _merit(match: Contested, index: int) -> tuple[float, float]:
     """How far a side got, and then how it did there. Forfeiting with everyone else is like coming last."""
     planned, verdict = match.planned, match.verdict
-    result = verdict.side_results.get(index)
+    # A result that is held for sign-off has put nobody out yet.
+    results = verdict.side_results if verdict.is_known else {}
+    result = results.get(index)
     finish = -(result.place if result and result.place else len(match.entry_ids))
     if planned.bracket is Bracket.THIRD_PLACE:
         # Between the semi-finals and the final, whether or not it has been played.
         return drop_round(planned.stage_round) - 0.5, finish
     is_last = planned.bracket in (Bracket.FINAL, Bracket.RESET)
-    if not verdict.side_results or (not is_last and match.entry_ids[index] in verdict.moving_on[: planned.advancing]):
+    if not results or (not is_last and match.entry_ids[index] in verdict.moving_on[: planned.advancing]):
         return _STILL_IN
     # Counting in losers' stage rounds puts both brackets on one scale, and keeps a single bracket in order.
     return planned.stage_round if planned.bracket is Bracket.LOSERS else drop_round(planned.stage_round), finish

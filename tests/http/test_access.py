@@ -62,6 +62,10 @@ class Chaperone(Client):
         return None
 
     def _link_for(self, path):
+        if "/organizer-calls" in path:
+            event = re.match(r"/tournaments/\d+", path)
+            call = event or self.admin.get(re.match(r"/organizer-calls/\d+", path)[0])
+            path = f"{event[0] if event else f'/tournaments/{call.tournament_id}'}/tables/1"
         if reached := re.match(r"/(games|matches)/\d+", path):
             return self.admin.post(f"{reached[0]}/scoring-links").token
         if reached := re.match(r"(/tournaments/\d+)/tables/(\d+)", path):

@@ -188,6 +188,15 @@ def run_a_swiss(api, league, season, teams):
     api.delete(f"/held-rounds/{held.id}")
     api.post(f"/held-rounds/{held.id}/count")
     api.post(f"/matches/{other}/games", {"number": 1, "result": {"final_scores": [310, 220]}})
+    api.post(f"/matches/{other}/sign-off", version=api.get(f"/matches/{other}").version)
+    for _ in range(2):
+        call = api.post(
+            f"{event}/organizer-calls", {"reason": "rules", "note": "Is a renege three tricks?", "table": 1}
+        )
+    api.get(f"{event}/organizer-calls")
+    api.get(f"/organizer-calls/{call.id}")
+    api.post(f"/organizer-calls/{call.id}/answer", {"reply": "Yes. I am on my way."})
+    api.delete(f"/organizer-calls/{call.id}")
     for _ in range(2):
         api.post(f"{stage}/pairings", {"stage_round": 2})
     api.get(f"{stage}/pairings/2")

@@ -77,6 +77,8 @@ class EventFacts(TypedDict, total=False):
     tables: Annotated[int | None, Meta(description="How many tables a tournament has.")]
     details: Annotated[list[str], Meta(description="Which of an event's details changed, such as `announcement`.")]
     check_in: Annotated[bool, Meta(description="Whether a tournament's entries must check in.")]
+    sign_off: Annotated[bool, Meta(description="Whether a tournament's results from tables must be signed off.")]
+    awaiting_sign_off: Annotated[bool, Meta(description="True while a match's result waits for that, and else absent.")]
     checked_in: Annotated[bool, Meta(description="Whether an entry has checked in.")]
     entries: Annotated[list[LoggedEntry], Meta(description="The teams that a draw made.")]
     entry_ids: Annotated[list[int], Meta(description="The entries that were seeded, checked in or matched.")]
@@ -119,7 +121,7 @@ class EventFacts(TypedDict, total=False):
     rules: Annotated[dict[str, Any], Meta(description="The house rules, with the options that `Rules` had then.")]
     ranked: Annotated[bool, Meta(description="Whether a game or a tournament counts in the league's standings.")]
     points: Annotated[int, Meta(description="The size of an adjustment.")]
-    reason: Annotated[str, Meta(description="Why an adjustment was made.")]
+    reason: Annotated[str, Meta(description="Why an adjustment was made, or the kind of a call to the organizer.")]
     external_id: Annotated[str | None, Meta(description="An app's own id for the subject.")]
     season_id: int | None
     tournament_id: int | None

@@ -210,6 +210,8 @@ class MatchEditor:
         if judged.status in UNFINISHED or reopened:
             here = [entry_id for entry_id in judged.playing_ids if reopened or field[entry_id].active]
             if (marked := self.with_leavers_absent(marked_present(judged, here))) != judged:
+                # Its result, if it has one after all, is weighed for sign-off against what it had before.
+                marked = replace(marked, verdict=match.verdict, sign_off=match.sign_off)
                 judged = judge(self.tournament, _keeping_forfeits(judged, marked), field)
         return self._noting_games(match, judged)
 
@@ -272,4 +274,5 @@ def _linked(plan: Mapping[int, Match], new: Sequence[int]) -> list[Match]:
 
 def _facts(match: Match) -> dict[str, object]:
     sides = [slot.entry_ids for slot in match.slots]
-    return {"status": match.status, "sides": sides, "winner": match.verdict.winner, "table": match.table}
+    facts = {"status": match.status, "sides": sides, "winner": match.verdict.winner, "table": match.table}
+    return facts | {"awaiting_sign_off": True} if match.sign_off else facts

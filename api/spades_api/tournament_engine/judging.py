@@ -12,7 +12,15 @@ from spades_api.games.stored import StoredGame
 from spades_api.standings.ledger import Ledger
 from spades_api.tournament_engine.state import UNFINISHED, Match, MatchGame, Member, Slot, Tournament
 from spades_rules.formats.kind import FormatKind
-from spades_rules.formats.match import Contender, MatchStatus, PlayedGame, Verdict, deciding_game, settle
+from spades_rules.formats.match import (
+    Contender,
+    MatchStatus,
+    PlayedGame,
+    Verdict,
+    deciding_game,
+    settle,
+    while_unsigned,
+)
 from spades_rules.formats.plan import Bracket
 from spades_rules.standings.conduct import Conduct
 from spades_rules.standings.records import side_results
@@ -24,6 +32,11 @@ def judge(tournament: Tournament, match: Match, field: Mapping[int, Member]) -> 
     """The match with the verdict that its games give, and with no table if it needs none."""
     match = _without_surplus(tournament, match)
     verdict = _verdict(tournament, match, field)
+    if match.sign_off:
+        sign_off = None
+        if verdict.status is MatchStatus.FINISHED and match.begun:
+            verdict, sign_off = while_unsigned(verdict, match.verdict, sum(bool(s.entry_ids) for s in match.slots))
+        match = replace(match, sign_off=sign_off)
     if not match.begun and verdict.status is not MatchStatus.READY:
         return replace(match, verdict=verdict, table=None, former_table=None, called_at=None)
     if verdict.status is MatchStatus.IN_PROGRESS:

@@ -1,6 +1,6 @@
 from typing import Final
 
-from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, String, Table, Text
+from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, String, Table, Text, false
 
 from spades_api.db.columns import ID, Instant, Json, metadata, owner, reference, required, resource_table
 from spades_api.games.room_clock import RoomClock
@@ -20,6 +20,7 @@ tournaments: Final = resource_table(
     required("status", String(12)),
     required("ranked", Boolean),
     required("check_in", Boolean),
+    required("sign_off", Boolean, server_default=false()),
     Column("tables", Integer),
     # The start of the day on which a dated match that waits for a free table can be called.
     Column("next_call_at", Instant, index=True),
@@ -113,6 +114,8 @@ matches: Final = resource_table(
     required("games", Json(tuple[MatchGame, ...])),
     required("feeds", Json(tuple[int, ...])),
     required("verdict", Json(Verdict)),
+    Column("sign_off", String(12)),
+    Index(None, "tournament_id", "sign_off"),
     Index(None, "stage_id", "status"),
     Index(None, "tournament_id", "status", "table", "last_game_id"),
     Index(None, "tournament_id", "status", "table", "scheduled_at", "id"),
@@ -159,6 +162,27 @@ registrations: Final = Table(
     required("changed_at", Instant),
 )
 
+# A table or an entrant has asked for the organizer. `caller` says which, as "table 3", "match 5" or "entry 7".
+organizer_calls: Final = resource_table(
+    "organizer_calls",
+    "organizer_call",
+    owner("league_id", "leagues", index=True),
+    owner("tournament_id", "tournaments"),
+    required("caller", String(32)),
+    owner("entry_id", "entries", nullable=True, index=True),
+    Column("match_id", ID),
+    Column("table", Integer),
+    required("reason", String(16)),
+    Column("note", Text),
+    required("status", String(12)),
+    Column("reply", Text),
+    required("created_at", Instant),
+    Column("closed_at", Instant),
+    Index(None, "tournament_id", "caller"),
+    Index(None, "tournament_id", "status"),
+)
+
 TABLES: Final = (
     tournaments, stages, entries, stage_entries, stage_adjustments, matches, match_entries, dropped_matches, reseatings,
+    organizer_calls,
 )  # fmt: skip

@@ -15,6 +15,7 @@ from spades_api.tournament_engine.editor import MatchEditor
 from spades_api.tournament_engine.judging import with_outcome
 from spades_api.tournament_engine.progress import changing
 from spades_api.tournament_engine.state import Match, MatchGame
+from spades_rules.formats.match import SignOff
 
 TIME_TO_FIX_A_TYPO: Final = timedelta(minutes=2)
 
@@ -36,11 +37,14 @@ def on_outcomes_changed(tx: Transaction, message: OutcomesChanged) -> None:
             if held.void and not change.after.voided:
                 _check_may_restore(match, held)
             if with_outcome(held, change.after) != held:
-                enter_game(editor, match, replace(held, abandoned=False), change.after)
+                timed = change.before.record.last_round != change.after.record.last_round
+                enter_game(editor, match, replace(held, abandoned=False), change.after, by_the_clock=timed)
 
 
-def enter_game(editor: MatchEditor, match: Match, held: MatchGame, game: StoredGame) -> None:
-    """Put a game in its match as it now stands."""
+def enter_game(
+    editor: MatchEditor, match: Match, held: MatchGame, game: StoredGame, *, by_the_clock: bool = False
+) -> None:
+    """Put a game in its match as it now stands. One that a time call ends has the table's scores, whoever called it."""
     length, result = editor.tournament.length_of(match), game.record.result
     only_winner = result and result.final_scores is None and not result.forfeited and not game.record.rounds
     if only_winner and length.total_points and length.games > 1 and not game.voided:
@@ -49,7 +53,14 @@ def enter_game(editor: MatchEditor, match: Match, held: MatchGame, game: StoredG
     if not any(result.forfeited for result in entered.side_results or ()) and not entered.void:
         entered = replace(entered, forfeits_match=False)
     games = {one.game_id: one for one in match.games} | {entered.game_id: entered}
-    editor.put(replace(match, games=tuple(games.values())))
+    match = replace(match, games=tuple(games.values()))
+    editor.put(match if held.void and entered.void else as_entered(editor, match, by_the_clock=by_the_clock))
+
+
+def as_entered(editor: MatchEditor, match: Match, *, by_the_clock: bool = False) -> Match:
+    """A match whose games have just been changed. Judging it drops the wait for a sign-off if it has no result."""
+    from_a_table = by_the_clock or not editor.tx.actor.is_at_least(Role.ORGANIZER)
+    return replace(match, sign_off=SignOff.HOLDING if editor.tournament.sign_off and from_a_table else None)
 
 
 def _is_fixing_typo(tx: Transaction, before: StoredGame) -> bool:

@@ -54,14 +54,17 @@ def _follow_through_stages(editor: MatchEditor) -> None:
     for stage in tournament.stages:
         if stage.id in editor.touched_stages and stage.started:
             editor.flush()
-            _set_stage_status(editor, stage)
-            if (following := tournament.after(stage)) and following.started and not editor.keeps_seats:
+            unsigned = store.has_unsigned_results(editor.tx, tournament, stage.id)
+            _set_stage_status(editor, stage, unsigned=unsigned)
+            # Whoever has lost their place in this stage can't keep one in the next, so that can't wait.
+            waits = unsigned and all(stage_id != stage.id for stage_id, _ in editor.former_members)
+            if (following := tournament.after(stage)) and following.started and not (editor.keeps_seats or waits):
                 requalify(editor, stage, following)
     editor.flush()
 
 
-def _set_stage_status(editor: MatchEditor, stage: Stage) -> None:
-    finished = not store.has_unfinished_matches(editor.tx, stage.id) and not _expects_more(editor, stage)
+def _set_stage_status(editor: MatchEditor, stage: Stage, *, unsigned: bool) -> None:
+    finished = not (unsigned or store.has_unfinished_matches(editor.tx, stage.id) or _expects_more(editor, stage))
     status = StageStatus.FINISHED if finished else StageStatus.RUNNING
     if status is not stage.status:
         editor.tx.update(stages, stage.id, status=status)

@@ -11,7 +11,7 @@ from spades_api.tournament_engine.settings import StageSettings
 from spades_rules import Mode, Rules
 from spades_rules.formats.catalog import FORMATS
 from spades_rules.formats.kind import FormatKind
-from spades_rules.formats.match import Length, MatchStatus, Verdict
+from spades_rules.formats.match import Length, MatchStatus, SignOff, Verdict
 from spades_rules.formats.plan import Bracket, EntryIds, Format
 from spades_rules.standings.records import SideResult
 
@@ -45,6 +45,19 @@ class SignUpTerms(Struct, frozen=True):
     closes_at: datetime | None = None
     fee: str | None = None
     payment_url: str | None = None
+
+
+class CallReason(StrEnum):
+    DISPUTE = "dispute"
+    RULES = "rules"
+    MISSING_PLAYER = "missing_player"
+    OTHER = "other"
+
+
+class CallStatus(StrEnum):
+    OPEN = "open"
+    ANSWERED = "answered"
+    WITHDRAWN = "withdrawn"
 
 
 class Stage(Struct):
@@ -83,6 +96,7 @@ class Tournament(Struct):
     status: TournamentStatus
     ranked: bool
     check_in: bool
+    sign_off: bool
     tables: int | None
     next_call_at: datetime | None
     version: int
@@ -182,6 +196,7 @@ class Match(Struct, frozen=True, kw_only=True):
     """`feeds` are the ids of the later matches that this one supplies.
 
     A finished match keeps the `table` where it was played. If it is reopened and that is taken, it is `former_table`.
+    `sign_off` is None unless its result waits for one.
     """
 
     id: int
@@ -198,6 +213,7 @@ class Match(Struct, frozen=True, kw_only=True):
     games: tuple[MatchGame, ...] = ()
     feeds: tuple[int, ...] = ()
     verdict: Verdict
+    sign_off: SignOff | None = None
 
     @property
     def status(self) -> MatchStatus:

@@ -16,7 +16,7 @@ from spades_api.problems import NotFound
 from spades_api.teams.models import teams
 from spades_api.tournament_engine.models import entries, match_entries, matches, stage_entries, stages, tournaments
 from spades_api.tournament_engine.state import UNFINISHED, EntryStatus, Match, Member, Stage, StageStatus, Tournament
-from spades_rules.formats.match import MatchStatus
+from spades_rules.formats.match import MatchStatus, SignOff
 from spades_rules.formats.plan import Bracket
 
 ENTRY_NAME: Final = func.coalesce(teams.c.name, players.c.name, entries.c.held_name).label("name")
@@ -44,6 +44,12 @@ _MATCH: Final = select(*MATCH_COLUMNS, matches.c.tournament_id).where(
 )
 _IN_STAGE: Final = matches.c.stage_id == bindparam("stage_id")
 _ANY_UNFINISHED: Final = select(matches.c.id).where(_IN_STAGE, matches.c.status.in_(UNFINISHED)).limit(1)
+AWAITS_SIGN_OFF: Final = matches.c.sign_off.in_(list(SignOff))
+_ANY_UNSIGNED: Final = (
+    select(matches.c.id)
+    .where(matches.c.tournament_id == bindparam("tournament_id"), AWAITS_SIGN_OFF, _IN_STAGE)
+    .limit(1)
+)
 _LAST_STAGE_ROUND: Final = select(func.coalesce(func.max(matches.c.stage_round), 0)).where(_IN_STAGE)
 _NEWEST_GAME: Final = func.max(matches.c.last_game_id).filter(matches.c.status != MatchStatus.READY)
 _STAGE_ROUNDS: Final = (
@@ -144,6 +150,7 @@ def match_of(row: AnyRow) -> Match:
     columns = row._mapping
     values = {name: columns[name] for name in Match.__struct_fields__}
     values["bracket"] = values["bracket"] and Bracket(values["bracket"])
+    values["sign_off"] = values["sign_off"] and SignOff(values["sign_off"])
     return Match(**values)
 
 
@@ -162,6 +169,12 @@ def load_matches(tx: Transaction, *conditions: ColumnElement[bool]) -> list[Matc
 
 def has_unfinished_matches(tx: Transaction, stage_id: int) -> bool:
     return tx.execute(_ANY_UNFINISHED, stage_id=stage_id).first() is not None
+
+
+def has_unsigned_results(tx: Transaction, tournament: Tournament, stage_id: int) -> bool:
+    if not tournament.sign_off:
+        return False
+    return tx.execute(_ANY_UNSIGNED, tournament_id=tournament.id, stage_id=stage_id).first() is not None
 
 
 def last_stage_round(tx: Transaction, stage_id: int) -> int:

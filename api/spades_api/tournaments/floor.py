@@ -17,11 +17,13 @@ from spades_api.tournament_engine.state import Match, Tournament, TournamentStat
 from spades_api.tournament_engine.tables import being_played, up_next
 from spades_api.tournaments.clocks import room_clock
 from spades_api.tournaments.matches import check_table_number
+from spades_api.tournaments.signing_off import unsigned_matches
 from spades_api.tournaments.views import FloorView, ReseatingView, TableView, match_views
 from spades_rules.formats.match import MatchStatus
 
 MAX_TABLES: Final = 1024
 _UP_NEXT_SHOWN: Final = 24
+_UNSIGNED_SHOWN: Final = 256
 
 
 def floor(tx: Transaction, tournament_id: int, only_table: int | None = None) -> FloorView:
@@ -32,7 +34,8 @@ def floor(tx: Transaction, tournament_id: int, only_table: int | None = None) ->
     last_at = _last_at_each_table(tx, tournament_id, playing, only_table)
     next_ids = [] if only_table else up_next(tx, tournament, _UP_NEXT_SHOWN)
     waiting = store.load_matches(tx, matches.c.id.in_(next_ids)) if next_ids else []
-    views = {view.id: view for view in match_views(tx, tournament, [*playing, *last_at.values(), *waiting])}
+    unsigned = [] if only_table else unsigned_matches(tx, tournament, _UNSIGNED_SHOWN)
+    views = {view.id: view for view in match_views(tx, tournament, [*playing, *last_at.values(), *waiting, *unsigned])}
     reseated = _reseated(tx, tournament, only_table)
     clock = room_clock(tournament)
     latest_word = {one.table: one for one in reseated}
@@ -51,6 +54,7 @@ def floor(tx: Transaction, tournament_id: int, only_table: int | None = None) ->
         up_next=[views[match_id] for match_id in next_ids],
         reseated=reseated,
         clock=clock,
+        awaiting_sign_off=[views[match.id] for match in unsigned],
     )
 
 

@@ -6,7 +6,7 @@ from spades_api.db.paging import PageInput
 from spades_api.players.inputs import LineupInput
 from spades_api.standings.inputs import PointsInput
 from spades_api.tournament_engine.settings import Terms
-from spades_api.tournament_engine.state import EntryStatus, TournamentStatus
+from spades_api.tournament_engine.state import CallReason, CallStatus, EntryStatus, TournamentStatus
 from spades_api.tournaments.clocks import ClockAction
 from spades_rules import Mode, Result
 from spades_rules.formats.match import MatchStatus
@@ -53,6 +53,7 @@ class _TournamentOptions(TypedDict, total=False):
     rules: Mapping[str, Any]
     tables: int | None
     check_in: bool
+    sign_off: bool
     ranked: bool
 
 
@@ -161,6 +162,7 @@ class MatchFilter(StageStandingsFilter, total=False):
     entry_id: int
     bracket: Bracket
     table: int
+    awaiting_sign_off: bool
 
 
 class NewMatch(TypedDict, total=False):
@@ -195,6 +197,21 @@ class NewMatchGame(TypedDict, total=False):
 
 class MatchForfeit(TypedDict):
     forfeited: Sequence[int]
+
+
+class NewOrganizerCall(TypedDict, total=False):
+    reason: Required[CallReason]
+    note: str
+    match_id: int
+    table: int
+
+
+class CallAnswer(TypedDict, total=False):
+    reply: str
+
+
+class OrganizerCallFilter(PageInput, total=False):
+    status: CallStatus
 
 
 class TableLinks(TypedDict, total=False):

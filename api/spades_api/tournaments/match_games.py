@@ -24,7 +24,7 @@ from spades_api.tournament_engine import reseating, store
 from spades_api.tournament_engine.editor import MatchEditor
 from spades_api.tournament_engine.judging import is_walkover, marked_present
 from spades_api.tournament_engine.models import matches
-from spades_api.tournament_engine.outcomes import enter_game
+from spades_api.tournament_engine.outcomes import as_entered, enter_game
 from spades_api.tournament_engine.progress import changing
 from spades_api.tournament_engine.state import UNFINISHED, Match, MatchGame
 from spades_api.tournaments.inputs import NewMatchGame, StageTimeCall
@@ -89,7 +89,9 @@ def forfeit_match(
         if under_way:
             set_result(tx, under_way.game_id, result, ANY_VERSION)
         game_id = under_way.game_id if under_way else _add_game(editor, match, {"number": number, "result": result})
-        editor.amend_game(match_id, game_id, forfeits_match=True)
+        match = editor.match(match_id)
+        games = (replace(game, forfeits_match=True) if game.game_id == game_id else game for game in match.games)
+        editor.put(as_entered(editor, replace(match, games=tuple(games))))
     return get_match(tx, match_id)
 
 

@@ -41,10 +41,12 @@ def get_matches(tx: Transaction, *match_ids: int) -> Page[MatchView]:
 def list_matches(tx: Transaction, stage_id: int, **wanted: Unpack[MatchFilter]) -> Page[MatchView]:
     """In playing order."""
     tournament, _ = store.load_stage(tx, stage_id)
-    filters = {name: value for name, value in wanted.items() if name not in ("window", "entry_id")}
+    filters = {name: value for name, value in wanted.items() if name not in ("window", "entry_id", "awaiting_sign_off")}
     query = select(*store.MATCH_COLUMNS).filter_by(stage_id=stage_id, **filters)
     if "entry_id" in wanted:
         query = query.where(store.involves(wanted["entry_id"]))
+    if "awaiting_sign_off" in wanted:
+        query = query.where(store.AWAITS_SIGN_OFF if wanted["awaiting_sign_off"] else matches.c.sign_off.is_(None))
     page = page_by(tx, query, matches.c.id, wanted["window"])
     return Page(match_views(tx, tournament, [store.match_of(row) for row in page.items]), page.next_cursor)
 

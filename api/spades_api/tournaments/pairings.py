@@ -81,6 +81,8 @@ def _pairing(tx: Transaction, stage_round: int, tournament: Tournament, stage: S
     _check_swiss(tournament, stage)
     if store.has_unfinished_matches(tx, stage.id):
         raise Conflict("results_missing", "Some matches have no result yet. Finish or forfeit them first.")
+    if store.has_unsigned_results(tx, tournament, stage.id):
+        raise Conflict("results_unsigned", "Some results have not been signed off. Sign them off, or correct them.")
     if stage.status is StageStatus.FINISHED:
         raise Conflict("stage_closed", f"This stage has finished, after {paired} stage rounds.")
     if stage_round != paired + 1:

@@ -13,9 +13,10 @@ from spades_api.scoring.schemas import NewResultSchema, side_field
 from spades_api.seasons.schemas import season_field
 from spades_api.standings.schemas import PointsSchema
 from spades_api.tournament_engine.settings import Terms
-from spades_api.tournament_engine.state import EntryStatus, TournamentStatus
+from spades_api.tournament_engine.state import CallReason, CallStatus, EntryStatus, TournamentStatus
 from spades_api.tournaments.clocks import ClockAction
 from spades_api.tournaments.floor import MAX_TABLES
+from spades_api.tournaments.organizer_calls import MAX_NOTE
 from spades_api.tournaments.stages import MAX_SEED
 from spades_rules import Mode
 from spades_rules.formats.match import MatchStatus
@@ -121,6 +122,7 @@ class TournamentChangesSchema(Schema):
     stages = Items(NewStageSchema, MAX_STAGES, least=1)
     tables = table_field("How many numbered tables there are. Ready matches are sent to free ones.", allow_none=True)
     check_in = Flag("If true, entries that have not checked in are withdrawn at the start.")
+    sign_off = Flag("If true, a result from a table moves nobody on until a losing side or an organizer signs it off.")
     ranked = Flag("False keeps its games out of the league's standings and ratings.")
 
 
@@ -237,6 +239,7 @@ class MatchQuery(StageStandingsQuery):
     entry_id = Id(strict=False)
     bracket = Choice(Bracket)
     table = table_field(strict=False)
+    awaiting_sign_off = Switch("Only the matches whose result waits for a sign-off, or only the others.")
 
 
 class NewMatchSchema(Schema):
@@ -271,6 +274,21 @@ class NewMatchGameSchema(Schema):
 
 class MatchForfeitSchema(Schema):
     forfeited = Items(side_field(), FULL_TABLE, "The sides of the match that forfeit it.", least=1, required=True)
+
+
+class NewOrganizerCallSchema(Schema):
+    reason = Choice(CallReason, required=True)
+    note = Text("A few words for the organizer. Only the caller, scorekeepers and organizers see them.", MAX_NOTE)
+    match_id = Id("The match that it is about. By default, the one that the caller is playing.")
+    table = table_field("Where the organizer is wanted. By default, the link's table, or that of the match.")
+
+
+class CallAnswerSchema(Schema):
+    reply = Text("A few words for the caller.", MAX_NOTE)
+
+
+class OrganizerCallQuery(PageQuery):
+    status = Choice(CallStatus)
 
 
 class TableLinksSchema(Schema):

@@ -23,6 +23,7 @@ from spades_api.tournament_engine.settings import StageSettings, check_terms
 from spades_api.tournament_engine.state import SignUpTerms, Stage, StageStatus, Tournament, TournamentStatus
 from spades_api.tournaments import entry_links
 from spades_api.tournaments.inputs import NewStage, NewTournament, TournamentChanges, TournamentFilter
+from spades_api.tournaments.signing_off import sign_off_all
 from spades_api.tournaments.stages import get_stage, reset_stage
 from spades_api.tournaments.views import StageView, TournamentView, tournament_view
 from spades_rules.formats.catalog import FORMATS
@@ -44,6 +45,7 @@ def create_tournament(tx: Transaction, **given: Unpack[NewTournament]) -> Tourna
         "rules": resolve_rules(tx.get(leagues, tx.league_id).rules, given.get("rules")),
         "ranked": given.get("ranked", True),
         "check_in": given.get("check_in", False),
+        "sign_off": given.get("sign_off", False),
         "tables": given.get("tables"),
     }
     state = {"status": TournamentStatus.REGISTERING, "version": fresh_version(), "created_at": now()}
@@ -74,6 +76,8 @@ def change_tournament(tx: Transaction, tournament_id: int, **changes: Unpack[Tou
     if fixed and row.status != TournamentStatus.REGISTERING:
         detail = f"`{fixed[0]}` can't change once the tournament has started. A stage's own options can."
         raise Conflict("already_started", detail, f"/{fixed[0]}", cause="tournament_started", options=fixed)
+    if row.sign_off and changes.get("sign_off") is False:
+        sign_off_all(tx, tournament_id)
     tx.update(tournaments, tournament_id, **columns)
     events.log_edit(tx, "tournament.changed", row, columns)
     details = {name: value for name, value in _details(changes, row.sign_up).items() if value != row._mapping[name]}

@@ -25,7 +25,7 @@ from spades_api.tournaments.slip_codes import slip_code
 from spades_rules import Mode, Rules
 from spades_rules.formats.catalog import FORMATS
 from spades_rules.formats.kind import Matchmaking
-from spades_rules.formats.match import MatchStatus
+from spades_rules.formats.match import MatchStatus, losing_sides
 from spades_rules.formats.plan import Bracket, Format
 from spades_rules.formats.shape import FormatOption
 from spades_rules.formats.titles import stage_round_title
@@ -61,6 +61,7 @@ class TournamentView(Struct, frozen=True):
     takes_teams: bool
     ranked: bool
     check_in: bool
+    sign_off: bool
     tables: int | None
     rules: Rules
     stages: Sequence[StageView]
@@ -91,6 +92,7 @@ class MatchSideView(Struct, frozen=True):
     forfeited: bool
     absent: bool
     advances: bool
+    may_sign_off: bool
 
 
 class MatchView(Struct, frozen=True):
@@ -119,6 +121,7 @@ class MatchView(Struct, frozen=True):
     game_ids: Sequence[int]
     next_game_number: int | None
     walkover: bool
+    awaiting_sign_off: bool
     version: int = 0
 
     def __post_init__(self) -> None:
@@ -240,6 +243,7 @@ class FloorView(Struct, frozen=True):
     up_next: Sequence[MatchView]
     reseated: Sequence[ReseatingView]
     clock: ClockView | None
+    awaiting_sign_off: Sequence[MatchView]
 
 
 class FormatGuideView(Struct, frozen=True):
@@ -289,6 +293,8 @@ def _match_view(tournament: Tournament, match: Match, names: dict[int, str], fin
     sides, won, scored = [], games_won(match), has_scores(match.verdict.side_results.values())
     # A first final feeds only its own replay.
     leads_on = match.status is MatchStatus.FINISHED and bool(match.feeds) and match.bracket is not Bracket.FINAL
+    signers = losing_sides(match.verdict, match.advancing) if match.sign_off else set()
+    leads_on = leads_on and match.verdict.is_known
     for index, slot in enumerate(match.slots):
         entry_ids, result = slot.entry_ids or (), match.verdict.side_results.get(index)
         has_score = scored and result and (not result.forfeited or has_scores([result]))
@@ -303,6 +309,7 @@ def _match_view(tournament: Tournament, match: Match, names: dict[int, str], fin
                 forfeited=result.forfeited if result else False,
                 absent=slot.absent,
                 advances=bool(leads_on and result and result.place and result.place <= match.advancing),
+                may_sign_off=index in signers,
             )
         )
     stage = tournament.stage(match.stage_id)
@@ -327,4 +334,5 @@ def _match_view(tournament: Tournament, match: Match, names: dict[int, str], fin
         game_ids=[game.game_id for game in match.live_games],
         next_game_number=match.next_game_number,
         walkover=is_walkover(tournament, match),
+        awaiting_sign_off=match.sign_off is not None,
     )

@@ -18,7 +18,7 @@ from spades_api.rest.blueprint import Blueprint
 from spades_api.rest.context import public_url
 from spades_api.rest.etags import cached
 from spades_api.tournament_engine import store
-from spades_api.tournaments import inputs, match_games, matches, schemas
+from spades_api.tournaments import inputs, match_games, matches, schemas, signing_off
 from spades_api.tournaments.routes.scopes import MATCH, STAGE
 from spades_api.tournaments.sit_outs import sit_outs
 from spades_api.tournaments.views import MatchView, SeatView, SitOutView
@@ -160,6 +160,19 @@ def forfeit_match(tx: Transaction, preconditions: Preconditions, body: inputs.Ma
     The game under way, or else the next, is stored as forfeited. To undo it, void that game or remove its result.
     """
     return match_games.forfeit_match(tx, match_id, **body, void_dependents=preconditions.void_dependents)
+
+
+@blp.post("/matches/<id:match_id>/sign-off")
+@requires(Role.ORGANIZER, MATCH, also=[Role.ENTRANT])
+@with_preconditions(blp)
+@answers(MatchView, reread=matches.get_match, conflict=f"`no_result_to_sign`. {WOULD_VOID}")
+def sign_off_match(tx: Transaction, preconditions: Preconditions, match_id: int) -> MatchView:
+    """Agree to a result that came from a table, so that its sides move on
+
+    An entrant can sign only for a side that lost. `If-Match` must give the match's `version`, so that a result which
+    has changed since it was read is never signed. Safe to repeat.
+    """
+    return signing_off.sign_off(tx, match_id, preconditions)
 
 
 @blp.post("/matches/<id:match_id>/scoring-links")

@@ -110,7 +110,9 @@ def reset_stage(tx: Transaction, _body: object, stage_id: int) -> StageView:
     edits=stages.get_stage,
     repeatable=True,
     locks=False,
-    conflict="`results_missing`, `stage_round_gap`, `stage_not_started`, `stage_closed`, `not_swiss`.",
+    conflict=(
+        "`results_missing`, `results_unsigned`, `stage_round_gap`, `stage_not_started`, `stage_closed`, `not_swiss`."
+    ),
 )
 def pair_stage_round(
     tx: Transaction, body: inputs.NewPairings, stage_id: int

@@ -102,6 +102,12 @@ export const TOURNAMENTS = {
     field === "table"
       ? "Only a match that is ready or being played can be given a table."
       : "A side of this match is not yet known.",
+  no_result_to_sign: "This match has no result to sign off now.",
+  not_the_loser: "Only the side that lost, or the organizer, can sign off a result.",
+  results_unsigned: "Some results have not been signed off. Sign them off, or correct them, first.",
+  too_many_calls: "You have called many times in the last hour. Please go and find the organizer.",
+  call_closed: "This call has just been answered or taken back.",
+  caller_needed: "Say at which table the organizer is wanted.",
   match_finished: "This match is decided, and needs no more games.",
   game_in_progress: "Finish the game under way before starting the next.",
   game_gap: ({ expected }) =>

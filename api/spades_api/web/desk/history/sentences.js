@@ -69,6 +69,10 @@ const SENTENCES = {
   "game.recounted": ({ it }) => `${it} was scored again after an upgrade`,
   "game.finished": ({ it }) => `${it} finished`,
   "match.called": ({ it, facts }) => `${it} was called to table ${facts.table}`,
+  "match.signed_off": ({ it }) => `the result of ${it} was signed off`,
+  "organizer_call.created": ({ facts }) => `the organizer was called${facts.table ? ` to table ${facts.table}` : ""}`,
+  "organizer_call.answered": () => "a call for the organizer was answered",
+  "organizer_call.withdrawn": () => "a call for the organizer was taken back",
   "tournament.finished": ({ it }) => `${it} finished`,
   "tournament.teams_drawn": ({ it }) => `teams were drawn for ${it}`,
   "tournament.checked_in": ({ it }) => `entries were checked in to ${it}`,
@@ -98,7 +102,7 @@ export async function sentenceOf({ kind, seq, subject_id: id, before, after }, n
   const [noun, verb] = kind.split(".");
   /** @type {Record<string, unknown>} */
   const facts = { ...before, ...after };
-  const isNamed = !isOnShow && !/league|adjustment|import/.test(noun);
+  const isNamed = !isOnShow && !/league|adjustment|import|organizer_call/.test(noun);
   const name = isNamed ? ((await names.of(noun, id, seq)) ?? (facts.name ? String(facts.name) : null)) : null;
   const it = name
     ? `the ${NOUNS[noun] ?? noun} ${name}`
