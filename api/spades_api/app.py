@@ -26,10 +26,11 @@ from spades_api.settings import Settings
 from spades_api.standings import routes as standings
 from spades_api.statistics import routes as statistics
 from spades_api.teams import routes as teams
-from spades_api.tournaments.routes import entries, matches, organizer_calls, paper, stages, tournaments
+from spades_api.tournaments.routes import entries, matches, organizer_calls, paper, registrations, stages, tournaments
 from spades_api.upkeep import routes as backups
 from spades_api.web.common import routes as common
 from spades_api.web.desk import routes as desk
+from spades_api.web.door import routes as door
 from spades_api.web.live import routes as live
 from spades_api.web.pad import routes as pad
 from spades_api.webhooks import routes as webhooks
@@ -49,6 +50,7 @@ _FEATURES: Final = (
     ratings,
     tournaments,
     entries,
+    registrations,
     stages,
     paper,
     matches,
@@ -69,7 +71,7 @@ def create_app(settings: Settings) -> Flask:
     api = app.extensions["spades.api"] = Api(app)
     for feature in _FEATURES:
         api.register_blueprint(feature.blp)
-    for part in (site, common, live, pad, desk):
+    for part in (site, common, live, pad, desk, door):
         app.register_blueprint(part.blp)
 
     wsgi_app = CommonHeadersAndLog(app.wsgi_app, log=settings.request_log)

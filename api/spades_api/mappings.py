@@ -75,6 +75,9 @@ class ListField(StrEnum):
     DIVISION = auto()
     SEED = auto()
     CHECKED_IN = auto()
+    CONTACT = auto()
+    PAID = auto()
+    NOTE = auto()
 
 
 _NUMBERED: Final = [field.of_side(index) for index in range(MAX_SIDES) for field in SideField]

@@ -8,11 +8,24 @@ import pytest
 from tests.support.client import Client
 from tests.support.contract import operation_for, operations
 from tests.support.league import League
-from tests.support.tour import tour
+from tests.support.tour import CONTACT, NOTE, tour
 
 ROLES = ["viewer", "scorekeeper", "organizer", "admin"]
 STRICTER_THAN_STATED = {"revokeToken": "organizer", "addMatches": "organizer"}
 """The tour revokes a role's token and adds fixtures. The descriptions of both say that these take an organizer."""
+ONLY_FIELDS = {
+    ("door", "changeEntry"): {"checked_in"},
+    ("door", "changeRegistration"): {"paid"},
+    ("entrant", "changeEntry"): {"status", "name"},
+}
+SHOW_REGISTRATIONS = {
+    "readRegistration",
+    "changeRegistration",
+    "replaceRegistration",
+    "listRegistrations",
+    "exportEntries",
+    "downloadBackup",
+}
 
 
 class Chaperone(Client):
@@ -27,12 +40,16 @@ class Chaperone(Client):
         operation = operation_for(method, f"/v1{path}")
         self.tried.add(operation["operationId"])
         caller = self.admin.holding(self._token(path))
-        if refusal := self._refusal(operation):
+        if refusal := self._refusal(operation, body):
             logged = self._last_event()
-            caller.send(method, path, body, expect=refusal, **options, headers={"If-None-Match": "*"})
+            refused = caller.send(method, path, body, expect=refusal, **options, headers={"If-None-Match": "*"})
+            assert not shows_registration(refused)
             assert self._last_event() == logged
             caller = self.admin
         answer = caller.send(method, path, body, expect=expect, **options)
+        if shows_registration(answer):
+            assert operation["operationId"] in SHOW_REGISTRATIONS
+            assert caller is self.admin or self.caller == "organizer"
         if operation["operationId"] == "createLeague":
             self.home.id, self.home.path, self.tokens = answer.id, f"/leagues/{answer.id}", {}
         return answer
@@ -43,13 +60,19 @@ class Chaperone(Client):
     def _token(self, path):
         if self.caller == "link that reaches" and (link := self._link_for(path)):
             return link
+        self.entry = self._entry_for(path) if self.caller == "entrant" else None
+        if self.entry:
+            return self.admin.post(f"/entries/{self.entry}/link").token
         if self.caller not in self.tokens:
             self.tokens[self.caller] = self._issue()
         return self.tokens[self.caller]
 
     def _issue(self):
-        if self.caller in ROLES:
+        if self.caller in (*ROLES, "door"):
             return self.home.client(self.caller).token
+        if self.caller.startswith("entrant"):
+            elsewhere = self.home.tournament(["Yew"], "round_robin", start=False, season_id=None)
+            return self.admin.post(f"/entries/{elsewhere.ids['Yew']}/link").token
         if self.caller == "stranger":
             return League(self.admin).client("organizer").token
         if self.caller == "revoked":
@@ -72,7 +95,24 @@ class Chaperone(Client):
             return self.admin.post(f"{reached[1]}/scoring-links", {"tables": [int(reached[2])]})["items"][0].token
         return None
 
-    def _refusal(self, operation):
+    def _entry_for(self, path):
+        """An entry whose own the path is, if there is one."""
+        kind, row_id = re.match(r"/([a-z-]+)/?(\d*)", path).groups()
+        if kind == "entries":
+            return int(row_id)
+        if kind == "tournaments":
+            return next((entry.id for entry in self.admin.all(f"/tournaments/{row_id}/entries")), None)
+        if not row_id or kind not in ("stages", "stage-adjustments", "matches", "games"):
+            return None
+        found = self.admin.get(f"/{kind}/{row_id}")
+        if kind == "games":
+            return found.match_id and self._entry_for(f"/matches/{found.match_id}")
+        if kind == "matches":
+            # The loser, since only a losing side may sign off.
+            return next(side for at, side in enumerate(found.sides) if at != found.winner).entry_ids[0]
+        return found.get("entry_id") or self._entry_for(f"/tournaments/{found.tournament_id}")
+
+    def _refusal(self, operation, body):
         rule, in_league = operation["x-access"], "{" in operation["path"]
         needed = STRICTER_THAN_STATED.get(operation["operationId"], rule["role"])
         if self.caller == "revoked" and operation["security"]:
@@ -87,13 +127,21 @@ class Chaperone(Client):
             return 403 if needed == "admin" else None
         if self.caller == "stranger":
             return 403 if self.public else 404
+        if self.caller == "door" or self.entry:
+            allowed = ONLY_FIELDS.get((self.caller, operation["operationId"]))
+            return None if self.caller in rule["also"] and not (allowed and set(body) - allowed) else 403
         return None if self.caller == "link that reaches" and rule["scoring_links"] else 403
 
 
+def shows_registration(answer):
+    return any(secret.encode() in answer.response.content for secret in (CONTACT, NOTE))
+
+
+NARROW = ["link that reaches", "link for another game", "entrant", "entrant of another tournament", "door"]
+
+
 @pytest.mark.parametrize("public", [False, True], ids=["private", "public"])
-@pytest.mark.parametrize(
-    "caller", ["nobody", *ROLES[:3], "link that reaches", "link for another game", "revoked", "stranger"]
-)
+@pytest.mark.parametrize("caller", ["nobody", *ROLES[:3], *NARROW, "revoked", "stranger"])
 def test_each_caller_can_do_what_the_spec_says_and_no_more(api, caller, public):
     chaperone = Chaperone(api, caller, public)
     tour(chaperone, public=public)
@@ -103,6 +151,19 @@ def test_each_caller_can_do_what_the_spec_says_and_no_more(api, caller, public):
 def test_no_write_is_open_to_a_viewer_or_the_public():
     writes = [one for one in operations().values() if one["method"] != "GET" and one["security"]]
     assert {one["x-access"]["role"] for one in writes} == set(ROLES[1:])
+
+
+def test_the_door_is_let_in_only_to_check_in_and_mark_as_paid():
+    assert {name for name, one in operations().items() if "door" in one["x-access"]["also"]} == {
+        *("listTournaments", "getTournament", "listEntries", "getEntry", "listForDoor"),
+        *("checkIn", "changeEntry", "changeRegistration"),
+    }
+
+
+def test_an_entrant_is_let_in_to_nothing_of_the_league_and_to_no_link():
+    paths = [one["path"] for one in operations().values() if "entrant" in one["x-access"]["also"]]
+    assert paths
+    assert not [path for path in paths if re.search("/(leagues|players|teams|tokens)/|link|registration|export", path)]
 
 
 def ids_in(value, trail=()):

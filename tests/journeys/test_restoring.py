@@ -156,6 +156,32 @@ def test_going_private_and_an_erasure_carry_over_though_the_stand_in_was_renamed
         assert (api.get(league.path).public, api.get(ada).name) == (False, "Anonymous")
 
 
+def test_cleared_and_erased_registrations_stay_gone(database_url, tmp_path):
+    with Server(database_url) as server:
+        league = League(api := Client.of_server(server))
+        names = ["Erased", "Cleared", "Emptied", "Removed", "Kept"]
+        one, other = (league.tournament(names, "round_robin", start=False, mode="solo") for _ in range(2))
+        for entry_id in (*one.ids.values(), *other.ids.values()):
+            api.put(f"/entries/{entry_id}/registration", {"contact": "555 0100", "paid": True, "note": "Ramp"})
+        replaced = api.holding(api.post(f"/entries/{one.ids['Kept']}/link").token)
+        spades(database_url, "backup", tmp_path / "copy.db")
+        api.post(f"/entries/{one.ids['Kept']}/link")
+        api.post(f"/players/{league.player_id('Erased')}/erase")
+        api.delete(f"/entries/{one.ids['Cleared']}/registration")
+        api.patch(f"/entries/{one.ids['Emptied']}/registration", {"contact": None})
+        api.delete(f"/entries/{one.ids['Removed']}")
+        api.delete(f"{other.path}/registrations")
+        blank, whole = (None, False, None), ("555 0100", True, "Ramp")
+        # The second restore has only what the first remembered to go by.
+        for _ in range(2):
+            spades(database_url, "restore", tmp_path / "copy.db", "--overwrite")
+            held = [
+                (r.contact, r.paid, r.note) for event in (one, other) for r in api.all(f"{event.path}/registrations")
+            ]
+            assert held == [blank, blank, (None, True, "Ramp"), whole, whole, *[blank] * 5]
+            replaced.get("/me", expect=401)
+
+
 def test_a_later_backup_brings_a_league_back_with_its_newest_tokens(database_url, tmp_path):
     with Server(database_url) as server:
         api = Client.of_server(server)

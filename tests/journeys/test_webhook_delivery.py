@@ -41,6 +41,20 @@ def test_a_receiver_that_fails_hangs_or_is_down_over_a_crash_misses_nothing(data
             assert "Traceback" not in server.output
 
 
+def test_no_delivery_holds_or_tells_of_a_registration(database_url):
+    with Receiver() as receiver, sending(database_url) as server:
+        league = League(api := Client.of_server(server))
+        league.add("webhooks", url=receiver.url)
+        event = league.tournament(["Aces"], "round_robin", start=False)
+        api.post(f"{event.path}/imports/entries", b"Team,Email,Note\nKings,planted@x.example,planted\n")
+        api.put(f"/entries/{event.ids['Aces']}/registration", {"contact": "planted@x.example", "paid": True})
+        league.add("seasons", name="Last")
+        wait_until(lambda: "season.created" in receiver.accepted("kind"), "the last change")
+        assert "entry.created" in receiver.accepted("kind")
+        assert not [post for post in receiver.posts if b"planted" in post.body or b"registration" in post.body]
+        assert "planted" not in server.output
+
+
 def test_two_servers_keep_the_order_and_send_each_change_once(database_url):
     with Receiver(204, 500, 204, 500, seconds=0.03) as receiver, sending(database_url) as one:
         with sending(database_url) as other:

@@ -17,6 +17,8 @@ from tests.support.client import Client
 from tests.support.contract import operation_for
 from tests.support.league import as_sent
 
+CONTACT, NOTE = "kim@aces.example", "Needs a table near the ramp"
+
 
 def tour(api, **league_settings):
     score_without_storing(api)
@@ -161,6 +163,7 @@ def run_a_swiss(api, league, season, teams):
     ]
     api.patch(f"/entries/{entries[0]}", {"fixed_table": 1})
     api.post(f"/entries/{entries[0]}/link")
+    keep_registrations(api, event, entries)
     api.post(f"{event}/check-in", {"entry_ids": entries})
     api.post(f"{stage}/start", {"seed": 7})
     api.post(f"{stage}/reset", {})
@@ -215,7 +218,20 @@ def run_a_swiss(api, league, season, teams):
         f"/stage-adjustments/{fine.id}",
     ):
         api.get(path)
+    api.get(f"{event}/exports/places")
     api.delete(f"/stage-adjustments/{fine.id}")
+
+
+def keep_registrations(api, event, entries):
+    """The first entry's contact stays to the end of the tour, for the access tests to look for."""
+    kept, cleared = (f"/entries/{id_}/registration" for id_ in entries[:2])
+    api.put(cleared, {"contact": "555 0100", "paid": True})
+    api.delete(cleared)
+    api.delete(f"{event}/registrations")
+    api.put(kept, {"contact": CONTACT, "note": NOTE})
+    api.patch(kept, {"paid": True})
+    for path in (kept, f"{event}/registrations", f"{event}/door-list", f"{event}/exports/entries"):
+        api.get(path)
 
 
 def run_a_schedule(api, league, season, players):

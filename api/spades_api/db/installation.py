@@ -35,6 +35,8 @@ class Guards(Struct, frozen=True):
     listed: bool = True
     capped: bool = False
     removed_games: frozenset[str] = frozenset()
+    cleared: dict[str, datetime] = {}
+    """When each field of an entry's registration, or all of a tournament's, was last cleared."""
 
 
 installation: Final = Table(

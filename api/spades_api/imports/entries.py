@@ -1,7 +1,10 @@
 """Entering a list in a tournament."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
+from msgspec.structs import asdict
+
+from spades_api.db.paging import EVERYTHING
 from spades_api.db.transaction import Transaction
 from spades_api.imports.directory import Directory
 from spades_api.imports.inputs import Options
@@ -9,12 +12,17 @@ from spades_api.imports.rosters import find_or_add_teams, in_words
 from spades_api.imports.tally import Tally
 from spades_api.imports.views import ImportAction
 from spades_api.problems import Invalid
-from spades_api.sheets.cells import Faults, rows_for_pointers
+from spades_api.sheets.cells import Faults, difference, rows_for_pointers
 from spades_api.sheets.listings import Listed
 from spades_api.tournaments.entries import add_entries, list_entries
 from spades_api.tournaments.entry_changes import check_in
 from spades_api.tournaments.inputs import NewEntry
+from spades_api.tournaments.registrations import change_registrations, list_registrations
+from spades_api.tournaments.views import EntryView
 from spades_rules.formats.shape import MAX_ENTRIES
+
+Subject = tuple[Listed, int | None, int | None, bool]
+"""A row with its team or its player, and whether the sheet has changed that team."""
 
 
 def store_entries(
@@ -34,6 +42,7 @@ def store_entries(
     subjects = _subjects(tx, items, options, tally, known, of_teams=of_teams)
     new: list[tuple[Listed, NewEntry]] = []
     arrived, seen = [], set()
+    registered = _registrations_to_change(tx, tournament_id, subjects, entered, options, tally)
     for item, team_id, player_id, changed in sorted(
         subjects, key=lambda one: (one[0].seed or MAX_ENTRIES**2, one[0].row)
     ):
@@ -48,18 +57,54 @@ def store_entries(
             continue
         if arrives := item.checked_in and not entry.checked_in:
             arrived.append(entry.id)
+        changed = changed or entry.id in registered
         tally.count(item.row, ImportAction.UPDATED if changed or arrives else ImportAction.UNCHANGED, in_words(item))
     if arrived:
         check_in(tx, tournament_id, entry_ids=arrived)
     if new:
         with rows_for_pointers([item.row for item, _ in new]):
-            add_entries(tx, tournament_id, [given for _, given in new])
+            added = add_entries(tx, tournament_id, [given for _, given in new]).items
+        registered |= {entry.id: _said(item) for entry, (item, _) in zip(added, new, strict=True)}
+    change_registrations(tx, registered)
+
+
+def _said(item: Listed) -> dict[str, object]:
+    return {field: value for field, value in asdict(item.registration).items() if value is not None}
+
+
+def _registrations_to_change(
+    tx: Transaction,
+    tournament_id: int,
+    subjects: Sequence[Subject],
+    entered: Mapping[tuple[int | None, int | None], EntryView],
+    options: Options,
+    tally: Tally,
+) -> dict[int, dict[str, object]]:
+    """For those who are entered already. A blank is filled in, and anything else is overwritten only if asked."""
+    held = {one.entry_id: asdict(one) for one in list_registrations(tx, tournament_id, EVERYTHING).items}
+    changes: dict[int, dict[str, object]] = {}
+    with Faults() as faults:
+        for item, team_id, player_id, _ in subjects:
+            if (entry := entered.get((team_id, player_id))) is None or entry.id in changes:
+                continue
+            differing = {field: value for field, value in _said(item).items() if value != held[entry.id][field]}
+            filled = {field: value for field, value in differing.items() if not held[entry.id][field]}
+            if options.keep:
+                differing = filled
+            elif lost := [f"`{field}`" for field in differing if field not in filled]:
+                tally.replaced.overwritten.append(entry.id)
+                if not options.update:
+                    faults.add(difference(item.row, f"This entry's registration differs in {' and '.join(lost)}."))
+            if filled:
+                tally.replaced.filled[entry.id] = list(filled)
+            if differing:
+                changes[entry.id] = differing
+    return changes
 
 
 def _subjects(
     tx: Transaction, items: Sequence[Listed], options: Options, tally: Tally, known: Directory, *, of_teams: bool
-) -> list[tuple[Listed, int | None, int | None, bool]]:
-    """Each row with its team or its player, and whether the sheet has changed that team."""
+) -> list[Subject]:
     # In a tournament of teams, a player by themselves waits for the draw.
     teams = [item for item in items if of_teams and (item.name or len(item.players) > 1)]
     team_rows = {item.row for item in teams}

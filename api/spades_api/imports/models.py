@@ -23,11 +23,15 @@ class Replaced(Struct):
     """What undoing needs and the log doesn't hold. Like the log, it has no names.
 
     `times` has each match's time before and after, and `spellings` the ids of rows of `former_names`.
+    `filled` has the blank fields of each entry's registration that were filled in, and `overwritten` the entries that
+    lost a value, which is not kept here.
     """
 
     games: dict[int, ReplacedGame] = {}
     times: dict[int, tuple[datetime | None, datetime]] = {}
     spellings: list[int] = []
+    filled: dict[int, list[str]] = {}
+    overwritten: list[int] = []
 
 
 # Its events come after `after_seq`. `mapping` is remembered for sheets whose header has the `fingerprint`.

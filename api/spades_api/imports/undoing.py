@@ -33,6 +33,7 @@ from spades_api.tournament_engine.models import entries, matches
 from spades_api.tournaments.entries import remove_entry
 from spades_api.tournaments.entry_changes import change_entry
 from spades_api.tournaments.matches import change_match, get_match, remove_match
+from spades_api.tournaments.registrations import BLANK, change_registrations
 from spades_rules import Status
 
 # These take nothing from a later organizer when their subject goes.
@@ -90,6 +91,9 @@ class _Undoing:
             (kind.partition(".")[0], subject_id): import_id
             for kind, subject_id, import_id in tx.execute(later.order_by(events.c.seq))
         }
+        self._registered_since = {
+            event.subject_id for event in tx.execute(later.where(events.c.kind == "entry.registration_changed"))
+        }
 
     def run(self) -> None:
         tx = self._tx
@@ -97,6 +101,7 @@ class _Undoing:
         for ids in in_batches(self._replaced.spellings):
             tx.execute(former_names.delete().where(former_names.c.id.in_(ids)))
         self._games()
+        self._registrations()
         self._tournament()
         self._revert("division.changed", get_division, change_division)
         for division in self._unused(divisions):
@@ -133,6 +138,21 @@ class _Undoing:
             external_id = was.external_id and game.external_id
             about: dict[str, Any] = {"played_at": was.played_at, "ranked": was.ranked, "external_id": external_id}
             save_changed(tx, game, replace(game, record=record_text.from_text(was.record), lineups=lineups, **about))
+
+    def _registrations(self) -> None:
+        filled, overwritten, added = self._replaced.filled, self._replaced.overwritten, self._added(entries)
+        standing = self._rows(entries, [*added, *filled, *overwritten])
+        since = self._registered_since & standing.keys()
+        for id_ in sorted(since & {*added, *filled}):
+            obstacles = self.kept if id_ in filled else self.lost
+            obstacles.append(f"Entry {id_}'s contact, payment or note has been changed since.")
+        self.kept += [
+            f"Entry {id_}'s earlier contact, payment or note was overwritten, and no copy is kept."
+            for id_ in overwritten
+            if id_ in standing
+        ]
+        blanks = {id_: {field: BLANK[field] for field in fields} for id_, fields in filled.items() if id_ not in since}
+        change_registrations(self._tx, blanks)
 
     def _tournament(self) -> None:
         tx = self._tx

@@ -11,6 +11,7 @@ from spades_api.sheets.cells import Column, Row
 from spades_api.sheets.files import HEADER_DEPTH, Sheet, columns_of, title_key
 from spades_api.sheets.options import ImportKind
 from spades_api.sheets.proposals import Proposal
+from spades_api.sheets.registrations import registration_roles
 from spades_api.sheets.roles import LIST_NAMING, OF_TEAMS, flaw_in, mapping_of, roles_of
 from spades_api.sheets.titles import NAME, is_common_title, is_role_word, list_field
 from spades_api.sheets.values import LIST_MARK, is_heading, looks_like_name, looks_like_pair, team_and_players
@@ -150,8 +151,9 @@ def _by_titles(sheet: Sheet, header: Row, kind: ImportKind, of_teams: bool) -> P
         as_part = {at: part if role == ListField.PLAYER else role for at, role in readings[0].items()}
         fewer = [{at: role for at, role in readings[0].items() if at != left_out} for left_out in readings[0]]
         readings = [as_part, *fewer]
+    private = registration_roles(columns_of(header)) if kind is ImportKind.ENTRIES else {}
     return Proposal(
-        [mapping_of(header.number, Layout.LIST, one, sheet.width) for one in readings], doubt, header.number
+        [mapping_of(header.number, Layout.LIST, private | one, sheet.width) for one in readings], doubt, header.number
     )
 
 

@@ -15,6 +15,8 @@ from spades_api.sheets.limits import MAX_NAMES, too_large
 from spades_api.sheets.options import ImportKind, ReadOptions
 from spades_api.sheets.proposals import Proposal
 from spades_api.sheets.reading import open_sheet, unclear
+from spades_api.sheets.registrations import Registered, read_registration, together
+from spades_api.sheets.roles import OF_REGISTRATIONS
 from spades_api.sheets.values import (
     LIST_MARK,
     is_blank,
@@ -47,6 +49,7 @@ class Listed(Struct, kw_only=True):
     division: Cell | None = None
     seed: int | None = None
     checked_in: bool | None = None
+    registration: Registered = Registered()
 
 
 class Listing(Struct):
@@ -56,7 +59,8 @@ class Listing(Struct):
 
 def read_listing(data: bytes, kind: ImportKind, options: ReadOptions, *, of_teams: bool) -> Listing:
     sheet = open_sheet(data, kind, options, of_teams=of_teams)
-    columns = {ListField(role): column for column, role in sheet.roles}
+    columns = {ListField(role): column for column, role in sheet.roles if role not in OF_REGISTRATIONS}
+    private = [(column, role) for column, role in sheet.roles if role in OF_REGISTRATIONS]
     if sheet.mapping.layout is Layout.LINES:
         _tidy_lines(sheet)
     if len(sheet.rows) > MAX_NAMES:
@@ -69,6 +73,7 @@ def read_listing(data: bytes, kind: ImportKind, options: ReadOptions, *, of_team
                 if not listed:
                     sheet.skip(row, "no name")
                 for one in listed:
+                    one.registration = read_registration(row, private)
                     key = tuple(sorted(loose_key(cell.text) for cell in ([one.name] if one.name else one.players)))
                     first = items.setdefault((*key, "named" * bool(one.name)), one)
                     if first is not one and not _merge(first, one):
@@ -81,6 +86,7 @@ def read_listing(data: bytes, kind: ImportKind, options: ReadOptions, *, of_team
 def _doubts(sheet: Sheet, columns: Columns, of_teams: bool) -> Iterator[str]:
     """What in the rows speaks against taking each for a name, and each name for one person."""
     firsts: dict[str, Row] = {}
+    telling = [*sheet.unused, *(column for column, role in sheet.roles if role in OF_REGISTRATIONS)]
     for row in sheet.rows:
         team, people = _names({field: cell for field, column in columns.items() if (cell := row.at(column))})
         for cell in filter(None, [team, *people]):
@@ -89,7 +95,7 @@ def _doubts(sheet: Sheet, columns: Columns, of_teams: bool) -> Iterator[str]:
         if len(people) == 1 and not of_teams and not is_blank(people[0]):
             first = firsts.setdefault(loose_key(people[0].text), row)
             # A form that is sent twice has another time and number, but a namesake has another address or surname.
-            for one, other in ((first.at(column).text, row.at(column).text) for column in sheet.unused):
+            for one, other in ((first.at(column).text, row.at(column).text) for column in telling):
                 if one and other and one.lower() != other.lower() and not (one.isdigit() or looks_like_date(one)):
                     advice = "If they are two people, give them different names in the sheet."
                     yield f"Rows {first.number} and {row.number} both have {people[0]}, but differ otherwise. {advice}"
@@ -160,4 +166,5 @@ def _merge(first: Listed, again: Listed) -> bool:
     if len(first.players) + len(new) > 2:
         raise new[-1].fault(f"A team has two players at most, and {new[-1]} would be the third.")
     first.players = [*first.players, *new]
+    first.registration = together([first.registration, again.registration], again.row)
     return bool(new)

@@ -14,6 +14,7 @@ LIST_NAMING: Final = (
     ListField.TEAM, ListField.PLAYER, ListField.PLAYERS, ListField.TEAM_AND_PLAYERS, ListField.FIRST_NAME,
 )  # fmt: skip
 OF_TEAMS: Final = (ListField.TEAM, ListField.CODE, ListField.TEAM_AND_PLAYERS)
+OF_REGISTRATIONS: Final = (ListField.CONTACT, ListField.PAID, ListField.NOTE)
 NUMBERED_LAYOUTS: Final = (Layout.ROW_PER_GAME, Layout.WINNER_FIRST, Layout.ROW_PER_ROUND)
 
 LAYOUTS: Final[Mapping[ImportKind, Sequence[Layout]]] = {
@@ -41,12 +42,13 @@ _LABELS: Final[Mapping[str, str]] = {
     SideField.PARTNER_BID: "Partner's bid",
     SideField.PARTNER_TRICKS: "Partner's tricks",
     ListField.PLAYERS: "Both players",
+    ListField.CONTACT: "Contact, email or phone",
 }
 _OF_GAMES: Final = {GameField.ID, GameField.GAME, GameField.DATE, GameField.TIME, GameField.SEASON, GameField.MODE}
 _OF_EXPORTS: Final = {GameField.RANKED, GameField.RULES, GameField.DETAILS}
 _FIELDS: Final[Mapping[ImportKind, Collection[str]]] = {
-    ImportKind.PLAYERS: set(ListField) - {*OF_TEAMS, ListField.SEED, ListField.CHECKED_IN},
-    ImportKind.TEAMS: set(ListField) - {ListField.SEED, ListField.CHECKED_IN},
+    ImportKind.PLAYERS: set(ListField) - {*OF_TEAMS, *OF_REGISTRATIONS, ListField.SEED, ListField.CHECKED_IN},
+    ImportKind.TEAMS: set(ListField) - {*OF_REGISTRATIONS, ListField.SEED, ListField.CHECKED_IN},
     ImportKind.ENTRIES: set(ListField) - {ListField.DIVISION},
     ImportKind.RESULTS: {*GameField, *NAMING, SideField.SCORE, SideField.WINS},
     ImportKind.ROUNDS: {*_OF_GAMES, *_OF_EXPORTS, GameField.ROUND, GameField.SEAT, *SideField} - {SideField.WINS},
@@ -97,7 +99,7 @@ def flaw_in(mapping: SheetMapping, kind: ImportKind) -> str | None:
             letter = Column(index, "").letter
             return f"Column {letter} can't be {shortened(role)!r} here. With `{layout}`, {kind} have: {choices}."
     counts = Counter(filter(None, mapping.columns))
-    repeatable = {GameField.GAME, *(SideField if layout is Layout.COLUMN_PER_NAME else ())}
+    repeatable = {GameField.GAME, *OF_REGISTRATIONS, *(SideField if layout is Layout.COLUMN_PER_NAME else ())}
     if doubled := [role for role, count in counts.items() if count > 1 and role not in repeatable]:
         return f"Only one column can be `{doubled[0]}`."
     if layout is Layout.LINES and any(mapping.columns[1:]):

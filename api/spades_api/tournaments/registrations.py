@@ -1,13 +1,12 @@
 """An entry's contact, payment and note. Only organizers see them, so the log says that they changed and never how."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Final, TypedDict, Unpack
+from typing import Annotated, Any, Final, TypedDict, Unpack
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from sqlalchemy import ColumnElement, select
 
 from spades_api.actor import Role
-from spades_api.bounds import MAX_NOTE_LENGTH
 from spades_api.db.columns import now
 from spades_api.db.paging import Page, Window, in_batches, page_by
 from spades_api.db.transaction import AnyRow, Transaction
@@ -33,9 +32,9 @@ class RegistrationView(Struct, frozen=True):
     """What only organizers may see of an entry. A door token is always given null for `contact` and `note`."""
 
     entry_id: int
-    contact: str | None
-    paid: bool
-    note: str | None
+    contact: Annotated[str | None, Meta(description="How to reach the entry.")]
+    paid: Annotated[bool, Meta(description="Whether the entry has paid.")]
+    note: Annotated[str | None, Meta(description="Anything that organizers want to remember.")]
     version: int = 0
 
     __post_init__ = set_version
@@ -85,7 +84,7 @@ def joined(parts: Sequence[RegistrationView]) -> RegistrationChanges:
     """For lone entrants who become a team, which has paid only if each of them has. No contact or note is cut short."""
     contacts = dict.fromkeys(part.contact for part in parts if part.contact)
     notes = [part.note for part in parts if part.note]
-    if len({part.paid for part in parts}) > 1 and len("; ".join(notes)) < MAX_NOTE_LENGTH:
+    if len({part.paid for part in parts}) > 1:
         notes.append("One of the two has paid")
     paid = all(part.paid for part in parts)
     return {"contact": "; ".join(contacts) or None, "paid": paid, "note": "; ".join(notes) or None}

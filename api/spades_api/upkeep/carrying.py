@@ -19,6 +19,8 @@ from spades_api.leagues.models import leagues
 from spades_api.players.models import players
 from spades_api.players.service import change_player, erase_player
 from spades_api.problems import Problem
+from spades_api.tournament_engine.models import entries, registrations
+from spades_api.tournaments.registrations import BLANK
 from spades_api.webhooks.restoring import carry_webhooks
 
 
@@ -43,6 +45,7 @@ def carry_over(current: Connection, copy: Database) -> int:
             tx.league_id = league_id
             if guards := known.get(_key(tx.league_id, created_at)):
                 _carry_access(tx, guards)
+                _carry_clearings(tx, guards)
                 _carry_erasures(current, tx, guards)
                 carry_webhooks(current, tx)
                 _carry_removals(tx, guards)
@@ -80,10 +83,14 @@ def _all_guards(database: Connection, erased: set[tuple[int, datetime | None]]) 
             listed=league.listed,
             capped=league.capped,
             removed_games=_removed_games(database, league.id),
+            cleared=_clearings(database, league.id),
         )
         if earlier := known.get(key := _key(league.id, league.created_at)):
             guards = replace(guards, revoked=earlier.revoked | guards.revoked, erased=earlier.erased | guards.erased)
             guards = replace(guards, removed_games=earlier.removed_games | guards.removed_games)
+            # The later time of each.
+            both = sorted([*earlier.cleared.items(), *guards.cleared.items()], key=lambda clearing: clearing[1])
+            guards = replace(guards, cleared=dict(both))
         known[key] = guards
     gone = {_key(*league) for league in erased}
     return {key: guards for key, guards in known.items() if key not in gone}
@@ -135,6 +142,35 @@ def _carry_removals(tx: Transaction, guards: Guards) -> None:
     keys = _keys(tx.connection, tx.league_id, "game")
     held = tx.execute(select(games.c.id).filter_by(league_id=tx.league_id, match_id=None)).scalars().all()
     game_store.remove(tx, [game_id for game_id in held if keys.get(game_id) in guards.removed_games])
+
+
+def _carry_clearings(tx: Transaction, guards: Guards) -> None:
+    """Nothing is logged, since a later restore would take that for a new clearing."""
+    if not guards.cleared:
+        return
+    entry_keys, tournament_keys = (_keys(tx.connection, tx.league_id, noun) for noun in ("entry", "tournament"))
+    held = select(entries.c.id, entries.c.tournament_id, registrations.c.changed_at).join_from(entries, registrations)
+    for entry_id, tournament_id, changed_at in tx.execute(held.where(entries.c.league_id == tx.league_id)).all():
+        whole = f"tournament {tournament_keys.get(tournament_id, tournament_id)}"
+        gone = {
+            field: blank
+            for field, blank in BLANK.items()
+            for key in (whole, f"{field} {entry_keys.get(entry_id, entry_id)}")
+            if guards.cleared.get(key, changed_at) > changed_at
+        }
+        if gone:
+            tx.execute(registrations.update().filter_by(entry_id=entry_id).values(gone))
+
+
+def _clearings(database: Connection, league_id: int) -> dict[str, datetime]:
+    cleared = {}
+    for noun, kind in (("entry", "entry.registration_cleared"), ("tournament", "tournament.registrations_cleared")):
+        logged = database.execute(select(events).filter_by(league_id=league_id, kind=kind).order_by(events.c.seq)).all()
+        keys = _keys(database, league_id, noun) if logged else {}
+        for event in logged:
+            for part in event.after["cleared"] if event.after else [noun]:
+                cleared[f"{part} {keys.get(event.subject_id, event.subject_id)}"] = event.at
+    return cleared
 
 
 def _removed_games(database: Connection, league_id: int) -> frozenset[str]:

@@ -2,7 +2,7 @@
 
 import { notice } from "../../common/dialogs.js";
 import { el } from "../../common/dom.js";
-import { named } from "../../common/words.js";
+import { named, plural } from "../../common/words.js";
 import { button, question } from "../parts/actions.js";
 import { choices, textField, textOf, timeOrNull } from "../parts/forms.js";
 import { badge, card, dotted, empty, item, list, when } from "../parts/layout.js";
@@ -20,6 +20,7 @@ const ROLES = [
     label: "Scorekeeper",
     hint: "For an app: can add names, and record and correct games through the API.",
   },
+  { value: "door", label: "Door", hint: "Can check entries in and mark them as paid, and nothing else." },
 ];
 
 /**
@@ -32,8 +33,10 @@ export async function accessTab(desk, league) {
     desk.api.all(`/v1/leagues/${league.id}/tournaments`),
   ]);
   const webhooks = await webhooksCard(desk, league, tokens);
-  const people = tokens.filter(({ role }) => role !== "scoring_link");
+  const people = tokens.filter(({ role }) => role !== "scoring_link" && role !== "entrant");
   const links = tokens.filter(({ role, expired }) => role === "scoring_link" && !expired);
+
+  const entrants = tokens.filter(({ role, expired }) => role === "entrant" && !expired);
 
   const organizers = people.filter(({ role }) => role === "organizer");
   const ownExpiry = people.find(({ id }) => id === desk.session.state.holder?.token_id)?.expires_at;
@@ -72,6 +75,8 @@ export async function accessTab(desk, league) {
         ? list(links.map(row))
         : el("p", { class: "muted" }, "None. Each table card has one, which lasts until its tournament ends."),
     ),
+    entrants.length > 0 &&
+      card("Entries' links", null, el("details", {}, el("summary", {}, plural(entrants.length, "link")), list(entrants.map(row)))),
     webhooks(),
   ];
 }
@@ -110,6 +115,6 @@ async function invite(desk, league, ownExpiry) {
       desk,
       `Link for ${issued.name}`,
       issued,
-      `Whoever has this link is ${issued.role === "organizer" ? "an" : "a"} ${issued.role} of ${league.name}.`,
+      issued.role === "door" ? `Whoever has this link can work the door for ${league.name}.` : `Whoever has this link is ${issued.role === "organizer" ? "an" : "a"} ${issued.role} of ${league.name}.`,
     );
 }

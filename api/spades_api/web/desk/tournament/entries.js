@@ -5,6 +5,7 @@ import { button, change, menu, more } from "../parts/actions.js";
 import { badge, card, dotted, empty, foundList, item, searchBox } from "../parts/layout.js";
 import { addEntries, askForLonePlayers, askForTopOfStandings, askToPick } from "./entering.js";
 import { entryChoices } from "./entry_actions.js";
+import { loadRegistrations } from "./registrations.js";
 
 /** @import { Tab } from "./facts.js" */
 
@@ -13,7 +14,8 @@ const SHORT_LIST = 12;
 /** @type {Tab} */
 export async function entriesTab(desk, night) {
   const { league, tournament, entries } = night;
-  const [teams, players] = await Promise.all([
+  const [registrations, teams, players] = await Promise.all([
+    loadRegistrations(desk, tournament),
     desk.api.all(`/v1/leagues/${league.id}/teams`),
     desk.api.all(`/v1/leagues/${league.id}/players`),
   ]);
@@ -45,12 +47,14 @@ export async function entriesTab(desk, night) {
       ],
       detail: dotted(
         namesOf(teamOf.get(entry.team_id)?.player_ids),
+        registrations.detail(entry),
         entry.fixed_table && `Always at table ${entry.fixed_table}`,
         entry.stand_in_ids.length > 0 && `Playing now: ${namesOf(entry.stand_in_ids)}`,
       ),
       actions: [
+        registrations.paidButton(entry),
         checking && entry.status === "active" && checkInButton(entry),
-        more(entry.name, entryChoices(desk, tournament, entry, teamOf.get(entry.team_id), players)),
+        more(entry.name, [registrations.choice(entry), ...entryChoices(desk, tournament, entry, teamOf.get(entry.team_id), players)]),
       ],
     });
   const otherWays = () =>
@@ -75,8 +79,8 @@ export async function entriesTab(desk, night) {
   return () =>
     entries.length
       ? card(
-          ["Entries ", badge(entries.length)],
-          actions(),
+          ["Entries ", badge(entries.length), registrations.count()],
+          [actions(), registrations.listsButton()],
           entries.length > SHORT_LIST && searchBox(desk, "Find an entry"),
           foundList(desk, entries, row),
         )

@@ -8,6 +8,7 @@ import { withConsent } from "../parts/consent.js";
 import { badge, card, empty, filter } from "../parts/layout.js";
 import { rankedBy, standingsTable } from "../parts/standings_table.js";
 import { chosenStage, stageOptions } from "./facts.js";
+import { download } from "./registrations.js";
 import { askToSettle, askToUnsettle } from "./ties.js";
 
 /** @import { Tab } from "./facts.js" */
@@ -53,7 +54,7 @@ export async function standingsTab(desk, { tournament }, query) {
       status !== "active" && badge(named(status)),
     );
   return () => [
-    places && card("Final places", null, el("ol", { class: "plain roll" }, places.map(place))),
+    places && card("Final places", button("Download", () => download(desk, tournament, "places"), { about: "the places", class: "small" }), el("ol", { class: "plain roll" }, places.map(place))),
     card(
       "Standings",
       [

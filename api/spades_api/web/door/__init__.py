@@ -1,0 +1,1 @@
+"""The door's screen, a client of the API."""
