@@ -17,7 +17,9 @@ info:
 
     **Tokens** go in `Authorization: Bearer …`. A `viewer` reads a league, a `scorekeeper` also records its games, and an
 
-    `organizer` runs it. A scoring link reaches one game, match or table. Anyone may read a public league.
+    `organizer` runs it. A scoring link reaches one game, match or table. An `entrant` reads one tournament and acts for
+
+    one entry. A `door` token checks entries in and marks them as paid. Anyone may read a public league.
 
 
     **On a bad connection, send it again.** A round carries its `number`, so a repeat answers 200 and counts once. Other
@@ -11696,6 +11698,436 @@ paths:
         type: integer
         minimum: 1
         maximum: 9007199254740991
+  /v1/entries/{entry_id}/registration:
+    get:
+      security:
+      - token: []
+      x-access:
+        role: organizer
+        scoring_links: false
+        also: []
+      operationId: readRegistration
+      parameters:
+      - name: If-None-Match
+        in: header
+        description: An ETag from an earlier answer.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: Done.
+          headers:
+            ETag:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema: &id017
+                $ref: '#/components/schemas/Registration'
+              example:
+                entry_id: 1
+                contact: kim@aces.example
+                paid: true
+                note: Needs a table near the ramp
+                version: 152430917004418
+        '304':
+          description: Unchanged since the ETag in `If-None-Match`.
+          headers:
+            ETag:
+              schema:
+                type: string
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Read an entry's contact, payment and note
+      description: 'Every entry has a registration, which is blank until something is stored in it.
+
+
+        **Access:** an organizer of the league.'
+      tags:
+      - registrations
+    parameters:
+    - in: path
+      name: entry_id
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 9007199254740991
+    patch:
+      responses:
+        '200':
+          description: Done.
+          headers:
+            ETag:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema: *id017
+              example:
+                entry_id: 1
+                contact: kim@aces.example
+                paid: true
+                note: Needs a table near the ramp
+                version: 152430917004418
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '412':
+          $ref: '#/components/responses/Problem412'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RegistrationChanges'
+            example:
+              paid: true
+      security:
+      - token: []
+      x-access:
+        role: organizer
+        scoring_links: false
+        also:
+        - door
+      operationId: changeRegistration
+      parameters:
+      - name: If-Match
+        in: header
+        description: The `version` of what is being changed, as last read. Its ETag is that version in quotes.
+        schema:
+          type: string
+      summary: Change an entry's contact, payment or note
+      description: 'Null clears a contact or a note. A door token can send only `paid`.
+
+
+        **Access:** an organizer of the league, or a door token.'
+      tags:
+      - registrations
+    put:
+      responses:
+        '200':
+          description: Done.
+          headers:
+            ETag:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema: *id017
+              example:
+                entry_id: 2
+                contact: 555 0100
+                paid: true
+                note: null
+                version: 152430917004418
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '412':
+          $ref: '#/components/responses/Problem412'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RegistrationChanges'
+            example:
+              contact: 555 0100
+              paid: true
+      security:
+      - token: []
+      x-access:
+        role: organizer
+        scoring_links: false
+        also: []
+      operationId: replaceRegistration
+      parameters:
+      - name: If-Match
+        in: header
+        description: The `version` of what is being changed, as last read. Its ETag is that version in quotes.
+        schema:
+          type: string
+      summary: Set an entry's whole registration
+      description: 'Whatever is left out is cleared.
+
+
+        **Access:** an organizer of the league.'
+      tags:
+      - registrations
+    delete:
+      security:
+      - token: []
+      x-access:
+        role: organizer
+        scoring_links: false
+        also: []
+      operationId: clearRegistration
+      parameters:
+      - name: If-Match
+        in: header
+        description: The `version` of what is being changed, as last read. Its ETag is that version in quotes.
+        schema:
+          type: string
+      responses:
+        '204':
+          description: Done.
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '412':
+          $ref: '#/components/responses/Problem412'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Clear an entry's contact, payment and note for good
+      description: '**Access:** an organizer of the league.'
+      tags:
+      - registrations
+  /v1/tournaments/{tournament_id}/registrations:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: How many items at most.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 1000
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RegistrationPage'
+              example:
+                items:
+                - entry_id: 1
+                  contact: kim@aces.example
+                  paid: true
+                  note: Needs a table near the ramp
+                  version: 152430917004418
+                - entry_id: 2
+                  contact: null
+                  paid: false
+                  note: null
+                  version: 152430917004418
+                - entry_id: 3
+                  contact: null
+                  paid: false
+                  note: null
+                  version: 152430917004418
+                - entry_id: 4
+                  contact: null
+                  paid: false
+                  note: null
+                  version: 152430917004418
+                next_cursor: null
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security:
+      - token: []
+      x-access:
+        role: organizer
+        scoring_links: false
+        also: []
+      operationId: listRegistrations
+      summary: List the registration of every entry, the oldest entry first
+      description: '**Access:** an organizer of the league.'
+      tags:
+      - registrations
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 9007199254740991
+    delete:
+      security:
+      - token: []
+      x-access:
+        role: organizer
+        scoring_links: false
+        also: []
+      operationId: clearRegistrations
+      responses:
+        '204':
+          description: Done.
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Clear all of a tournament's contacts, payments and notes for good
+      description: '**Access:** an organizer of the league.'
+      tags:
+      - registrations
+  /v1/tournaments/{tournament_id}/door-list:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: How many items at most.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 1000
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DoorLinePage'
+              example:
+                items:
+                - entry_id: 1
+                  name: Aces
+                  player_names:
+                  - Ada
+                  - Cy
+                  status: active
+                  checked_in: false
+                  paid: true
+                - entry_id: 4
+                  name: Jacks
+                  player_names: []
+                  status: active
+                  checked_in: false
+                  paid: false
+                - entry_id: 2
+                  name: Kings
+                  player_names:
+                  - Ben
+                  - Dee
+                  status: active
+                  checked_in: false
+                  paid: false
+                - entry_id: 3
+                  name: Queens
+                  player_names: []
+                  status: active
+                  checked_in: false
+                  paid: false
+                next_cursor: null
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security:
+      - token: []
+      x-access:
+        role: organizer
+        scoring_links: false
+        also:
+        - door
+      operationId: listForDoor
+      summary: List who is expected, who has come and who has paid, from A to Z
+      description: '**Access:** an organizer of the league, or a door token.'
+      tags:
+      - registrations
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 9007199254740991
   /v1/stages/{stage_id}:
     get:
       security:
@@ -11722,7 +12154,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: &id017
+              schema: &id018
                 $ref: '#/components/schemas/Stage'
               example:
                 format: swiss
@@ -11798,7 +12230,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id017
+              schema: *id018
               example:
                 format: single_elimination
                 groups: 1
@@ -11900,7 +12332,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id017
+              schema: *id018
               example:
                 format: swiss
                 groups: 1
@@ -12019,7 +12451,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id017
+              schema: *id018
               example:
                 format: swiss
                 groups: 1
@@ -12138,7 +12570,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id017
+              schema: *id018
               example:
                 format: swiss
                 groups: 1
@@ -12251,7 +12683,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id017
+              schema: *id018
               example:
                 format: swiss
                 groups: 1
@@ -12365,7 +12797,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: &id018
+              schema: &id019
                 $ref: '#/components/schemas/Pairings'
               example:
                 stage_round: 2
@@ -12469,7 +12901,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id018
+              schema: *id019
               example:
                 stage_round: 2
                 rematches: 0
@@ -12652,7 +13084,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id018
+              schema: *id019
               example:
                 stage_round: 2
                 rematches: 0
@@ -12829,7 +13261,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: &id021
+              schema: &id022
                 $ref: '#/components/schemas/MatchPage'
               example:
                 items:
@@ -13140,7 +13572,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id017
+              schema: *id018
               example:
                 format: swiss
                 groups: 1
@@ -13399,7 +13831,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: &id019
+              schema: &id020
                 $ref: '#/components/schemas/StageAdjustment'
               example:
                 id: 1
@@ -13534,7 +13966,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: *id019
+              schema: *id020
               example:
                 id: 1
                 stage_id: 1
@@ -13630,7 +14062,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: &id020
+              schema: &id021
                 $ref: '#/components/schemas/Clock'
               example:
                 stage_id: 1
@@ -13680,7 +14112,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id020
+              schema: *id021
               example:
                 stage_id: 1
                 status: running
@@ -13778,7 +14210,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: &id022
+              schema: &id023
                 $ref: '#/components/schemas/Match'
               example:
                 id: 3
@@ -13969,7 +14401,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id021
+              schema: *id022
               example:
                 items:
                 - id: 3
@@ -14107,7 +14539,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id021
+              schema: *id022
               example:
                 items:
                 - id: 7
@@ -14325,7 +14757,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id022
+              schema: *id023
               example:
                 id: 3
                 tournament_id: 1
@@ -14421,7 +14853,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id022
+              schema: *id023
               example:
                 id: 7
                 tournament_id: 2
@@ -14638,7 +15070,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: *id021
+              schema: *id022
               example:
                 items:
                 - id: 3
@@ -15137,7 +15569,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id022
+              schema: *id023
               example:
                 id: 9
                 tournament_id: 2
@@ -15274,7 +15706,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id022
+              schema: *id023
               example:
                 id: 4
                 tournament_id: 1
@@ -15464,7 +15896,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: &id023
+              schema: &id024
                 $ref: '#/components/schemas/OrganizerCall'
               example:
                 id: 1
@@ -15491,7 +15923,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id023
+              schema: *id024
               example:
                 id: 1
                 tournament_id: 1
@@ -15680,7 +16112,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id023
+              schema: *id024
               example:
                 id: 1
                 tournament_id: 1
@@ -15745,7 +16177,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id023
+              schema: *id024
               example:
                 id: 1
                 tournament_id: 1
@@ -15791,7 +16223,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id023
+              schema: *id024
               example:
                 id: 1
                 tournament_id: 1
@@ -16442,7 +16874,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: &id024
+              schema: &id025
                 $ref: '#/components/schemas/ImportReport'
               example:
                 id: 3
@@ -16651,7 +17083,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: *id024
+              schema: *id025
               example:
                 id: 4
                 kind: teams
@@ -16903,7 +17335,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: *id024
+              schema: *id025
               example:
                 id: 6
                 kind: results
@@ -17162,7 +17594,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: *id024
+              schema: *id025
               example:
                 id: 5
                 kind: rounds
@@ -17377,7 +17809,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: *id024
+              schema: *id025
               example:
                 id: 1
                 kind: entries
@@ -17608,7 +18040,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: *id024
+              schema: *id025
               example:
                 id: 2
                 kind: fixtures
@@ -18241,6 +18673,105 @@ paths:
         type: integer
         minimum: 1
         maximum: 9007199254740991
+  /v1/tournaments/{tournament_id}/exports/places:
+    get:
+      security:
+      - token: []
+      x-access:
+        role: organizer
+        scoring_links: false
+        also: []
+      operationId: exportPlaces
+      responses:
+        '200':
+          description: The sheet.
+          headers:
+            Content-Disposition:
+              schema:
+                type: string
+          content:
+            text/csv:
+              schema:
+                type: string
+              example: "\"rank\",\"name\",\"player_1\",\"player_2\",\"status\",\"entry_id\"\r\n1,\"Aces\",\"Ada\",\"Cy\",\"active\",1\r\n2,\"Kings\",\"Ben\",\"Dee\",\"active\",2\r\n3,\"Jacks\",\"\",\"\",\"active\",4\r\n4,\"Queens\",\"\",\"\",\"active\",3\r\n"
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Export a tournament's places
+      description: 'A row for each entry, best first, with its players. Until the tournament has finished, the places may
+        change.
+
+
+        **Access:** an organizer of the league.'
+      tags:
+      - exports
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 9007199254740991
+  /v1/tournaments/{tournament_id}/exports/entries:
+    get:
+      security:
+      - token: []
+      x-access:
+        role: organizer
+        scoring_links: false
+        also: []
+      operationId: exportEntries
+      responses:
+        '200':
+          description: The sheet.
+          headers:
+            Content-Disposition:
+              schema:
+                type: string
+          content:
+            text/csv:
+              schema:
+                type: string
+              example: "\"seed\",\"team\",\"player_1\",\"player_2\",\"status\",\"checked_in\",\"contact\",\"paid\",\"note\",\"entry_id\"\r\n1,\"Aces\",\"Ada\",\"Cy\",\"active\",\"no\",\"kim@aces.example\",\"yes\",\"Needs
+                a table near the ramp\",1\r\n2,\"Kings\",\"Ben\",\"Dee\",\"active\",\"no\",\"\",\"no\",\"\",2\r\n3,\"Queens\",\"\",\"\",\"active\",\"no\",\"\",\"no\",\"\",3\r\n4,\"Jacks\",\"\",\"\",\"active\",\"no\",\"\",\"no\",\"\",4\r\n"
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Export a tournament's entries, with their contacts, payments and notes
+      description: 'It can be imported as another tournament''s entries. An import doesn''t read `status`, and enters every
+        row.
+
+
+        **Access:** an organizer of the league.'
+      tags:
+      - exports
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 9007199254740991
   /v1/leagues/{league_id}/events:
     get:
       parameters:
@@ -18334,7 +18865,7 @@ paths:
                 $ref: '#/components/schemas/EventPage'
               example:
                 items:
-                - seq: 183
+                - seq: 188
                   at: '2026-10-30T19:30:00Z'
                   kind: webhook.removed
                   subject_id: 1
@@ -18343,7 +18874,7 @@ paths:
                   before: null
                   after: null
                   import_id: null
-                - seq: 182
+                - seq: 187
                   at: '2026-10-30T19:30:00Z'
                   kind: webhook.paused
                   subject_id: 1
@@ -18352,7 +18883,7 @@ paths:
                   before: null
                   after: null
                   import_id: null
-                next_cursor: '182'
+                next_cursor: '187'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -18613,7 +19144,7 @@ paths:
                 token_id: null
                 paused: false
                 paused_because: null
-                after_seq: 179
+                after_seq: 184
                 failures: 0
                 retry_at: null
                 last_attempt: null
@@ -18723,7 +19254,7 @@ paths:
                   token_id: null
                   paused: false
                   paused_because: null
-                  after_seq: 179
+                  after_seq: 184
                   failures: 0
                   retry_at: null
                   last_attempt: null
@@ -18765,7 +19296,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: &id025
+              schema: &id026
                 $ref: '#/components/schemas/Webhook'
               example:
                 id: 1
@@ -18777,7 +19308,7 @@ paths:
                 token_id: null
                 paused: false
                 paused_because: null
-                after_seq: 179
+                after_seq: 184
                 failures: 0
                 retry_at: null
                 last_attempt: null
@@ -18811,7 +19342,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: *id025
+              schema: *id026
               example:
                 id: 1
                 league_id: 1
@@ -18823,7 +19354,7 @@ paths:
                 token_id: null
                 paused: true
                 paused_because: asked
-                after_seq: 179
+                after_seq: 184
                 failures: 0
                 retry_at: null
                 last_attempt: null
@@ -19012,6 +19543,8 @@ tags:
   description: A tournament is an ordered list of stages, played at numbered tables or not.
 - name: entries
   description: An entry is a team, or a player in solo play and in a mixer.
+- name: registrations
+  description: An entry's contact, payment and note, which are for organizers.
 - name: stages
   description: A stage has one format, and its matches are grouped by stage round.
 - name: paper
@@ -19845,6 +20378,53 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Division'
+          description: This page of the list.
+        next_cursor:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Send it as `cursor` for the next page. Null on the last page.
+      required:
+      - items
+      - next_cursor
+    DoorLine:
+      title: DoorLine
+      description: An entry as the door sees it.
+      type: object
+      properties:
+        entry_id:
+          type: integer
+        name:
+          type: string
+        player_names:
+          description: A team's players. It is empty for a lone player.
+          type: array
+          items:
+            type: string
+        status:
+          $ref: '#/components/schemas/EntryStatus'
+        checked_in:
+          description: Whether the entry has checked in.
+          type: boolean
+        paid:
+          description: Whether the entry has paid.
+          type: boolean
+      required:
+      - entry_id
+      - name
+      - player_names
+      - status
+      - checked_in
+      - paid
+    DoorLinePage:
+      title: DoorLinePage
+      description: Part of a list. Pass `next_cursor` as `cursor` for the next part; it is null on the last.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/DoorLine'
           description: This page of the list.
         next_cursor:
           anyOf:
@@ -24537,6 +25117,74 @@ components:
       title: Reason
       type: string
       description: 'More may be added. So far: bag_penalty, bags, bid_made, boston, nil_failed, nil_made, ruling, set, tricks.'
+    Registration:
+      title: Registration
+      description: What only organizers may see of an entry. A door token is always given null for `contact` and `note`.
+      type: object
+      properties:
+        entry_id:
+          type: integer
+        contact:
+          description: How to reach the entry.
+          anyOf:
+          - type: string
+          - type: 'null'
+        paid:
+          description: Whether the entry has paid.
+          type: boolean
+        note:
+          description: Anything that organizers want to remember.
+          anyOf:
+          - type: string
+          - type: 'null'
+        version:
+          type: integer
+          description: It changes when this does. Send it in `If-Match`, so as not to overwrite someone else's change.
+      required:
+      - entry_id
+      - contact
+      - paid
+      - note
+      - version
+    RegistrationChanges:
+      type: object
+      properties:
+        contact:
+          type:
+          - string
+          - 'null'
+          description: How to reach the entry, as one line.
+          minLength: 1
+          maxLength: 200
+        paid:
+          type: boolean
+          description: Whether the entry has paid.
+        note:
+          type:
+          - string
+          - 'null'
+          description: Anything that organizers want to remember.
+          minLength: 1
+          maxLength: 500
+      additionalProperties: false
+    RegistrationPage:
+      title: RegistrationPage
+      description: Part of a list. Pass `next_cursor` as `cursor` for the next part; it is null on the last.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Registration'
+          description: This page of the list.
+        next_cursor:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Send it as `cursor` for the next page. Null on the last page.
+      required:
+      - items
+      - next_cursor
     Reseating:
       title: Reseating
       description: A match that was given other sides, taken off its `table` or dropped. `was` names who had been there.
@@ -24629,6 +25277,9 @@ components:
           - division
           - seed
           - checked_in
+          - contact
+          - paid
+          - note
           - id
           - game
           - date
@@ -25846,6 +26497,9 @@ components:
               - division
               - seed
               - checked_in
+              - contact
+              - paid
+              - note
               - id
               - game
               - date
