@@ -172,6 +172,7 @@ def run_a_swiss(api, league, season, teams):
     api.post(f"/matches/{one}/swap", {"side": 1, "other_match_id": other, "other_side": 1})
     api.post(f"{event}/scoring-links", {"tables": [1]})
     api.post(f"/matches/{one}/scoring-links", {})
+    api.get(f"/entries/{entries[0]}/now")
     for path in (event, f"{event}/tables", f"{event}/tables/1", f"/matches/{one}", f"/entries/{entries[0]}", stage):
         api.get(path)
     api.get(f"/matches/{one}/seats")

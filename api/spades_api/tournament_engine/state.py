@@ -122,6 +122,11 @@ class Tournament(Struct):
         return self.stages[0].kind.fewest_entries(self.mode)
 
     @property
+    def current_stage(self) -> Stage:
+        """The last that has started, or else the first."""
+        return next((stage for stage in reversed(self.stages) if stage.started), self.stages[0])
+
+    @property
     def held_back_stage_ids(self) -> set[int]:
         """The stages after one that is unfinished. A correction has reopened it, so who plays in them is in doubt."""
         unfinished = [stage.position for stage in self.stages if stage.status is not StageStatus.FINISHED]

@@ -7,7 +7,7 @@ import { asProblem, Problem } from "./api.js";
 const INTERVAL_MS = 2000;
 
 /**
- * Asks at once, and then every two seconds while the page is in view.
+ * Asks at once, and then every two seconds while the page is in view, or even `whileHidden`.
  *
  * `onChange(content)` runs for each new version. `onProblem(problem)` runs for each failure, and with null when the
  * server answers again. Returns `refresh()`, which asks now, and `stop()`.
@@ -16,9 +16,9 @@ const INTERVAL_MS = 2000;
  * @param {Api} api
  * @param {string} path
  * @param {(content: Content) => unknown} onChange
- * @param {{ onProblem?: (problem: Problem | null) => unknown, interval?: number }} [options]
+ * @param {{ onProblem?: (problem: Problem | null) => unknown, interval?: number, whileHidden?: boolean }} [options]
  */
-export function poll(api, path, onChange, { onProblem = () => {}, interval = INTERVAL_MS } = {}) {
+export function poll(api, path, onChange, { onProblem = () => {}, interval = INTERVAL_MS, whileHidden = false } = {}) {
   /** @type {string | null} */
   let tag = null;
   let timer = 0;
@@ -48,7 +48,7 @@ export function poll(api, path, onChange, { onProblem = () => {}, interval = INT
   }
 
   function refreshIfSeen() {
-    if (!document.hidden) refresh();
+    if (whileHidden || !document.hidden) refresh();
   }
 
   function stop() {

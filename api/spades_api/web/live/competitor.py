@@ -13,6 +13,7 @@ from spades_api.seasons.service import list_seasons
 from spades_api.statistics.service import statistics
 from spades_api.teams.service import get_team
 from spades_api.web.live.charts import line_chart
+from spades_api.web.live.entry import engagements
 from spades_api.web.live.page import Values
 from spades_rules import Status
 
@@ -41,4 +42,5 @@ def _record(tx: Transaction, kind: Kind, subject_id: int, season_id: int | None)
         "ratings": ratings,
         "chart": line_chart([ratings], first_step=1),
         "recent": list_games(tx, _GAMES_SHOWN, False, status=Status.FINISHED, **filters).items,
+        "engagements": engagements(tx, kind, subject_id),
     }

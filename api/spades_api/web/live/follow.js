@@ -12,25 +12,46 @@ import { runClocks, showTimes } from "../common/times.js";
 import { reloadOnNewToken } from "../common/token.js";
 import { Pass } from "./pass.js";
 
-export async function followPage() {
+/**
+ * `redraw` shows the last answer again, and `refresh` asks for a new one. An Addition puts what only this device knows
+ * into each answer, before it is shown.
+ *
+ * @typedef {{ pass: Pass, redraw: () => void, refresh: () => unknown }} Following
+ * @typedef {(fresh: Document, following: Following) => void} Addition
+ */
+
+/**
+ * @param {{ pass?: Pass, addition?: Addition, whileHidden?: boolean }} [options]
+ * @returns {Following}
+ */
+export function followPage({ pass = new Pass(), addition, whileHidden } = {}) {
   const [live, connection] = [part("live"), part("connection")];
-  const pass = new Pass();
   const { api } = pass;
   /** @type {ReturnType<typeof poll> | undefined} */
   let following;
+  /** @type {string | null} */
+  let shown = null;
+  const page = { pass, redraw: () => void (shown && draw(shown)), refresh: () => following?.refresh() };
 
   function follow() {
     following?.stop();
-    following = poll(api, fragmentAddress(), show, { onProblem });
+    following = poll(api, fragmentAddress(), show, { onProblem, whileHidden });
   }
 
   /** @param {string} html */
   function show(html) {
+    shown = html;
+    connection.textContent = "";
+    draw(html);
+  }
+
+  /** @param {string} html */
+  function draw(html) {
     const fresh = parsed(html);
+    addition?.(fresh, page);
     showTimes(fresh, api);
     pass.putOnLinks(fresh);
     document.title = fresh.title;
-    connection.textContent = "";
     update(live, [...part("live", fresh).childNodes]);
   }
 
@@ -43,6 +64,7 @@ export async function followPage() {
       pass.forget();
       follow();
     } else {
+      shown = null;
       document.title = "Spades";
       update(live, refusal(problem));
     }
@@ -68,8 +90,10 @@ export async function followPage() {
   reloadOnNewToken();
   showTimes(live, api);
   runClocks(api);
-  await pass.learnRole();
-  follow();
+  // A page that the back button restores may have missed a choice made on the next.
+  addEventListener("pageshow", ({ persisted }) => persisted && page.redraw());
+  pass.learnRole().then(follow);
+  return page;
 }
 
 /**

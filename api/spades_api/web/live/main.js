@@ -1,3 +1,4 @@
+import { offerFinding } from "./find_team.js";
 import { followPage } from "./follow.js";
 
-followPage();
+followPage({ addition: offerFinding });

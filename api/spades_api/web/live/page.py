@@ -24,13 +24,18 @@ Values = Mapping[str, Any]
 
 
 class LivePage(Struct, frozen=True):
-    """`gather` takes the transaction, the path's id and the query, and returns the template's values."""
+    """`gather` takes the transaction, the path's id and the query, and returns the template's values.
+
+    A page with its `own_tag` is tagged by what it shows, so it is not sent again for a change that doesn't touch it.
+    """
 
     template: str
     scope: Scope
     gather: Callable[..., Values]
     query: Schema = field(default_factory=Schema)
     tv: bool = False
+    script: str = "main"
+    own_tag: bool = False
 
     def serve(self, blp: Blueprint, rule: str) -> None:
         whole = self._view("live.html")
@@ -41,7 +46,7 @@ class LivePage(Struct, frozen=True):
             except (Unauthenticated, Forbidden, NotFound):
                 # The token is after the #, so only the page's script can send it. The shell is the same for every
                 # id, and so doesn't tell a private league from none.
-                return html_page("live.html", tv=self.tv)
+                return html_page("live.html", tv=self.tv, script=self.script)
             except Invalid as problem:
                 response = html_page("refusal.html")
                 response.status_code = problem.status

@@ -17,7 +17,11 @@ export class Pass {
   /** @type {string | null} */
   #shareable = null;
 
-  api = new Api(takeToken(this.#kept));
+  /** @param {string | null} preferred For an address with no token, in place of the tab's. */
+  constructor(preferred = null) {
+    if (preferred && !this.#cameWithToken) this.#kept.write(preferred);
+    this.api = new Api(takeToken(this.#kept));
+  }
 
   async learnRole() {
     const holder = this.#cameWithToken ? await this.api.get("/v1/me").catch(() => null) : null;

@@ -38,7 +38,7 @@ def tournament_page(
     tournament = store.load_tournament(tx, tournament_id)
     if stage_id not in (None, *(stage.id for stage in tournament.stages)):
         raise Invalid("unknown_reference", f"This tournament has no stage {stage_id}.", "/stage")
-    stage = tournament.stage(stage_id) if stage_id else _current_stage(tournament)
+    stage = tournament.stage(stage_id) if stage_id else tournament.current_stage
     return {
         **_overview(tx, tournament, stage),
         "drawn": _drawn(tx, tournament, stage, None if whole else bracket.ON_A_PAGE, stage_round),
@@ -49,12 +49,8 @@ def tournament_page(
 
 def tv_page(tx: Transaction, tournament_id: int) -> Values:
     tournament = store.load_tournament(tx, tournament_id)
-    stage = _current_stage(tournament)
+    stage = tournament.current_stage
     return {**_overview(tx, tournament, stage), "drawn": _drawn(tx, tournament, stage, bracket.ON_A_TV, None)}
-
-
-def _current_stage(tournament: Tournament) -> Stage:
-    return next((stage for stage in reversed(tournament.stages) if stage.started), tournament.stages[0])
 
 
 def _overview(tx: Transaction, tournament: Tournament, stage: Stage) -> Values:
