@@ -52,7 +52,8 @@ def cached(view: View) -> View:
                     response = view(tx, **path)
                     kept = KeptAnswer(response.get_data(), response.content_type, tag or response.get_etag()[0])
                     answers.put(key, kept)
-                    return _tagged(response, kept.tag)
+                    if not (has_own_tag and client_holds(kept.tag)):
+                        return _tagged(response, kept.tag)
         if has_own_tag and client_holds(kept.tag):
             return _tagged(Response(status=304), kept.tag)
         return _tagged(Response(kept.body, content_type=kept.content_type), kept.tag)

@@ -38,18 +38,20 @@ def everyone_now(tx: Transaction, tournament: Tournament) -> dict[int, EntryNowV
     room = _Room(tx, tournament, {row.id for row in rows if row.status == EntryStatus.ACTIVE})
     shown = {match.id: match for match in (*room.next.values(), *room.last.values())}
     views = {view.id: view for view in match_views(tx, tournament, list(shown.values()))}
-    in_line = [row.id for row in rows if row.status == "waiting"]
+    in_line = [row.id for row in rows if row.status == EntryStatus.WAITING]
     line = {entry_id: place for place, entry_id in enumerate(in_line, 1)}
 
     def view(row: AnyRow) -> EntryNowView:
         state, match, last = room.state_of(row), room.next.get(row.id), room.last.get(row.id)
+        if state is EntryState.AWAITING_SIGN_OFF:
+            match = last
         return EntryNowView(
             **asdict(room.ranks.get(row.id, RankView())),
             entry_id=row.id,
             tournament_id=tournament.id,
             name=row.name,
             state=state,
-            table=match.table if match and row.id in match.playing_ids else None,
+            table=match.table if match and match.holds_table and row.id in match.playing_ids else None,
             match=views[match.id] if match else None,
             queue_position=room.queue.get(match.id) if match else line.get(row.id),
             last_match=views[last.id] if last else None,
@@ -73,7 +75,7 @@ class _Room:
 
     def state_of(self, entry: AnyRow) -> EntryState:
         tournament = self._tournament
-        if entry.status == "waiting":
+        if entry.status == EntryStatus.WAITING:
             return EntryState.WAITING_LIST
         if entry.status == EntryStatus.DISQUALIFIED:
             return EntryState.DISQUALIFIED
@@ -83,7 +85,9 @@ class _Room:
             return EntryState.NOT_CHECKED_IN if tournament.check_in and not entry.checked_in else EntryState.NOT_STARTED
         if tournament.status is TournamentStatus.FINISHED:
             return EntryState.FINISHED
-        match = self.next.get(entry.id)
+        match, last = self.next.get(entry.id), self.last.get(entry.id)
+        if last and last.sign_off is not None and entry.id not in self._busy:
+            return EntryState.AWAITING_SIGN_OFF
         return self._with_a_match(entry.id, match) if match else self._with_no_match(entry.id)
 
     def _with_a_match(self, entry_id: int, match: Match) -> EntryState:
@@ -178,8 +182,9 @@ class _Room:
         return self._tx.lookup(select(found.c.entry_id, found.c.match_id).where(found.c.turn == 1))
 
     def _last_finished(self) -> dict[int, int]:
-        """For each entry: the match of its newest game, among those that are over."""
-        turn = func.row_number().over(match_entries.c.entry_id, matches.c.last_game_id.desc())
+        """For each entry: a match that awaits sign-off, or else that of its newest game among those that are over."""
+        order = matches.c.sign_off.is_(None), matches.c.last_game_id.desc()
+        turn = func.row_number().over(match_entries.c.entry_id, order)
         over = matches.c.status == MatchStatus.FINISHED, matches.c.last_game_id.is_not(None)
         theirs = select(match_entries, turn.label("turn")).select_from(_SEATS)
         found = theirs.where(matches.c.tournament_id == self._tournament.id, *over).subquery()

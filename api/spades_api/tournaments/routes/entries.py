@@ -16,6 +16,8 @@ from spades_api.rest.context import public_url
 from spades_api.rest.etags import cached
 from spades_api.rest.fields import PageQuery
 from spades_api.tournaments import entries, entry_changes, entry_links, inputs, schemas
+from spades_api.tournaments.now_views import EntryNowView
+from spades_api.tournaments.outlook import entry_outlook
 from spades_api.tournaments.routes.scopes import ENTRY, TOURNAMENT
 from spades_api.tournaments.views import EntryView
 
@@ -81,6 +83,18 @@ def draw_teams(tx: Transaction, body: inputs.Draw, tournament_id: int) -> Page[E
 def get_entry(tx: Transaction, entry_id: int) -> EntryView:
     """Read an entry"""
     return entries.get_entry(tx, entry_id)
+
+
+@blp.get("/entries/<id:entry_id>/now")
+@requires(Role.VIEWER, ENTRY, also=[Role.ENTRANT])
+@cached
+@answers(EntryNowView)
+def get_entry_now(tx: Transaction, entry_id: int) -> EntryNowView:
+    """Where does this entry play?
+
+    Poll it with `If-None-Match`. The answer is 304 until something in it changes, whatever else happens in the room.
+    """
+    return entry_outlook(tx, entry_id)[1]
 
 
 @blp.patch("/entries/<id:entry_id>")

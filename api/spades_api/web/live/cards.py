@@ -1,6 +1,7 @@
 """Table cards: a QR code for each table's scorepad, beside the house rules."""
 
 from collections.abc import Sequence
+from io import BytesIO
 from typing import Final
 
 import segno
@@ -38,6 +39,13 @@ def issue_cards(
         "card_play": card_play,
         "cards": [(link, qr_code(link.url or "")) for link in links],
     }
+
+
+def qr_picture(url: str) -> bytes:
+    """A file of its own, for an <img>."""
+    file = BytesIO()
+    segno.make(url, error="m", micro=False, mask=_MASK).save(file, kind="svg", omitsize=True, light="#fff")
+    return file.getvalue()
 
 
 def qr_code(url: str) -> Markup:

@@ -5,6 +5,7 @@
 import { el, fill } from "../common/dom.js";
 import { part } from "../common/fragments.js";
 import { poll } from "../common/poll.js";
+import { tokenInAddress, withToken } from "../common/token.js";
 import { Alert } from "./alert.js";
 import { followPage } from "./follow.js";
 import { linkControls, ownControls } from "./own_entry.js";
@@ -16,6 +17,7 @@ const NOT_TO_BE_CALLED = ["out", "played_all", "withdrawn", "disqualified", "fin
 
 const entryId = Number(location.pathname.split("/").at(-1));
 const kept = privateToken(entryId);
+const isForThisPage = Boolean(tokenInAddress() ?? kept.read());
 const pass = new Pass(kept.read());
 const alarm = new Alert(() => page.redraw());
 /** The token, once the server has said that it is this entry's. @type {string | null} */
@@ -73,7 +75,13 @@ function identify() {
   /** @param {Schema["Me"]} holder */
   function onHolder(holder) {
     asking.stop();
-    if (holder.role !== "entrant" || holder.entry_id !== entryId) return;
+    if (holder.role !== "entrant") return;
+    if (holder.entry_id !== entryId) {
+      // A team draw passes a lone player's link on to their team. A link kept from another page is only for reading.
+      if (!isForThisPage) return;
+      kept.write(null);
+      return location.replace(withToken(`/entries/${holder.entry_id}`, token));
+    }
     kept.write(token);
     ownToken = token;
     page.redraw();
@@ -87,5 +95,5 @@ function identify() {
   });
 }
 
-const page = followPage({ pass, addition, whileHidden: true });
+const page = followPage({ pass, addition, whileHidden: true, onGone: identify });
 identify();

@@ -12,6 +12,7 @@ from spades_api.problems import NotFound
 from spades_api.teams.models import teams
 from spades_api.tournament_engine.models import entries, tournaments
 from spades_api.tournament_engine.state import EntryStatus, Tournament, TournamentStatus
+from spades_api.tournaments.clocks import room_clock
 from spades_api.tournaments.now_views import EntryNowView
 from spades_api.tournaments.outlook import entry_outlook, outlook_of
 from spades_api.web.live.page import Values
@@ -21,7 +22,8 @@ _TOURNAMENTS_SHOWN: Final = 5
 
 def entry_page(tx: Transaction, entry_id: int) -> Values:
     tournament, now = entry_outlook(tx, entry_id)
-    return {"tournament": tournament, "now": now, "for_script": msgspec.json.encode(now).decode()}
+    for_script = msgspec.json.encode(now).decode()
+    return {"tournament": tournament, "now": now, "room_clock": room_clock(tournament), "for_script": for_script}
 
 
 def engagements(tx: Transaction, kind: Kind, subject_id: int) -> list[tuple[Tournament, EntryNowView]]:

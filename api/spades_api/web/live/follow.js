@@ -21,10 +21,12 @@ import { Pass } from "./pass.js";
  */
 
 /**
- * @param {{ pass?: Pass, addition?: Addition, whileHidden?: boolean }} [options]
+ * `onGone` runs when what was being shown can no longer be read.
+ *
+ * @param {{ pass?: Pass, addition?: Addition, whileHidden?: boolean, onGone?: () => void }} [options]
  * @returns {Following}
  */
-export function followPage({ pass = new Pass(), addition, whileHidden } = {}) {
+export function followPage({ pass = new Pass(), addition, whileHidden, onGone } = {}) {
   const [live, connection] = [part("live"), part("connection")];
   const { api } = pass;
   /** @type {ReturnType<typeof poll> | undefined} */
@@ -64,6 +66,7 @@ export function followPage({ pass = new Pass(), addition, whileHidden } = {}) {
       pass.forget();
       follow();
     } else {
+      if (shown) onGone?.();
       shown = null;
       document.title = "Spades";
       update(live, refusal(problem));

@@ -2,8 +2,10 @@
 
 /** @import { Api } from "../common/api.js" */
 
-import { ask } from "../common/dialogs.js";
+import { asProblem } from "../common/api.js";
+import { ask, toast } from "../common/dialogs.js";
 import { el } from "../common/dom.js";
+import { explain } from "../common/problems.js";
 import { withToken } from "../common/token.js";
 
 /**
@@ -13,7 +15,7 @@ import { withToken } from "../common/token.js";
  */
 
 /** @type {((own: Own) => Child)[]} */
-const CONTROLS = [scorepad];
+const CONTROLS = [scorepad, beforeTheStart];
 
 /** @param {Own} own */
 export const ownControls = (own) => CONTROLS.map((control) => control(own));
@@ -32,6 +34,57 @@ function scorepad({ api, now: { state, match, last_match: last } }) {
     state !== "finished" &&
     el("a", { id: "last-scorepad", class: "button", href: padAddress(api, toCheck) }, "Check or correct the score")
   );
+}
+
+/** @param {Own} own */
+function beforeTheStart(own) {
+  if (own.started || !["waiting_list", "not_checked_in", "not_started"].includes(own.now.state)) return null;
+  const onclick = () => rename(own).catch((thrown) => toast(explain(asProblem(thrown)), "error"));
+  return el(
+    "div",
+    { class: "row spread" },
+    el("button", { id: "rename", onclick }, "Change the name"),
+    el("button", { id: "withdraw", class: "danger", onclick: () => withdraw(own) }, "Withdraw"),
+  );
+}
+
+/** @param {Own} own */
+async function rename({ api, now, refresh }) {
+  const entry = await api.get(`/v1/entries/${now.entry_id}`);
+  if (document.querySelector("dialog")) return;
+  const players = entry.player_names.length > 1 ? entry.player_names : [];
+  /** @type {(label: string, name: string, value: string) => Child} */
+  const field = (label, name, value) =>
+    el("label", { class: "field" }, el("span", {}, label), el("input", { name, value, required: true, dir: "auto" }));
+  /** @param {FormData} given */
+  async function action(given) {
+    const [name, playerNames] = [given.get("name"), given.getAll("player_names")];
+    const changes = {
+      ...(name !== entry.name && { name }),
+      ...(playerNames.some((one, index) => one !== players[index]) && { player_names: playerNames }),
+    };
+    if (Object.keys(changes).length) await api.patch(`/v1/entries/${entry.id}`, changes, { version: entry.version });
+    await refresh();
+  }
+  const body = [
+    field(players.length ? "Team name" : "Name", "name", entry.name),
+    players.map((name, index) => field(`Player ${index + 1}`, "player_names", name)),
+  ];
+  await ask({ title: "Change the name", body, confirm: "Save", action });
+}
+
+/** @param {Own} own */
+function withdraw({ api, now, refresh }) {
+  return ask({
+    title: `Withdraw ${now.name}?`,
+    body: el("p", {}, "Your place goes to whoever is next in line. Only the organizer can bring you back."),
+    confirm: "Withdraw",
+    danger: true,
+    async action() {
+      await api.patch(`/v1/entries/${now.entry_id}`, { status: "withdrawn" });
+      await refresh();
+    },
+  });
 }
 
 /**

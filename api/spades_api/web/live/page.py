@@ -14,6 +14,7 @@ from spades_api.actor import Role
 from spades_api.db.transaction import Transaction
 from spades_api.problems import Forbidden, Invalid, NotFound, Unauthenticated
 from spades_api.rest.context import KeptAnswer, context
+from spades_api.rest.documenting import notes_of
 from spades_api.rest.etags import cached
 from spades_api.web.common.rendering import compressed, html_page, protected
 from spades_api.web.live.queries import read_query
@@ -59,14 +60,17 @@ class LivePage(Struct, frozen=True):
         blp.add_url_rule(FRAGMENTS + rule, f"{self.gather.__name__}_fragment", self._view("fragment.html"))
 
     def _view(self, layout: str) -> Callable[..., Response]:
-        @requires(Role.VIEWER, self.scope, also=[Role.ENTRANT])
-        @cached
         def view(tx: Transaction, **path: int) -> Response:
             values = self.gather(tx, **path, **read_query(self.query))
             tx.release()
-            return html_page(self.template, layout=layout, tv=self.tv, **values)
+            response = html_page(self.template, layout=layout, tv=self.tv, script=self.script, **values)
+            if self.own_tag:
+                response.add_etag()
+            return response
 
-        return lambda **path: compressed(protected(view(**path)))
+        notes_of(view).has_etag = self.own_tag
+        guarded = requires(Role.VIEWER, self.scope, also=[Role.ENTRANT])(cached(view))
+        return lambda **path: compressed(protected(guarded(**path)))
 
 
 def kept_part(template: str, choices: tuple[object, ...], version: int, gather: Callable[[], Values]) -> Markup:

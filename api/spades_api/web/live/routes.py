@@ -10,9 +10,9 @@ from spades_api.db.paging import Window
 from spades_api.db.transaction import Transaction
 from spades_api.leagues.service import list_leagues
 from spades_api.rest.context import context, public_url
-from spades_api.tournaments.routes.scopes import STAGE
-from spades_api.web.common.rendering import html_page
-from spades_api.web.live import cards, competitor, game, league, standings, tournament, versions
+from spades_api.tournaments.routes.scopes import ENTRY, STAGE
+from spades_api.web.common.rendering import html_page, protected
+from spades_api.web.live import cards, competitor, entry, game, league, standings, tournament, versions
 from spades_api.web.live.page import FRAGMENTS, LivePage
 from spades_api.web.live.queries import (
     CardsQuery,
@@ -35,6 +35,7 @@ for _rule, _page in {
         "tournament.html", versions.TOURNAMENT, tournament.tournament_page, TournamentQuery()
     ),
     "/tournaments/<id:tournament_id>/tv": LivePage("tv.html", versions.TOURNAMENT, tournament.tv_page, tv=True),
+    "/entries/<id:entry_id>": LivePage("entry.html", ENTRY, entry.entry_page, script="entry", own_tag=True),
 }.items():
     _page.serve(blp, _rule)
 
@@ -49,6 +50,16 @@ for _rule, _page in {
 def home() -> Response:
     with Transaction(context().database, actor=ANONYMOUS) as tx:
         return html_page("home.html", leagues=list_leagues(tx, Window()))
+
+
+@blp.get("/tournaments/<id:tournament_id>/follow.svg")
+def follow_code(tournament_id: int) -> Response:
+    """A QR code of the tournament's address and nothing else, so it is the same whoever asks.
+
+    It is apart from the TV's page, which is cached, because the address may be taken from the request.
+    """
+    picture = cards.qr_picture(f"{public_url()}/tournaments/{tournament_id}")
+    return protected(Response(picture, mimetype="image/svg+xml"))
 
 
 @blp.get("/tournaments/<id:tournament_id>/cards")

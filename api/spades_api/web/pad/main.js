@@ -35,5 +35,6 @@ navigator.serviceWorker?.register("/pad-worker.js", { scope: "/pad" }).catch(() 
 const main = /** @type {Element} */ (document.getElementById("main"));
 // An icon on the home screen has no token, and opens the link that was used last.
 const token = tokenInAddress() ?? lastSeen().read()?.token;
-if (token) show(main, new Pad(token));
+const matchId = Number(new URLSearchParams(location.hash.slice(1)).get("match")) || null;
+if (token) show(main, new Pad(token, matchId));
 else fill(main, noLinkView());

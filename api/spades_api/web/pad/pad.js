@@ -6,7 +6,7 @@ import { Store } from "../common/store.js";
 import { deliver } from "./delivery.js";
 import { atTricks, wasPlayed } from "./draft.js";
 import { lastSeen, prefersPlayers, tokensWithWork, workOf } from "./keeping.js";
-import { gameIdOf, matchOf, nextToSend, startKey, unsentOf } from "./reading.js";
+import { gameIdOf, keepsScore, matchOf, nextToSend, startKey, unsentOf } from "./reading.js";
 import { alike } from "./rounds.js";
 import { adopted, delivered, edited, gameAnswered, gameSeen, initial } from "./state.js";
 
@@ -19,6 +19,7 @@ const BIDS_PATIENCE_MS = 3000;
 
 export class Pad {
   #work;
+  #matchId;
   #sending = false;
   #hasSeenPlace = false;
   /** @type {Poll | null} */
@@ -26,14 +27,20 @@ export class Pad {
   /** @type {(Poll & { id: number }) | null} */
   #game = null;
 
-  /** @param {string} token */
-  constructor(token) {
+  /**
+   * @param {string} token
+   * @param {number | null} chosenMatchId For an entrant's token, which reaches all of its entry's matches.
+   */
+  constructor(token, chosenMatchId = null) {
     this.token = token;
     this.api = new Api(token);
     this.#work = workOf(token);
     // A phone that puts the tab to sleep may bring it back with no signal.
     const seen = lastSeen().read();
-    const known = seen?.token === token ? { link: seen.link, place: seen.place, latest: seen.game } : {};
+    const seenMatchId = seen?.token === token && seen.place && "id" in seen.place ? seen.place.id : null;
+    this.#matchId = chosenMatchId ?? seenMatchId;
+    const isKnown = seen?.token === token && this.#matchId === seenMatchId;
+    const known = isKnown ? { link: seen.link, place: seen.place, latest: seen.game } : {};
     this.store = new Store(initial({ ...known, ...this.#work.read(), byPlayer: prefersPlayers().read() }));
   }
 
@@ -41,11 +48,17 @@ export class Pad {
     return this.store.state;
   }
 
+  /** Whether an entrant's token was opened with no match to score. */
+  get lacksMatch() {
+    return this.state.link?.role === "entrant" && !this.#matchId;
+  }
+
   start() {
     const identifying = this.#follow("/v1/me", (/** @type {NonNullable<State["link"]>} */ link) => {
       identifying.stop();
       this.set({ link });
-      const { table, tournament_id: tournamentId, match_id: matchId } = link;
+      const { table, tournament_id: tournamentId } = link;
+      const matchId = link.role === "entrant" ? this.#matchId : link.match_id;
       if (!table && !matchId) return this.#adopt();
       const path = table ? `/v1/tournaments/${tournamentId}/tables/${table}` : `/v1/matches/${matchId}`;
       this.#place = this.#follow(path, (place) => this.#placeSeen(place));
@@ -70,7 +83,7 @@ export class Pad {
     this.#work.write(state);
     if (state.byPlayer !== before.byPlayer) prefersPlayers().write(state.byPlayer);
     const { link, place, latest: game } = state;
-    if (link?.role === "scoring_link" && (link !== before.link || place !== before.place || game !== before.latest)) {
+    if (keepsScore(link) && (link !== before.link || place !== before.place || game !== before.latest)) {
       lastSeen().write({ token: this.token, link, place, game });
     }
     this.store.set({ ...state, unstored: !this.#work.lasts() });

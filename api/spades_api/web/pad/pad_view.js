@@ -10,7 +10,7 @@ import { askDiscard, button, inWords } from "./actions.js";
 import { betweenView } from "./between_view.js";
 import { wasPlayed } from "./draft.js";
 import { gameView, scores, verdict } from "./game_view.js";
-import { gameIdOf, gameOf, isBetween, matchOf, reopenedOf, tableOf, waitingOf } from "./reading.js";
+import { gameIdOf, gameOf, isBetween, keepsScore, matchOf, reopenedOf, tableOf, waitingOf } from "./reading.js";
 import { version } from "./refused_view.js";
 import { discarded, draftDiscarded, initial } from "./state.js";
 
@@ -27,8 +27,10 @@ export const noLinkView = () => frame(initial(), message("This page needs a scor
 /** @param {Pad} pad */
 export function padView(pad) {
   const { publicId, refusal } = pad.state;
+  const entryId = pad.state.link?.entry_id;
+  const own = entryId && el("a", { id: "entry", href: withToken(`/entries/${entryId}`, pad.token) }, "Back to your page");
   const link = publicId && el("a", { id: "tournament", href: `/tournaments/${publicId}` }, "See the tournament");
-  return frame(pad.state, !refusal && news(pad), screen(pad), link);
+  return frame(pad.state, !refusal && news(pad), screen(pad), own || link);
 }
 
 /** @param {State} state */
@@ -140,7 +142,8 @@ function screen(pad) {
   const { state } = pad;
   const game = gameOf(state);
   if (state.refusal) return closed(pad);
-  if (state.link && state.link.role !== "scoring_link") return message("This is not a scoring link", SCAN_THE_CARD);
+  if (state.link && !keepsScore(state.link)) return message("This is not a scoring link", SCAN_THE_CARD);
+  if (pad.lacksMatch) return message("No match is chosen", "Open the scorepad from your entry's page.");
   if (isBetween(state)) return betweenView(pad);
   const back =
     state.chosenId &&

@@ -5,6 +5,9 @@ import { newDraft, wasPlayed, withBids } from "./draft.js";
 
 /** @import { Draft, Game, Match, State } from "./types.js" */
 
+/** @param {State["link"]} link */
+export const keepsScore = (link) => link?.role === "scoring_link" || link?.role === "entrant";
+
 /** @param {State} state */
 export const tableOf = ({ place }) => (place && "last_match" in place ? place : null);
 
