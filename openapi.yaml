@@ -11626,6 +11626,67 @@ paths:
       description: '**Access:** an organizer of the league.'
       tags:
       - entries
+  /v1/entries/{entry_id}/now:
+    get:
+      security:
+      - token: []
+      - {}
+      x-access:
+        role: viewer
+        scoring_links: false
+        also:
+        - entrant
+      operationId: getEntryNow
+      parameters:
+      - name: If-None-Match
+        in: header
+        description: An ETag from an earlier answer.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: Done.
+          headers:
+            ETag:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EntryNow'
+        '304':
+          description: Unchanged since the ETag in `If-None-Match`.
+          headers:
+            ETag:
+              schema:
+                type: string
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Where does this entry play?
+      description: 'Poll it with `If-None-Match`. The answer is 304 until something in it changes, whatever else happens in
+        the room.
+
+
+        **Access:** a viewer, a scorekeeper or an organizer of the league, or anyone if the league is public, or an entrant
+        of its tournament.'
+      tags:
+      - entries
+    parameters:
+    - in: path
+      name: entry_id
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 9007199254740991
   /v1/entries/{entry_id}/link:
     post:
       security:
@@ -20543,6 +20604,79 @@ components:
           description: 'Who plays its coming games. Empty: its own.'
           $ref: '#/components/schemas/Lineup'
       additionalProperties: false
+    EntryNow:
+      title: EntryNow
+      description: Where an entry plays, or why it doesn't, and how it stands.
+      type: object
+      properties:
+        rank:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: Its rank in the stage being played, within its `group`. If it is not in that stage, or the tournament
+            is over, its place in the tournament. Null before the start.
+        rank_shared:
+          type: boolean
+          description: Whether another entry has the same rank. All who are still in a knockout share the top one.
+        group:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: Its group in the stage being played, if that has groups.
+        goes_on:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether it goes on to the next stage as things stand. Null if none follows, or it is tied at the cut.
+        entry_id:
+          type: integer
+        tournament_id:
+          type: integer
+        name:
+          type: string
+        state:
+          $ref: '#/components/schemas/EntryState'
+          description: What the entry should do now.
+        table:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: The numbered table that its match holds. Null if it holds none.
+        match:
+          anyOf:
+          - $ref: '#/components/schemas/Match'
+          - type: 'null'
+          description: The match that it is playing, is waiting to have signed off, or will play next. Null if none has been
+            drawn.
+        queue_position:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: 'From 1: its match''s forecast place in the queue for a table, if among the first 256, or its own place
+            on the waiting list.'
+        last_match:
+          anyOf:
+          - $ref: '#/components/schemas/Match'
+          - type: 'null'
+          description: The match that it finished last, leaving out byes and walkovers. One that awaits sign-off comes before
+            any other.
+        version:
+          type: integer
+          description: It changes when this answer does, and is its ETag.
+      required:
+      - rank
+      - rank_shared
+      - group
+      - goes_on
+      - entry_id
+      - tournament_id
+      - name
+      - state
+      - table
+      - match
+      - queue_position
+      - last_match
+      - version
     EntryPage:
       title: EntryPage
       description: Part of a list. Pass `next_cursor` as `cursor` for the next part; it is null on the last.
@@ -20561,6 +20695,73 @@ components:
       required:
       - items
       - next_cursor
+    EntryState:
+      title: EntryState
+      description: 'What an entry should do now.
+
+
+        - `waiting_list`: it has no place in the tournament yet.
+
+        - `not_checked_in`: it must check in before the start.
+
+        - `not_started`: it is in, and the tournament has not started.
+
+        - `called`: its match has been called to `table`.
+
+        - `ready`: its match can begin, and the tournament has no numbered tables.
+
+        - `playing`: its match has begun.
+
+        - `awaiting_sign_off`: its match has a result, which has yet to be signed off.
+
+        - `queued`: its match waits for a table.
+
+        - `scheduled`: its match is set for its `scheduled_at`.
+
+        - `waiting_for_match`: another match must finish first, to decide its opponent or to free one.
+
+        - `waiting_for_pairing`: the organizer has yet to make its next match.
+
+        - `free`: in open play, it may start a match with another free entry.
+
+        - `sitting_out`: it has no match in the stage round that is being played.
+
+        - `bye`: it has a bye.
+
+        - `waiting_for_stage`: it has played all its matches in this stage, and another stage follows.
+
+        - `played_all`: it has played all its matches, and others have not.
+
+        - `out`: it was knocked out, or did not go on to the stage that is being played.
+
+        - `missed_start`: it was withdrawn at the start, for not having checked in.
+
+        - `withdrawn`, `disqualified`: it has left.
+
+        - `finished`: the tournament is over.'
+      enum:
+      - awaiting_sign_off
+      - bye
+      - called
+      - disqualified
+      - finished
+      - free
+      - missed_start
+      - not_checked_in
+      - not_started
+      - out
+      - played_all
+      - playing
+      - queued
+      - ready
+      - scheduled
+      - sitting_out
+      - waiting_for_match
+      - waiting_for_pairing
+      - waiting_for_stage
+      - waiting_list
+      - withdrawn
+      type: string
     EntryStatus:
       title: EntryStatus
       enum:

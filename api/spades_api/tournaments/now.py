@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from datetime import timedelta
 from functools import cached_property
-from typing import Final
+from typing import Any, Final
 
 from msgspec.structs import asdict
-from sqlalchemy import case, func, select
+from sqlalchemy import ColumnElement, case, func, select
 
 from spades_api.db.columns import now
 from spades_api.db.paging import in_batches
@@ -175,19 +175,18 @@ class _Room:
             (matches.c.scheduled_at.is_(None), 3),
             else_=4,
         )
-        turn = func.row_number().over(match_entries.c.entry_id, (urgency, matches.c.scheduled_at, matches.c.id))
-        theirs = select(match_entries, turn.label("turn")).select_from(_SEATS)
-        ordered = theirs.where(matches.c.tournament_id == self._tournament.id, matches.c.status.in_(UNFINISHED))
-        found = ordered.subquery()
-        return self._tx.lookup(select(found.c.entry_id, found.c.match_id).where(found.c.turn == 1))
+        return self._first_of_each(matches.c.status.in_(UNFINISHED), urgency, matches.c.scheduled_at, matches.c.id)
 
     def _last_finished(self) -> dict[int, int]:
         """For each entry: a match that awaits sign-off, or else that of its newest game among those that are over."""
-        order = matches.c.sign_off.is_(None), matches.c.last_game_id.desc()
-        turn = func.row_number().over(match_entries.c.entry_id, order)
-        over = matches.c.status == MatchStatus.FINISHED, matches.c.last_game_id.is_not(None)
+        played = (matches.c.status == MatchStatus.FINISHED) & matches.c.last_game_id.is_not(None)
+        return self._first_of_each(played, matches.c.sign_off.is_(None), matches.c.last_game_id.desc())
+
+    def _first_of_each(self, wanted: ColumnElement[bool], *order: ColumnElement[Any]) -> dict[int, int]:
+        """A round robin has thousands of matches, so the database picks each entry's one."""
+        turn = func.row_number().over(partition_by=match_entries.c.entry_id, order_by=order)
         theirs = select(match_entries, turn.label("turn")).select_from(_SEATS)
-        found = theirs.where(matches.c.tournament_id == self._tournament.id, *over).subquery()
+        found = theirs.where(matches.c.tournament_id == self._tournament.id, wanted).subquery()
         return self._tx.lookup(select(found.c.entry_id, found.c.match_id).where(found.c.turn == 1))
 
     def _follow_queue(self, idle: set[int]) -> dict[int, int]:
