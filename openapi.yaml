@@ -11654,6 +11654,63 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/EntryNow'
+              example:
+                rank: 1
+                rank_shared: true
+                group: null
+                goes_on: null
+                entry_id: 1
+                tournament_id: 1
+                name: Aces
+                state: called
+                table: 1
+                match:
+                  id: 3
+                  tournament_id: 1
+                  stage_id: 1
+                  stage_round: 1
+                  title: Round 1
+                  group: null
+                  bracket: null
+                  status: ready
+                  sides:
+                  - entry_ids:
+                    - 1
+                    name: Aces
+                    source: null
+                    place: null
+                    score: null
+                    games_won: 0
+                    forfeited: false
+                    absent: false
+                    advances: false
+                    may_sign_off: false
+                  - entry_ids:
+                    - 4
+                    name: Jacks
+                    source: null
+                    place: null
+                    score: null
+                    games_won: 0
+                    forfeited: false
+                    absent: false
+                    advances: false
+                    may_sign_off: false
+                  winner: null
+                  table: 1
+                  called_at: '2026-10-30T19:30:00Z'
+                  slip_code: 3-478227
+                  scheduled_at: null
+                  games: 1
+                  total_points: false
+                  game_ids: []
+                  next_game_number: 1
+                  walkover: false
+                  awaiting_sign_off: false
+                  version: 152430917004418
+                queue_position: null
+                last_match: null
+                version: 152430917004418
         '304':
           description: Unchanged since the ETag in `If-None-Match`.
           headers:

@@ -72,7 +72,7 @@ function forget() {
 function identify() {
   const { token } = pass.api;
   if (!token) return;
-  /** @param {Schema["Me"]} holder */
+  /** @param {Schema["Actor"]} holder */
   function onHolder(holder) {
     asking.stop();
     if (holder.role !== "entrant") return;

@@ -18,12 +18,15 @@ export function offerFinding(fresh, { pass }) {
   if (!place) return;
   const [tournamentId, label] = [Number(place.dataset.tournament), place.dataset.label ?? ""];
   const mine = myEntry(tournamentId).read();
-  const onclick = () =>
-    choose(pass, tournamentId, label).catch((thrown) => toast(explain(asProblem(thrown)), "error"));
+  const onclick = () => choose(pass, tournamentId, label).catch((thrown) => toast(explain(asProblem(thrown)), "error"));
   fill(
     place,
     mine &&
-      el("a", { id: "my-entry", class: "button primary name", href: `/entries/${mine.id}` }, `Where ${mine.name} plays`),
+      el(
+        "a",
+        { id: "my-entry", class: "button primary name", href: `/entries/${mine.id}` },
+        `Where ${mine.name} plays`,
+      ),
     el("button", { id: "find", class: mine ? "quiet" : "primary", onclick }, mine ? "Choose again" : label),
   );
 }

@@ -28,7 +28,8 @@ export const noLinkView = () => frame(initial(), message("This page needs a scor
 export function padView(pad) {
   const { publicId, refusal } = pad.state;
   const entryId = pad.state.link?.entry_id;
-  const own = entryId && el("a", { id: "entry", href: withToken(`/entries/${entryId}`, pad.token) }, "Back to your page");
+  const own =
+    entryId && el("a", { id: "entry", href: withToken(`/entries/${entryId}`, pad.token) }, "Back to your page");
   const link = publicId && el("a", { id: "tournament", href: `/tournaments/${publicId}` }, "See the tournament");
   return frame(pad.state, !refusal && news(pad), screen(pad), own || link);
 }
