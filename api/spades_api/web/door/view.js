@@ -34,7 +34,9 @@ export function doorView({ choices, tournament, lines, find, problem }, search, 
   const expected = lines.filter(({ status }) => status === "active");
   /** @param {"checked_in" | "paid"} field */
   const count = (field) => `${expected.filter((line) => line[field]).length} of ${expected.length}`;
-  const found = lines.filter((line) => [line.name, ...line.player_names].some((one) => plain(one).includes(plain(find))));
+  const found = lines.filter((line) =>
+    [line.name, ...line.player_names].some((one) => plain(one).includes(plain(find))),
+  );
   return el(
     "div",
     { class: "stack tight" },
@@ -98,7 +100,9 @@ function row(line, mark) {
       standing(line),
       el("div", { class: "muted small" }, line.player_names.join(" & ")),
     ),
-    line.status === "active" ? toggle("checked_in", "✓ Here", "Check in") : el("span", { class: "hint" }, "Send them to the organizer."),
+    line.status === "active"
+      ? toggle("checked_in", "✓ Here", "Check in")
+      : el("span", { class: "hint" }, "Send them to the organizer."),
     toggle("paid", "✓ Paid", "Mark as paid"),
   );
 }
@@ -122,5 +126,10 @@ function sheet(lines) {
       box(line.paid),
     );
   const titles = ["Entry", "Players", "Here", "Paid"].map((title) => el("th", { scope: "col" }, title));
-  return el("table", { class: "door-sheet" }, el("thead", {}, el("tr", {}, titles)), el("tbody", {}, lines.map(printed)));
+  return el(
+    "table",
+    { class: "door-sheet" },
+    el("thead", {}, el("tr", {}, titles)),
+    el("tbody", {}, lines.map(printed)),
+  );
 }

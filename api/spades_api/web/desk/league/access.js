@@ -76,7 +76,11 @@ export async function accessTab(desk, league) {
         : el("p", { class: "muted" }, "None. Each table card has one, which lasts until its tournament ends."),
     ),
     entrants.length > 0 &&
-      card("Entries' links", null, el("details", {}, el("summary", {}, plural(entrants.length, "link")), list(entrants.map(row)))),
+      card(
+        "Entries' links",
+        null,
+        el("details", {}, el("summary", {}, plural(entrants.length, "link")), list(entrants.map(row))),
+      ),
     webhooks(),
   ];
 }
@@ -115,6 +119,8 @@ async function invite(desk, league, ownExpiry) {
       desk,
       `Link for ${issued.name}`,
       issued,
-      issued.role === "door" ? `Whoever has this link can work the door for ${league.name}.` : `Whoever has this link is ${issued.role === "organizer" ? "an" : "a"} ${issued.role} of ${league.name}.`,
+      issued.role === "door"
+        ? `Whoever has this link can work the door for ${league.name}.`
+        : `Whoever has this link is ${issued.role === "organizer" ? "an" : "a"} ${issued.role} of ${league.name}.`,
     );
 }

@@ -54,7 +54,10 @@ export async function entriesTab(desk, night) {
       actions: [
         registrations.paidButton(entry),
         checking && entry.status === "active" && checkInButton(entry),
-        more(entry.name, [registrations.choice(entry), ...entryChoices(desk, tournament, entry, teamOf.get(entry.team_id), players)]),
+        more(entry.name, [
+          registrations.choice(entry),
+          ...entryChoices(desk, tournament, entry, teamOf.get(entry.team_id), players),
+        ]),
       ],
     });
   const otherWays = () =>

@@ -1,10 +1,10 @@
 // Contacts, payments and notes, which only organizers see, and the means to work the door.
 
+import { el } from "../../common/dom.js";
 import { withToken } from "../../common/token.js";
 import { button, change, menu, question } from "../parts/actions.js";
 import { editor } from "../parts/editing.js";
 import { checkbox, field, textField, textOf } from "../parts/forms.js";
-import { el } from "../../common/dom.js";
 import { badge, dotted } from "../parts/layout.js";
 import { issue, openPage, showLink } from "../parts/links.js";
 
@@ -45,7 +45,10 @@ export async function loadRegistrations(desk, tournament) {
     paidButton({ id, name }) {
       const has = Boolean(byEntry.get(id)?.paid);
       const turn = () => change(desk, desk.api.patch(`/v1/entries/${id}/registration`, { paid: !has }));
-      return takesMoney && button(has ? "✓ Paid" : "Mark as paid", turn, { about: name, class: "small", "aria-pressed": has });
+      return (
+        takesMoney &&
+        button(has ? "✓ Paid" : "Mark as paid", turn, { about: name, class: "small", "aria-pressed": has })
+      );
     },
     /** @type {(entry: Schema["Entry"]) => Choice} */
     choice: (entry) => ["Contact, payment and note", () => askToEdit(desk, entry)],
@@ -74,7 +77,11 @@ async function askToEdit(desk, { id, name }) {
     body: [
       textField("Contact", "contact", { value: opened.contact, required: false, maxlength: 200 }),
       checkbox("Paid", "paid", opened.paid),
-      field("Note", el("textarea", { name: "note", rows: 3, maxlength: 500, value: opened.note }), "Only organizers see the contact and the note."),
+      field(
+        "Note",
+        el("textarea", { name: "note", rows: 3, maxlength: 500, value: opened.note }),
+        "Only organizers see the contact and the note.",
+      ),
     ],
     action: (given) =>
       save({ contact: textOf(given, "contact") || null, paid: given.has("paid"), note: textOf(given, "note") || null }),

@@ -54,7 +54,12 @@ export async function standingsTab(desk, { tournament }, query) {
       status !== "active" && badge(named(status)),
     );
   return () => [
-    places && card("Final places", button("Download", () => download(desk, tournament, "places"), { about: "the places", class: "small" }), el("ol", { class: "plain roll" }, places.map(place))),
+    places &&
+      card(
+        "Final places",
+        button("Download", () => download(desk, tournament, "places"), { about: "the places", class: "small" }),
+        el("ol", { class: "plain roll" }, places.map(place)),
+      ),
     card(
       "Standings",
       [
