@@ -1,14 +1,19 @@
 """What each narrow role reaches in its own league, on the routes that let it in."""
 
+from datetime import datetime
 from typing import Final
 
 from sqlalchemy import Connection, bindparam, exists, select
 
+from spades_api.access.service import LINK_OUTLASTS_TOURNAMENT
 from spades_api.actor import Actor, Role
+from spades_api.db.columns import now
 from spades_api.db.transaction import AnyRow
+from spades_api.events.models import events
 from spades_api.games.models import games
 from spades_api.rest.context import Target
-from spades_api.tournament_engine.models import match_entries, matches, stage_adjustments, stages
+from spades_api.tournament_engine.models import match_entries, matches, stage_adjustments, stages, tournaments
+from spades_api.tournament_engine.state import TournamentStatus
 from spades_api.tournaments import organizer_calls
 
 _PLAYS: Final = exists().where(match_entries.c.match_id == matches.c.id, match_entries.c.entry_id == bindparam("entry"))
@@ -19,6 +24,14 @@ _MATCH_OF: Final = {
 }
 _TOURNAMENT_OF_ADJUSTMENT: Final = (
     select(stages.c.tournament_id).join(stage_adjustments).where(stage_adjustments.c.id == bindparam("row_id"))
+)
+_ENDINGS: Final = select(events.c.at).where(
+    events.c.league_id == tournaments.c.league_id,
+    events.c.kind == "tournament.finished",
+    events.c.subject_id == tournaments.c.id,
+)
+_FINISHED_AT: Final = select(_ENDINGS.order_by(events.c.seq.desc()).limit(1).scalar_subquery()).where(
+    tournaments.c.id == bindparam("row_id"), tournaments.c.status == TournamentStatus.FINISHED
 )
 
 
@@ -53,9 +66,17 @@ def _entrant_reaches(connection: Connection, entrant: Actor, target: Target) -> 
     if target.noun == "entry":
         return target.row_id == entrant.entry_id
     if target.noun == "stage_adjustment" and target.only_reading:
-        return connection.scalar(_TOURNAMENT_OF_ADJUSTMENT, {"row_id": target.row_id}) == entrant.tournament_id
+        return bool(connection.scalar(_TOURNAMENT_OF_ADJUSTMENT, {"row_id": target.row_id}) == entrant.tournament_id)
     match = _match_of(connection, entrant, target)
-    return match is not None and match.tournament_id == entrant.tournament_id and (target.only_reading or match.plays)
+    if match is None or match.tournament_id != entrant.tournament_id:
+        return False
+    return target.only_reading or (bool(match.plays) and not _is_long_over(connection, match.tournament_id))
+
+
+def _is_long_over(connection: Connection, tournament_id: int) -> bool:
+    """An entrant goes on reading, but its scoring ends when a table's link would, so the places stay as they ended."""
+    ended: datetime | None = connection.scalar(_FINISHED_AT, {"row_id": tournament_id})
+    return ended is not None and ended + LINK_OUTLASTS_TOURNAMENT <= now()
 
 
 def _match_of(connection: Connection, actor: Actor, target: Target) -> AnyRow | None:

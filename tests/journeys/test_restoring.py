@@ -160,7 +160,7 @@ def test_cleared_and_erased_registrations_stay_gone(database_url, tmp_path):
     with Server(database_url) as server:
         league = League(api := Client.of_server(server))
         names = ["Erased", "Cleared", "Emptied", "Removed", "Kept"]
-        one, other = (league.tournament(names, "round_robin", start=False, mode="solo") for _ in range(2))
+        one, other = (league.tournament(names, "swiss", start=False, mode="solo") for _ in range(2))
         for entry_id in (*one.ids.values(), *other.ids.values()):
             api.put(f"/entries/{entry_id}/registration", {"contact": "555 0100", "paid": True, "note": "Ramp"})
         replaced = api.holding(api.post(f"/entries/{one.ids['Kept']}/link").token)

@@ -33,7 +33,7 @@ _WHO: Final = {
 }
 _LIMITS: Final = {
     Role.SCORING_LINK: "A scoring link can only read, score and correct the games that it is for.",
-    Role.ENTRANT: "An entry's link can only read its own tournament, and act for its own entry.",
+    Role.ENTRANT: "An entry's link can only read its own tournament, and act for its own entry until that ends.",
 }
 
 

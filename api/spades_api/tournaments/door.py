@@ -33,7 +33,7 @@ class DoorLineView(Struct, frozen=True):
     entry_id: int
     name: str
     player_names: Annotated[Sequence[str], Meta(description="A team's players. It is empty for a lone player.")]
-    status: EntryStatus
+    status: Annotated[EntryStatus, Meta(description="Only an active entry is expected to play.")]
     checked_in: Annotated[bool, Meta(description="Whether the entry has checked in.")]
     paid: Annotated[bool, Meta(description="Whether the entry has paid.")]
 

@@ -37,7 +37,8 @@ class RegistrationView(Struct, frozen=True):
     note: Annotated[str | None, Meta(description="Anything that organizers want to remember.")]
     version: int = 0
 
-    __post_init__ = set_version
+    def __post_init__(self) -> None:
+        set_version(self)
 
 
 def get_registration(tx: Transaction, entry_id: int) -> RegistrationView:
@@ -113,5 +114,5 @@ def _values(row: AnyRow) -> dict[str, Any]:
 
 
 def _view(tx: Transaction, row: AnyRow) -> RegistrationView:
-    hidden = {} if tx.actor.is_at_least(Role.ORGANIZER) else {"contact": None, "note": None}
-    return RegistrationView(row.id, **_values(row) | hidden)
+    contact, note = (row.contact, row.note) if tx.actor.is_at_least(Role.ORGANIZER) else (None, None)
+    return RegistrationView(row.id, contact, bool(row.paid), note)

@@ -1,5 +1,7 @@
 """What an entry's private link reaches, and how long it lives."""
 
+from datetime import timedelta
+
 from tests.support.league import as_sent
 
 
@@ -18,6 +20,15 @@ def test_an_entrant_reads_every_match_and_scores_only_its_own(league):
     assert entrant.get(others).status == "in_progress"
     entrant.post(f"{others}/rounds", as_sent("7/8 5/5", number=1), expect=403)
     entrant.patch(f"/entries/{event.ids['E2']}", {"status": "withdrawn"}, expect=403)
+
+
+def test_an_entrant_cannot_change_a_result_long_after_the_tournament(league, monkeypatch):
+    event = league.tournament(2, "single_elimination")
+    loser, game = link_of(event, "E2"), f"/games/{event.win('E1', 'E2').id}"
+    loser.put(f"{game}/result", {"final_scores": [500, 410]}, version=loser.get(game).version)
+    monkeypatch.setattr("spades_api.reach.LINK_OUTLASTS_TOURNAMENT", timedelta(0))
+    loser.put(f"{game}/result", {"final_scores": [400, 500]}, version=loser.get(game).version, expect=403)
+    assert event.places() == {"E1": 1, "E2": 2}
 
 
 def test_an_entrant_sees_the_pages_of_its_own_tournament_alone(league):

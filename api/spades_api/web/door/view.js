@@ -8,7 +8,7 @@ import { named } from "../common/words.js";
 /** @import { Problem } from "../common/api.js" */
 
 /** @typedef {Schema["DoorLine"]} Line */
-/** @typedef {(line: Line, field: "checked_in" | "paid", value: boolean) => unknown} Mark */
+/** @typedef {(line: Line, field: "checked_in" | "paid", value: boolean) => Promise<void>} Mark */
 /**
  * @typedef {{
  *   choices: Schema["Tournament"][] | null, tournament: Schema["Tournament"] | null, lines: Line[], find: string,
