@@ -20520,6 +20520,7 @@ components:
           items:
             type: string
         status:
+          description: Only an active entry is expected to play.
           $ref: '#/components/schemas/EntryStatus'
         checked_in:
           description: Whether the entry has checked in.
