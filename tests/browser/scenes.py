@@ -84,6 +84,7 @@ def build(api):
         "solo-game": f"/games/{four.id}",
         **{name: tournament.path for name, tournament in tournaments.items()},
         **{f"{name}-tv": f"{tournament.path}/tv" for name, tournament in tournaments.items()},
+        "slips": f"{groups.path}/slips#token={organizer}",
         "cards": f"{groups.path}/cards#token={organizer}",
         "pad": f"/pad#token={api.post(f'/games/{partners.id}/scoring-links').token}",
         "solo-pad": f"/pad#token={api.post(f'{solo.path}/scoring-links')['items'][0].token}",

@@ -16,6 +16,7 @@ READY_WHEN = {
     **dict.fromkeys((*TOURNAMENTS, *(f"{name}-tv" for name in TOURNAMENTS)), "h1"),
     **dict.fromkeys(("pad", "solo-pad", "table-pad"), "#scores"),
     "cards": ".table-card",
+    "slips": ".slip",
 }
 
 

@@ -26,12 +26,13 @@ def grown(api, size):
 
 def counts(api, size):
     tournament, ids = grown(api, size)
-    counted = {}
+    counted, required = {}, {"code": tournament.matches()[0].slip_code}
     for name, operation in operations().items():
         needs = {part.strip("{}") for part in operation["path"].split("/") if "{" in part}
         if operation["method"] == "GET" and operation["security"] and needs <= ids.keys():
+            query = required if operation["path"].endswith("/slip") else {}
             with queries() as made:
-                api.get(operation["path"].format(**ids))
+                api.get(operation["path"].format(**ids), **query)
             counted[name] = len(made)
     match = tournament.matches(status="ready")[0]
     with queries() as made:

@@ -136,7 +136,7 @@ def a_night_under_way(page, api):
         game = night.begin(match)
         api.post(f"/games/{game.id}/rounds", {"number": 1, "bids": [6, 5], "tricks": [9, 4]})
     desk = Desk(page).open(night.path)
-    for tab in ("Tables", "Matches", "Standings"):
+    for tab in ("Tables", "Matches", "Slips", "Standings"):
         desk.tab(tab)
         yield f"under way {tab}"
     desk.tab("Tables")

@@ -76,7 +76,7 @@ def test_names_are_escaped_under_a_strict_policy(api, fetch):
     league = League(api, name=MARKUP, public=True)
     league.add("seasons", name=MARKUP)
     league.add("divisions", name=MARKUP)
-    for path in (*pages_of(league, MARKUP), "/", "/pad", "/tournaments/1/cards"):
+    for path in (*pages_of(league, MARKUP), "/", "/pad", "/tournaments/1/cards", "/tournaments/1/slips"):
         page = fetch(path)
         assert "<script>" not in page.text
         assert " style=" not in page.text

@@ -13,11 +13,10 @@ SEVEN = datetime(2030, 3, 1, 19, tzinfo=UTC)
 def night(league, api, monkeypatch):
     """`press` sends a change to the clock, so many minutes after seven."""
     event = league.tournament("ABCD", {"format": "swiss", "stage_rounds": 2, "time_limit_minutes": 30}, tables=2)
-    event.stage_path = f"/stages/{event.matches()[0].stage_id}"
 
     def press(minute, body, **options):
         monkeypatch.setattr(clocks, "now", lambda: SEVEN + timedelta(minutes=minute))
-        return api.post(f"{event.stage_path}/clock", body, **options)
+        return api.post(f"{event.stage}/clock", body, **options)
 
     event.press = press
     return event
@@ -54,7 +53,7 @@ def test_a_second_organizer_undoes_nothing_unawares(night):
 )
 def test_a_muddled_request_changes_nothing(night, api, body):
     night.press(0, body, expect=422)
-    assert api.get(f"{night.stage_path}/clock").status == "stopped"
+    assert api.get(f"{night.stage}/clock").status == "stopped"
 
 
 def test_it_needs_a_start_and_a_length(night, league, api):
@@ -101,9 +100,9 @@ def test_a_clock_that_ran_out_goes_with_its_stage_round(night, api):
 
 def test_undoing_the_start_stops_it(night, api):
     night.press(0, {})
-    api.post(f"{night.stage_path}/reset", {})
+    api.post(f"{night.stage}/reset", {})
     night.start()
-    assert api.get(f"{night.stage_path}/clock").status == "stopped"
+    assert api.get(f"{night.stage}/clock").status == "stopped"
 
 
 def test_a_match_says_when_it_was_called(league):

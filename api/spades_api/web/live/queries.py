@@ -58,3 +58,10 @@ class TournamentQuery(RulesQuery):
 
 class CardsQuery(RulesQuery):
     tables = Items(Whole(1, MAX_TABLES, strict=False), MAX_TABLES)
+
+
+class SlipsQuery(Schema):
+    stage_id = Id(strict=False, data_key="stage")
+    stage_round = Whole(1, _MAX_NUMBER, strict=False)
+    match_id = Id(strict=False, data_key="match")
+    part = Whole(1, _MAX_NUMBER, strict=False)

@@ -12,7 +12,7 @@ from spades_api.leagues.service import list_leagues
 from spades_api.rest.context import context, public_url
 from spades_api.tournaments.routes.scopes import ENTRY, STAGE
 from spades_api.web.common.rendering import html_page, protected
-from spades_api.web.live import cards, competitor, entry, game, league, standings, tournament, versions
+from spades_api.web.live import cards, competitor, entry, game, league, slips, standings, tournament, versions
 from spades_api.web.live.page import FRAGMENTS, LivePage
 from spades_api.web.live.queries import (
     CardsQuery,
@@ -20,6 +20,7 @@ from spades_api.web.live.queries import (
     LeagueQuery,
     LeagueTableQuery,
     RulesQuery,
+    SlipsQuery,
     TournamentQuery,
     read_query,
 )
@@ -74,3 +75,15 @@ def issue_table_cards(tx: Transaction, tournament_id: int) -> Response:
     response = html_page("parts/card_sheet.html", **sheet)
     response.headers["Cache-Control"] = "no-store"
     return response
+
+
+@blp.get("/tournaments/<id:tournament_id>/slips")
+def score_slips(tournament_id: int) -> Response:
+    return html_page("slips.html")
+
+
+@blp.get(f"{FRAGMENTS}/tournaments/<id:tournament_id>/slips")
+@requires(Role.ORGANIZER, versions.TOURNAMENT)
+def score_slip_sheet(tx: Transaction, tournament_id: int) -> Response:
+    sheet = slips.slip_sheet(tx, public_url(), tournament_id, **read_query(SlipsQuery()))
+    return html_page("parts/slip_sheet.html", **sheet)

@@ -14,9 +14,10 @@ import { checkbox, numberField, numberOrNull, selectField, textOf, textsOf } fro
  * @param {object} [options]
  * @param {number[] | null} [options.forfeited]
  * @param {number | null} [options.winner] One that was named, and not just ahead.
+ * @param {boolean} [options.optional] Whether it may all be left blank.
  * @param {(index: number) => Child} [options.lead] More controls, before a side's score.
  */
-export function resultFields(sides, { forfeited, winner, lead } = {}) {
+export function resultFields(sides, { forfeited, winner, lead, optional } = {}) {
   const store = new Store({
     scores: sides.map(({ score }) => String(score ?? "")),
     forfeits: sides.map((_, index) => Boolean(forfeited?.includes(index))),
@@ -32,7 +33,7 @@ export function resultFields(sides, { forfeited, winner, lead } = {}) {
     return [
       numberField(name, "score", {
         value: scores[index],
-        required: !forfeits[index] && (scores.some(Boolean) || !(won || forfeits.includes(true))),
+        required: !forfeits[index] && (scores.some(Boolean) || !(optional || won || forfeits.includes(true))),
         oninput: ({ currentTarget }) => store.change({ scores: replaced(scores, index, currentTarget.value) }),
       }),
       checkbox("Forfeit", "forfeited", forfeits[index], {

@@ -2,6 +2,7 @@
 
 import { notice } from "../../common/dialogs.js";
 import { el } from "../../common/dom.js";
+import { gameClock } from "../../common/times.js";
 import { figure, isBestOf, matchTitle, versus } from "../../common/words.js";
 import { heldRounds } from "../games/held_rounds.js";
 import { sideLine } from "../games/sides.js";
@@ -10,6 +11,7 @@ import { card, empty, list, when } from "../parts/layout.js";
 import { isLoopback, openPage, pageLink, shareAdvice } from "../parts/links.js";
 import { askForTables } from "../setup/room.js";
 import { byesCard } from "./byes.js";
+import { askToStartClock, clockCard } from "./clock.js";
 import { currentStage, matchesOnFloor, seated } from "./facts.js";
 import { matchButtons } from "./match_actions.js";
 import { correct } from "./match_results.js";
@@ -95,6 +97,9 @@ export async function floorTab(desk, night) {
 
   const actions = () =>
     !over && [
+      !floor.clock &&
+        currentStage(tournament).status === "running" &&
+        button("Start a clock", () => askToStartClock(desk, currentStage(tournament))),
       playing.length > 0 && button("Call time", () => askToCallTimeOnAll(desk, currentStage(tournament))),
       tournament.tables
         ? pageLink(desk, "Print table cards", cardsPath, "primary")
@@ -119,6 +124,7 @@ export async function floorTab(desk, night) {
   return () => [
     held(),
     floor.reseated.length > 0 && el("div", { class: "stack tight name" }, floor.reseated.map(reseating)),
+    clockCard(desk, night),
     card(
       ["Tables ", el("span", { class: "muted small counts" }, counts)],
       actions(),
@@ -194,14 +200,10 @@ function tableNumber(number) {
  * @param {Schema["GameSummary"] | undefined} game
  */
 function state(match, game) {
-  if (match.status === "ready") return el("b", {}, "Called");
+  if (match.status === "ready") return el("b", {}, "Called", match.called_at && [" ", when(match.called_at, "since")]);
   if (!game) return el("b", {}, "Between games");
   if (game.status === "tie_break") return el("b", {}, "Tie-break");
   if (game.last_round) return el("b", {}, "Time called");
-  return el(
-    "span",
-    {},
-    `Deal ${game.rounds_played + 1}`,
-    game.clock_ends_at && [" · ", when(game.clock_ends_at, "countdown")],
-  );
+  const clock = gameClock(game);
+  return el("span", {}, `Deal ${game.rounds_played + 1}`, clock && [" · ", clock]);
 }

@@ -11,6 +11,7 @@ import { statusBadge, summary } from "./facts.js";
 import { floorTab } from "./floor.js";
 import { matchesTab } from "./matches.js";
 import { nextStep } from "./next_step.js";
+import { slipsTab } from "./slips.js";
 import { standingsTab } from "./standings.js";
 
 /** @import { Filters } from "../address.js" */
@@ -22,6 +23,7 @@ export const TOURNAMENT_TABS = {
   entries: { title: "Entries", load: entriesTab },
   tables: { title: "Tables", load: floorTab },
   matches: { title: "Matches", load: matchesTab },
+  slips: { title: "Slips", load: slipsTab },
   standings: { title: "Standings", load: standingsTab },
   setup: { title: "Setup", load: setupTab },
 };

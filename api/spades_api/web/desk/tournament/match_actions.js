@@ -9,7 +9,7 @@ import { button, more, question } from "../parts/actions.js";
 import { withConsent } from "../parts/consent.js";
 import { editor } from "../parts/editing.js";
 import { field, localTime, numberField, numberOrNull, selectField, textOf, timeOrNull } from "../parts/forms.js";
-import { scoringLink } from "../parts/links.js";
+import { openPage, scoringLink } from "../parts/links.js";
 import { asOpened } from "./as_opened.js";
 import { askToLeave } from "./entry_actions.js";
 import { isPlayable, seated, stageOf } from "./facts.js";
@@ -34,6 +34,9 @@ export function matchButtons(desk, night, match, extra = []) {
   const others = [...matchChoices(desk, night, match), ...extra].filter(Boolean);
   return [
     isPlayable(match) && button("Enter result", () => enterResult(desk, match), { about, class: "small" }),
+    match.status === "ready" &&
+      match.called_at &&
+      button("No-show", () => askToForfeit(desk, match), { about, class: "small quiet" }),
     match.status === "finished" &&
       match.game_ids.length > 0 &&
       button("Correct", () => correct(desk, match), { about, class: "small" }),
@@ -68,6 +71,7 @@ function matchChoices(desk, { tournament, entries }, match) {
     (playable || pending) && ["Change its table or time", () => askToMove(desk, tournament, match)],
     swappable && seated(match).length > 0 && ["Swap a side with another", () => askToSwap(desk, match)],
     playable && ["Get a scoring link", () => scoringLink(desk, `/v1/matches/${match.id}`, versus(match))],
+    playable && ["Print its score slip", () => openPage(desk, `/tournaments/${tournament.id}/slips?match=${match.id}`)],
     ...withdrawals,
     desk.formats.isArranged(stage) && !begun && ["Remove this match", () => askToRemove(desk, match)],
   ];

@@ -19,7 +19,7 @@ import { isPlayable, seated } from "./facts.js";
 /** @typedef {(desk: Desk, match: Schema["Match"]) => Promise<unknown>} MatchDialog */
 
 /** @type {(desk: Desk, match: Schema["Match"]) => Promise<Schema["Game"][]>} */
-const gamesOf = ({ api }, match) => Promise.all(match.game_ids.map((id) => api.get(`/v1/games/${id}`)));
+export const gamesOf = ({ api }, match) => Promise.all(match.game_ids.map((id) => api.get(`/v1/games/${id}`)));
 
 /**
  * For the game that was next on the screen. The match is read afresh, since its table may have begun it on a phone.
@@ -110,7 +110,7 @@ function enteredAlready(match, number, game) {
 }
 
 /** @param {Schema["Game"]} game */
-function resultInWords({ sides, result, winner }) {
+export function resultInWords({ sides, result, winner }) {
   const scored = sides.some(({ score }) => score);
   return sides
     .map(({ name, score }, index) => {
@@ -150,7 +150,7 @@ export function askToForfeit(desk, match) {
  * @param {"games" | "forfeit"} what
  * @param {object} body
  */
-function sendToSides(desk, match, what, body) {
+export function sendToSides(desk, match, what, body) {
   const path = `/v1/matches/${match.id}`;
   /** @param {Schema["Match"]} one */
   const lineup = (one) => JSON.stringify(seated(one).map((side) => side.entry_ids));

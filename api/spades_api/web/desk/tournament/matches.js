@@ -8,8 +8,9 @@ import { optionsOf } from "../parts/forms.js";
 import { card, dotted, empty, filter, list, paging, when } from "../parts/layout.js";
 import { askForMatch, importFixtures } from "./arranging.js";
 import { byeInWords } from "./byes.js";
-import { chosenStage, listed, stageOf, stageOptions } from "./facts.js";
+import { chosenStage, isPlayable, listed, stageOf, stageOptions } from "./facts.js";
 import { matchButtons } from "./match_actions.js";
+import { roundSlipsLink } from "./slips.js";
 import { askToUnpair } from "./stage_actions.js";
 
 /** @import { Desk } from "../desk.js" */
@@ -71,6 +72,7 @@ export async function matchesTab(desk, night, query) {
       { "data-key": title, class: "round" },
       el("h3", { class: "eyebrow" }, title),
       list(matches.map((match) => matchRow(desk, night, match))),
+      matches.some(isPlayable) && el("p", {}, roundSlipsLink(desk, matches[0], "Print this round's slips")),
       sittingOut(matches).length > 0 &&
         el("p", { class: "muted small name" }, `Sitting out: ${listed(sittingOut(matches))}`),
     );
