@@ -94,6 +94,7 @@ def new_app(shared_database):
 
     def build(**changes):
         usual = {"database_url": shared_database[0], "admin_token": ADMIN_TOKEN, "rate_limit": "off"}
+        usual["entry_limit"] = "off"
         apps.append(create_app(Settings(**{**usual, "request_log": False, "webhooks": False, **changes})))
         return apps[-1]
 

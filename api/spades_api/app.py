@@ -26,7 +26,16 @@ from spades_api.settings import Settings
 from spades_api.standings import routes as standings
 from spades_api.statistics import routes as statistics
 from spades_api.teams import routes as teams
-from spades_api.tournaments.routes import entries, matches, organizer_calls, paper, registrations, stages, tournaments
+from spades_api.tournaments.routes import (
+    entries,
+    matches,
+    organizer_calls,
+    paper,
+    registrations,
+    sign_ups,
+    stages,
+    tournaments,
+)
 from spades_api.upkeep import routes as backups
 from spades_api.web.common import routes as common
 from spades_api.web.desk import routes as desk
@@ -51,6 +60,7 @@ _FEATURES: Final = (
     tournaments,
     entries,
     registrations,
+    sign_ups,
     stages,
     paper,
     matches,

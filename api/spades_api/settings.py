@@ -24,6 +24,7 @@ _EXPECTED: Final = {
     "open_signup": "on or off",
     "rate_limit": "off, or a rate such as 3000/minute",
     "signup_limit": "off, or a rate such as 10/hour",
+    "entry_limit": "off, or a rate such as 300/hour",
     "league_caps": f"off, or a list such as players=5000,games=off, of these: {', '.join(LEAGUE_CAPS)}",
     "proxies": "the number of reverse proxies in front of the server",
     "request_log": "on or off",
@@ -61,6 +62,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     open_signup: bool = False
     rate_limit: _Rate = "3000/minute"
     signup_limit: _Rate = "10/hour"
+    entry_limit: _Rate = "300/hour"
     league_caps: _Caps | None = None
     proxies: Annotated[int, Meta(ge=0, le=10)] = 0
     request_log: bool = True

@@ -22,7 +22,7 @@ from spades_api.standings import adjustments, ledger
 from spades_api.teams import closed_seasons
 from spades_api.teams import service as teams
 from spades_api.tournament_engine import outcomes
-from spades_api.tournaments import calls, clocks, entries, organizer_calls, registrations
+from spades_api.tournaments import calls, clocks, entrant_names, entries, organizer_calls, registrations
 from spades_api.tournaments import lineups as entry_lineups
 from spades_api.tournaments import service as tournaments
 from spades_api.webhooks import service as webhooks
@@ -52,6 +52,7 @@ def open_database(url: str) -> Database:
         lineups.on_merging,
         adjustments.on_merging,
         entry_lineups.on_merging,
+        entrant_names.on_merging,
     )
     listeners.on(TokenChanged, events.on_token_changed)
     listeners.on(IssuersRevoked, webhooks.on_issuers_revoked)

@@ -16,7 +16,7 @@ STRICTER_THAN_STATED = {"revokeToken": "organizer", "addMatches": "organizer"}
 ONLY_FIELDS = {
     ("door", "changeEntry"): {"checked_in"},
     ("door", "changeRegistration"): {"paid"},
-    ("entrant", "changeEntry"): {"status", "name"},
+    ("entrant", "changeEntry"): {"status", "name", "player_names"},
 }
 SHOW_REGISTRATIONS = {
     "readRegistration",
@@ -148,9 +148,9 @@ def test_each_caller_can_do_what_the_spec_says_and_no_more(api, caller, public):
     assert chaperone.tried == set(operations())
 
 
-def test_no_write_is_open_to_a_viewer_or_the_public():
+def test_no_write_but_signing_up_is_open_to_a_viewer_or_the_public():
     writes = [one for one in operations().values() if one["method"] != "GET" and one["security"]]
-    assert {one["x-access"]["role"] for one in writes} == set(ROLES[1:])
+    assert {one["x-access"]["role"] for one in writes if one["operationId"] != "signUp"} == set(ROLES[1:])
 
 
 def test_the_door_is_let_in_only_to_check_in_and_mark_as_paid():

@@ -130,3 +130,26 @@ def test_standings_are_fresh_after_each_write_and_the_feed_skips_nothing(league,
         following.result()
     assert followed == league.all("events")
     assert [event.seq for event in followed] == list(range(1, len(followed) + 1))
+
+
+def test_a_rush_of_sign_ups_never_overfills(api, league, clients):
+    """Each sign-up is sent twice at once, and all are by someone called Mike."""
+    api.patch(league.path, {"public": True})
+    terms = {"open": True, "max_entries": 5}
+    event = league.add("tournaments", name="Rush", mode="solo", stages=[{"format": "swiss"}], sign_up=terms)
+    path = f"/tournaments/{event.id}"
+
+    def sign_up(client, number):
+        key = {"Idempotency-Key": f"{number // 2:040}"}
+        return client.holding(None).post(f"{path}/sign-ups", {"player_names": ["Mike"]}, headers=key)
+
+    made = {answer.token: answer for answer in at_once(clients, sign_up)}.values()
+    assert Counter(entry.status for entry in made) == {"active": 5, "waiting": 11}
+    assert {entry.name for entry in made} == {"Mike", *(f"Mike ({number})" for number in range(2, 17))}
+    active = [entry for entry in made if entry.status == "active"] * 2
+    at_once(
+        clients[:10],
+        lambda client, n: client.holding(active[n].token).patch(f"/entries/{active[n].id}", {"status": "withdrawn"}),
+    )
+    assert [one.status for one in api.all(f"{path}/entries")] == ["withdrawn"] * 5 + ["active"] * 5 + ["waiting"] * 6
+    assert len(league.all("players")) == 5

@@ -182,6 +182,21 @@ def test_cleared_and_erased_registrations_stay_gone(database_url, tmp_path):
             replaced.get("/me", expect=401)
 
 
+def test_removed_and_erased_sign_ups_stay_gone(database_url, tmp_path):
+    with Server(database_url) as server:
+        api = Client.of_server(server)
+        league, terms = League(api), {"open": True, "max_entries": 1}
+        event = league.add("tournaments", name="Open", mode="solo", stages=[{"format": "swiss"}], sign_up=terms)
+        path = f"/tournaments/{event.id}"
+        ann, bo, _ = (api.post(f"{path}/sign-ups", {"player_names": [name]}) for name in ("Ann", "Bo", "Cy"))
+        spades(database_url, "backup", tmp_path / "copy.db")
+        api.delete(f"/entries/{ann.id}")
+        api.post(f"/players/{api.get(f'/entries/{bo.id}').player_id}/erase")
+        spades(database_url, "restore", tmp_path / "copy.db", "--overwrite")
+        assert [(entry.name, entry.status) for entry in api.all(f"{path}/entries")] == [("Cy", "active")]
+        assert [player.name for player in league.all("players")] == ["Cy"]
+
+
 def test_a_later_backup_brings_a_league_back_with_its_newest_tokens(database_url, tmp_path):
     with Server(database_url) as server:
         api = Client.of_server(server)

@@ -240,6 +240,11 @@ def run_a_schedule(api, league, season, players):
     event, stage = f"/tournaments/{created.id}", f"/stages/{created.stages[0].id}"
     top = api.post(f"{event}/entries", {"from_standings": {"top": 1, "season_id": season}})["items"][0]
     api.delete(f"/entries/{top.id}")
+    api.patch(event, {"venue": "The Grange", "sign_up": {"open": True, "max_entries": 16, "fee": "$20 a team"}})
+    walk_ins = {"team_name": "Walk-ins", "player_names": ["Kit", "Lou"], "contact": CONTACT}
+    walk_in = api.post(f"{event}/sign-ups", walk_ins)
+    api.get(f"{event}/sign-ups")
+    api.delete(f"/entries/{walk_in.id}")
     api.post(f"{event}/entries", {"entries": [{"player_id": id_} for id_ in players[:4]]})
     entries = [entry.id for entry in api.post(f"{event}/team-draw", {"seed": 7})["items"]]
     stand_ins = [api.post(f"{league}/players", {"name": name}).id for name in ("Hal", "Ida")]

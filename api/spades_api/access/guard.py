@@ -179,7 +179,7 @@ def _document(view: View, who: str, role: Role | None, *, optional: bool, also: 
     notes = notes_of(view)
     notes.access = who
     notes.problems |= {401: None, 403: None, 503: None}
-    if role not in (None, Role.VIEWER):
+    if role not in (None, Role.VIEWER) or "Idempotency-Key" in notes.request_headers:
         notes.problems[429] = None
     notes.operation["security"] = [{"token": []}, *([{}] if optional else [])]
     notes.operation["x-access"] = {"role": role, "scoring_links": Role.SCORING_LINK in also, "also": list(also)}

@@ -37,6 +37,9 @@ class Guards(Struct, frozen=True):
     removed_games: frozenset[str] = frozenset()
     cleared: dict[str, datetime] = {}
     """When each field of an entry's registration, or all of a tournament's, was last cleared."""
+    removed_sign_ups: frozenset[str] = frozenset()
+    erased_sign_ups: frozenset[str] = frozenset()
+    """Those that brought a player who has been erased."""
 
 
 installation: Final = Table(

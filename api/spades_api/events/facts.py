@@ -76,6 +76,7 @@ class EventFacts(TypedDict, total=False):
     settings: Annotated[dict[str, Any], Meta(description="A stage's options, named as in `NewStage`.")]
     tables: Annotated[int | None, Meta(description="How many tables a tournament has.")]
     details: Annotated[list[str], Meta(description="Which of an event's details changed, such as `announcement`.")]
+    signed_up: Annotated[bool, Meta(description="Whether an entry entered itself.")]
     check_in: Annotated[bool, Meta(description="Whether a tournament's entries must check in.")]
     sign_off: Annotated[bool, Meta(description="Whether a tournament's results from tables must be signed off.")]
     awaiting_sign_off: Annotated[bool, Meta(description="True while a match's result waits for that, and else absent.")]

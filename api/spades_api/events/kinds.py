@@ -27,7 +27,7 @@ KINDS: Final = {
     "division.changed": _public("A division's name or members changed."),
     "division.created": _public("A division was added."),
     "division.removed": _public("A division was removed."),
-    "entry.changed": _public("An entry's status, seed, check-in, table or stand-ins changed."),
+    "entry.changed": _public("An entry's name, status, seed, check-in, table or stand-ins changed."),
     "entry.created": _public("A team or a player entered a tournament."),
     "entry.registration_changed": _private("An entry's registration changed. The event doesn't say how."),
     "entry.registration_cleared": _private("An entry's registration, or a part of it, was cleared."),

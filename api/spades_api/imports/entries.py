@@ -11,6 +11,7 @@ from spades_api.imports.inputs import Options
 from spades_api.imports.rosters import find_or_add_teams, in_words
 from spades_api.imports.tally import Tally
 from spades_api.imports.views import ImportAction
+from spades_api.names import name_key
 from spades_api.problems import Invalid
 from spades_api.sheets.cells import Faults, difference, rows_for_pointers
 from spades_api.sheets.listings import Listed
@@ -38,7 +39,9 @@ def store_entries(
     """New entries are seeded after those already there: by the `Seed` column, and then in the sheet's order."""
     if len(items) > MAX_ENTRIES:
         raise Invalid("too_many_entries", f"A tournament takes at most {MAX_ENTRIES} entries.")
-    entered = {(entry.team_id, entry.player_id): entry for entry in list_entries(tx, tournament_id).items}
+    present = list_entries(tx, tournament_id).items
+    entered = {(entry.team_id, entry.player_id): entry for entry in present}
+    items = _without_unplaced(items, present, tally)
     subjects = _subjects(tx, items, options, tally, known, of_teams=of_teams)
     new: list[tuple[Listed, NewEntry]] = []
     arrived, seen = [], set()
@@ -66,6 +69,20 @@ def store_entries(
             added = add_entries(tx, tournament_id, [given for _, given in new]).items
         registered |= {entry.id: _said(item) for entry, (item, _) in zip(added, new, strict=True)}
     change_registrations(tx, registered)
+
+
+def _without_unplaced(items: Sequence[Listed], present: Sequence[EntryView], tally: Tally) -> list[Listed]:
+    """An exported list names the sign-ups that have no place, and bringing it back must not enter them twice."""
+    placed = {name_key(entry.name) for entry in present if entry.team_id or entry.player_id}
+    unplaced = {name_key(entry.name) for entry in present} - placed
+    kept = []
+    for item in items:
+        cell = item.name or (item.players[0] if len(item.players) == 1 else None)
+        if cell and name_key(cell.text) in unplaced:
+            tally.count(item.row, ImportAction.UNCHANGED, in_words(item))
+        else:
+            kept.append(item)
+    return kept
 
 
 def _said(item: Listed) -> dict[str, object]:

@@ -64,7 +64,8 @@ def store_fixtures(
 
 
 def _entries(tx: Transaction, stage_id: int, directory: Directory) -> Names:
-    entries = list_entries(tx, load_stage(tx, stage_id)[0].id).items
+    entered = list_entries(tx, load_stage(tx, stage_id)[0].id).items
+    entries = [entry for entry in entered if entry.team_id or entry.player_id]
     former = []
     for kind in LEAGUE_KINDS:
         entry_of = {getattr(entry, kind.id_column): entry.id for entry in entries}

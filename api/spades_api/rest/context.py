@@ -71,6 +71,7 @@ class Context:
         self.reaches = reaches
         self.rate_limit = RateLimit(settings.rate_limit)
         self.signup_limit = RateLimit(settings.signup_limit)
+        self.entry_limit = RateLimit(settings.entry_limit)
         self.caps = settings.caps()
         self.used_tokens: set[int] = set()
         """The ids of those that have been used since `access.last_use` last looked."""

@@ -48,7 +48,7 @@ def door_list(tx: Transaction, tournament_id: int) -> list[DoorLineView]:
         DoorLineView(
             row.id,
             row.name,
-            [name for name in (row.member, row.partner) if name],
+            row.held_player_names or [name for name in (row.member, row.partner) if name],
             EntryStatus(row.status),
             row.checked_in,
             bool(row.paid),

@@ -1,34 +1,54 @@
 """Who is in a tournament."""
 
 from collections.abc import Sequence
-from typing import Unpack
+from typing import Final, Unpack
 
-from sqlalchemy import ColumnElement, select
+from sqlalchemy import ColumnElement, bindparam, case, func, select
 
 from spades_api.access.models import tokens
 from spades_api.competitors import Kind, Merging
 from spades_api.db.paging import EVERYTHING, Page, Window, page_of
 from spades_api.db.transaction import AnyRow, Transaction
 from spades_api.events import service as events
+from spades_api.players.models import players
 from spades_api.players.pairs import includes
 from spades_api.players.service import find_or_add
 from spades_api.problems import Conflict, Invalid, NotFound
 from spades_api.standings.service import league_standings
 from spades_api.teams.models import teams
-from spades_api.teams.roster import player_or_team
-from spades_api.teams.service import create_team, list_teams, numbered_names
+from spades_api.teams.roster import ROSTERS, player_or_team
+from spades_api.teams.service import create_team, list_teams
 from spades_api.tournament_engine import store
 from spades_api.tournament_engine.attendance import admit_late
 from spades_api.tournament_engine.models import entries, stage_entries
 from spades_api.tournament_engine.state import EntryStatus, Tournament
-from spades_api.tournaments import entry_links, registrations
+from spades_api.tournaments import entrant_names, entry_links, registrations
 from spades_api.tournaments.inputs import NewEntry, TopOfStandings
 from spades_api.tournaments.lineups import check_nobody_plays_twice, stand_ins_of
 from spades_api.tournaments.stages import random_seed
 from spades_api.tournaments.views import EntryView
+from spades_api.tournaments.waiting_list import fill_places
 from spades_rules.formats.cut import tie_at_cut
 from spades_rules.formats.lots import draw_pairs
 from spades_rules.formats.shape import MAX_ENTRIES
+
+_member, _partner, _ahead = players.alias("member"), players.alias("partner"), entries.alias("ahead")
+_PLACE_IN_LINE: Final = (
+    select(func.count())
+    .where(_ahead.c.tournament_id == entries.c.tournament_id, _ahead.c.seed <= entries.c.seed)
+    .where(_ahead.c.status == EntryStatus.WAITING)
+    .scalar_subquery()
+)
+_ROWS: Final = (
+    select(entries, store.ENTRY_NAME, store.IN_DRAW.label("in_draw"))
+    .add_columns(teams.c.player_id.label("member_id"), teams.c.partner_id)
+    .add_columns(_member.c.name.label("member_name"), _partner.c.name.label("partner_name"))
+    .add_columns(case((entries.c.status == EntryStatus.WAITING, _PLACE_IN_LINE)).label("place_in_line"))
+    .select_from(store.NAMED_ENTRIES)
+    .outerjoin(_member, _member.c.id == teams.c.player_id)
+    .outerjoin(_partner, _partner.c.id == teams.c.partner_id)
+    .order_by(entries.c.seed)
+)
 
 
 def get_entry(tx: Transaction, entry_id: int) -> EntryView:
@@ -60,6 +80,7 @@ def add_entries(tx: Transaction, tournament_id: int, given: Sequence[NewEntry]) 
         for person in _people(row.team_id, row.player_id, row.member_id, row.partner_id)
     }
     seed = max((row.seed for row in present), default=0)
+    newest = {kind: tx.execute(select(func.max(table.c.id))).scalar() or 0 for kind, table in ROSTERS.items()}
     rows = []
     for index, one in enumerate(given):
         pointer = f"/entries/{index}"
@@ -76,6 +97,10 @@ def add_entries(tx: Transaction, tournament_id: int, given: Sequence[NewEntry]) 
         checked_in = one.get("checked_in", tournament.stages[0].started)
         rows.append({**who, "tournament_id": tournament_id, "seed": seed + index + 1, "checked_in": checked_in})
     ids = tx.insert_many(entries, [{**row, "status": EntryStatus.ACTIVE} for row in rows])
+    for kind, table in ROSTERS.items():
+        subjects = {id_: row[kind.id_column] or 0 for id_, row in zip(ids, rows, strict=True)}
+        new = [{"new_id": one, "brought_by": id_} for id_, one in subjects.items() if one > newest[kind]]
+        tx.execute_many(table.update().where(table.c.id == bindparam("new_id")), new)
     events.log_many(tx, "entry.created", [(id_, None, row) for id_, row in zip(ids, rows, strict=True)])
     check_nobody_plays_twice(tx, tournament_id, ids, "/entries")
     admit_late(tx, tournament, ids)
@@ -111,7 +136,11 @@ def remove_entry(tx: Transaction, entry_id: int, *, keep_link: bool = False) -> 
     tx.delete(entries, entry_id)
     later = entries.c.tournament_id == entry.tournament_id, entries.c.seed > entry.seed
     tx.execute(entries.update().where(*later).values(seed=entries.c.seed - 1))
-    events.log(tx, "entry.removed", entry_id, before={"team_id": entry.team_id, "player_id": entry.player_id})
+    facts = {"team_id": entry.team_id, "player_id": entry.player_id}
+    events.log(tx, "entry.removed", entry_id, before=facts | ({} if keep_link else {"signed_up": entry.signed_up}))
+    if not keep_link:
+        entrant_names.leave_nothing(tx, entry)
+        fill_places(tx, entry.tournament_id)
 
 
 def draw_teams(tx: Transaction, tournament_id: int, seed: int | None = None) -> Page[EntryView]:
@@ -127,7 +156,8 @@ def draw_teams(tx: Transaction, tournament_id: int, seed: int | None = None) -> 
     seed = random_seed() if seed is None else seed
     drawn: list[NewEntry] = []
     inherited = []
-    for pair, name in zip(draw_pairs(list(alone), seed), numbered_names(tx), strict=False):
+    names = entrant_names.FreeNames(tx, tournament_id).for_unnamed_teams()
+    for pair, name in zip(draw_pairs(list(alone), seed), names, strict=False):
         team = create_team(tx, name=name, player_ids=[alone[entry_id].player_id for entry_id in pair])
         drawn.append({"team_id": team.id, "checked_in": all(alone[entry_id].checked_in for entry_id in pair)})
         inherited.append((pair, registrations.joined([registrations.get_registration(tx, id_) for id_ in pair])))
@@ -137,8 +167,10 @@ def draw_teams(tx: Transaction, tournament_id: int, seed: int | None = None) -> 
     made = add_entries(tx, tournament_id, drawn) if drawn else Page([])
     for entry, (pair, registration) in zip(made.items, inherited, strict=True):
         entry_links.hand_over(tx, pair, entry.id)
+        entrant_names.hand_over(tx, [alone[id_] for id_ in pair], entry.id, entry.team_id or 0)
         registrations.change_registration(tx, entry.id, **registration)
-    return made
+    fill_places(tx, tournament_id)
+    return get_entries(tx, *(entry.id for entry in made.items))
 
 
 def _check_not_rivals(tx: Transaction, kind: Kind, duplicate_id: int, kept_id: int) -> None:
@@ -183,11 +215,12 @@ def _people(team_id: int | None, *player_ids: int | None) -> set[tuple[Kind, int
 
 def _rows(tx: Transaction, *conditions: ColumnElement[bool]) -> Sequence[AnyRow]:
     """Entries with their names. `member_id` and `partner_id` are the players of the entry's team."""
-    members = teams.c.player_id.label("member_id"), teams.c.partner_id
-    query = select(entries, store.ENTRY_NAME, store.IN_DRAW.label("in_draw"), *members).select_from(store.NAMED_ENTRIES)
-    return tx.execute(query.where(entries.c.league_id == tx.league_id, *conditions).order_by(entries.c.seed)).all()
+    return tx.execute(_ROWS.where(entries.c.league_id == tx.league_id, *conditions)).all()
 
 
 def _view(row: AnyRow) -> EntryView:
     who = row.id, row.tournament_id, row.seed, row.name, row.team_id, row.player_id
-    return EntryView(*who, EntryStatus(row.status), row.checked_in, row.in_draw, row.fixed_table, stand_ins_of(row))
+    state = EntryStatus(row.status), row.checked_in, row.in_draw, row.fixed_table, stand_ins_of(row)
+    members = row.held_player_names or [name for name in (row.member_name, row.partner_name) if name]
+    names = [row.name] if entrant_names.is_lone(row) else members
+    return EntryView(*who, *state, names, row.signed_up, row.place_in_line)

@@ -1,10 +1,12 @@
-"""Check-in, seeding, fixed tables, stand-ins, and withdrawal."""
+"""Check-in, seeding, fixed tables, stand-ins, renaming, admission and withdrawal."""
 
 from collections.abc import Sequence
 from typing import Unpack
 
 from sqlalchemy import select
 
+from spades_api.access.service import check_not_revoked
+from spades_api.actor import Role
 from spades_api.db.paging import Page
 from spades_api.db.transaction import AnyRow, Transaction
 from spades_api.events import service as events
@@ -12,17 +14,19 @@ from spades_api.players.inputs import LineupInput
 from spades_api.players.models import players
 from spades_api.players.pairs import pair_columns
 from spades_api.players.service import named_or_given
-from spades_api.problems import Conflict, Invalid
+from spades_api.problems import Conflict, Forbidden, Invalid
 from spades_api.tournament_engine import attendance, store, tables
 from spades_api.tournament_engine.editor import MatchEditor
 from spades_api.tournament_engine.models import entries, matches
 from spades_api.tournament_engine.progress import changing
-from spades_api.tournament_engine.state import EntryStatus, Tournament
+from spades_api.tournament_engine.state import EntryStatus, Tournament, TournamentStatus
+from spades_api.tournaments import entrant_names
 from spades_api.tournaments.entries import get_entries, get_entry
 from spades_api.tournaments.inputs import EntryChanges
 from spades_api.tournaments.lineups import check_nobody_plays_twice
 from spades_api.tournaments.matches import check_table_number
 from spades_api.tournaments.views import EntryView
+from spades_api.tournaments.waiting_list import fill_places
 from spades_rules.formats.match import MatchStatus
 
 
@@ -31,9 +35,18 @@ def change_entry(
 ) -> EntryView:
     row = tx.get(entries, entry_id)
     tournament = store.load_tournament(tx, row.tournament_id)
-    columns = {name: value for name, value in changes.items() if name != "stand_ins"}
+    by_holder = tx.actor.role is Role.ENTRANT
+    if by_holder:
+        _check_holder_may(tx, tournament, row, changes.get("status", row.status))
+    if changes.keys() & {"name", "player_names"}:
+        entrant_names.rename(tx, row, changes.get("name"), changes.get("player_names"), own_only=by_holder)
+        if tx.get(entries, entry_id) != row:
+            events.log(tx, "entry.changed", entry_id, after={"details": ["name"]})
+    if changes.get("status", row.status) != row.status:
+        _change_footing(tx, tournament, tx.get(entries, entry_id), changes["status"])
+    columns = {name: value for name, value in changes.items() if name not in ("stand_ins", "name", "player_names")}
     if "stand_ins" in changes:
-        columns |= _stand_in_columns(tx, row, changes["stand_ins"])
+        columns |= _stand_in_columns(tx, tx.get(entries, entry_id), changes["stand_ins"])
     if "seed" in changes:
         columns["seed"] = _make_room_at_seed(tx, tournament, row, changes["seed"])
     if fixed_table := changes.get("fixed_table"):
@@ -50,21 +63,47 @@ def change_entry(
             (attendance.come_back if is_active else attendance.leave)(editor, entry_id)
         if fixed_table and fixed_table != row.fixed_table:
             _bring_to_table(editor, entry_id, fixed_table, confirmed=void_dependents)
+    if status != row.status:
+        fill_places(tx, tournament.id)
     return get_entry(tx, entry_id)
 
 
 def check_in(tx: Transaction, tournament_id: int, entry_ids: Sequence[int] | None = None) -> Page[EntryView]:
-    """Without `entry_ids`, everyone."""
-    known = tx.execute(select(entries.c.id).where(entries.c.tournament_id == tournament_id)).scalars().all()
+    """Without `entry_ids`, everyone but the sign-ups that have no place."""
+    known = tx.lookup(select(entries.c.id, store.IN_FIELD).where(entries.c.tournament_id == tournament_id))
     for index, entry_id in enumerate(entry_ids or ()):
         if entry_id not in known:
             raise Invalid(
                 "unknown_reference", f"This tournament has no entry {entry_id}.", f"/entry_ids/{index}", noun="entry"
             )
-    arrived = known if entry_ids is None else entry_ids
+    arrived = [id_ for id_ in known if known[id_]] if entry_ids is None else entry_ids
     tx.execute(entries.update().where(entries.c.id.in_(arrived)).values(checked_in=True))
     events.log(tx, "tournament.checked_in", tournament_id, after={"entry_ids": arrived})
     return get_entries(tx, *arrived)
+
+
+def _check_holder_may(tx: Transaction, tournament: Tournament, entry: AnyRow, status: EntryStatus) -> None:
+    check_not_revoked(tx)
+    if tournament.status is not TournamentStatus.REGISTERING:
+        detail = "The tournament has started, so only an organizer can withdraw or rename an entry."
+        raise Conflict("already_started", detail, cause="tournament_started")
+    if status != entry.status and (status != EntryStatus.WITHDRAWN or entry.status == EntryStatus.DISQUALIFIED):
+        raise Forbidden("wrong_role", f"Only an organizer can make this entry `{status}`.", role=Role.ORGANIZER)
+
+
+def _change_footing(tx: Transaction, tournament: Tournament, entry: AnyRow, status: EntryStatus) -> None:
+    """A sign-up's names join the league when it gets a place, and leave if it gives that up before the start."""
+    started = tournament.status is not TournamentStatus.REGISTERING
+    if status == EntryStatus.ACTIVE and entry.held_name is not None:
+        if started and tournament.takes_teams and entrant_names.is_lone(entry):
+            raise Invalid("teams_only", "Once the tournament has started, only a team can enter.", "/status")
+        entrant_names.bring_in(tx, entry, entrant_names.FreeNames(tx, tournament.id))
+    elif status == EntryStatus.WAITING and (started or not entry.signed_up):
+        raise Conflict(
+            "cannot_wait", "Only a sign-up can go on the waiting list, and only before the start.", "/status"
+        )
+    elif status != EntryStatus.ACTIVE and not started:
+        entrant_names.take_out(tx, entry)
 
 
 def _bring_to_table(editor: MatchEditor, entry_id: int, table: int, *, confirmed: bool) -> None:
@@ -79,11 +118,10 @@ def _bring_to_table(editor: MatchEditor, entry_id: int, table: int, *, confirmed
 
 def _stand_in_columns(tx: Transaction, entry: AnyRow, lineup: LineupInput) -> dict[str, int | None]:
     player_ids = named_or_given(tx, lineup, "/stand_ins") or []
-    if player_ids and len(player_ids) != (2 if entry.team_id else 1):
+    expected = 1 if entrant_names.is_lone(entry) else 2
+    if player_ids and len(player_ids) != expected:
         detail = "Give all who will play: both players for a team, or one for a lone player."
-        raise Invalid(
-            "wrong_player_count", detail, "/stand_ins", given=len(player_ids), expected=2 if entry.team_id else 1
-        )
+        raise Invalid("wrong_player_count", detail, "/stand_ins", given=len(player_ids), expected=expected)
     for player in (tx.get(players, player_id) for player_id in player_ids):
         if player.retired:
             raise Conflict(

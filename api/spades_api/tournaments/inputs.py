@@ -105,6 +105,14 @@ class EntryChanges(TypedDict, total=False):
     seed: int
     fixed_table: int | None
     stand_ins: LineupInput
+    name: str
+    player_names: Sequence[str]
+
+
+class NewSignUp(TypedDict, total=False):
+    team_name: str | None
+    player_names: Sequence[str]
+    contact: str | None
 
 
 class CheckIn(TypedDict, total=False):

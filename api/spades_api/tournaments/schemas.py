@@ -3,7 +3,7 @@ from typing import Any, Final
 
 from marshmallow import Schema, ValidationError, fields, post_load, validates_schema
 
-from spades_api.bounds import MAX_STAGE_ROUND
+from spades_api.bounds import MAX_CONTACT_LENGTH, MAX_STAGE_ROUND
 from spades_api.leagues.schemas import place_points_field, tie_breaks_field
 from spades_api.players.schemas import LineupSchema
 from spades_api.rest.complaints import Complaint
@@ -173,6 +173,14 @@ class EntryChangesSchema(Schema):
     seed = Whole(1, MAX_ENTRIES, "Before the start. The others move up or down.")
     fixed_table = table_field("A table that all its matches wait for.", allow_none=True)
     stand_ins = fields.Nested(LineupSchema, metadata={"description": "Who plays its coming games. Empty: its own."})
+    name = Text("A new name for its team, or its lone player. One that is taken gets a number.")
+    player_names = Items(Text(), 2, "New names for its players, in the order of its own `player_names`.", least=1)
+
+
+class NewSignUpSchema(Schema):
+    team_name = Text('By default "Team 1" or the like. It is not kept for a lone player.', allow_none=True)
+    player_names = Items(Text(), 2, "Two for a team. One name is a lone player.")
+    contact = Text("How the organizer can reach them. Only organizers see it.", MAX_CONTACT_LENGTH, allow_none=True)
 
 
 class CheckInSchema(Schema):

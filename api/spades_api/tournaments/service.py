@@ -22,10 +22,12 @@ from spades_api.tournament_engine.progress import changing
 from spades_api.tournament_engine.settings import StageSettings, check_terms
 from spades_api.tournament_engine.state import SignUpTerms, Stage, StageStatus, Tournament, TournamentStatus
 from spades_api.tournaments import entry_links
+from spades_api.tournaments.entrant_names import leave_nothing
 from spades_api.tournaments.inputs import NewStage, NewTournament, TournamentChanges, TournamentFilter
 from spades_api.tournaments.signing_off import sign_off_all
 from spades_api.tournaments.stages import get_stage, reset_stage
 from spades_api.tournaments.views import StageView, TournamentView, tournament_view
+from spades_api.tournaments.waiting_list import fill_places
 from spades_rules.formats.catalog import FORMATS
 from spades_rules.formats.kind import Ranking
 from spades_rules.formats.setup import check_stages
@@ -88,6 +90,8 @@ def change_tournament(tx: Transaction, tournament_id: int, **changes: Unpack[Tou
         events.log(tx, "tournament.changed", tournament_id, after={"stages": changes["stages"]})
     as_they_are = [None for _ in store.load_tournament(tx, tournament_id).stages]
     _set_stages(tx, tournament_id, changes.get("stages", as_they_are))
+    if "sign_up" in details:
+        fill_places(tx, tournament_id)
     return get_tournament(tx, tournament_id)
 
 
@@ -102,7 +106,10 @@ def remove_tournament(tx: Transaction, tournament_id: int) -> None:
     for stage in reversed(store.load_tournament(tx, tournament_id).stages):
         reset_stage(tx, stage.id)
     entry_links.revoke(tx, tokens.c.tournament_id == tournament_id)
+    signed_up = tx.execute(select(entries).filter_by(tournament_id=tournament_id, signed_up=True)).all()
     tx.delete(tournaments, tournament_id)
+    for entry in signed_up:
+        leave_nothing(tx, entry)
     events.log(tx, "tournament.removed", tournament_id)
 
 
@@ -178,6 +185,7 @@ def _check_plan(tx: Transaction, tournament: Tournament) -> None:
     check_stages(tx.execute(as_set).scalars().all(), tournament.mode, None)
     for stage in tournament.stages:
         check_terms(stage.settings, tournament.mode, tournament.rules, f"/stages/{stage.position}")
-    teams_entered = select(entries.c.id).where(entries.c.tournament_id == tournament.id, entries.c.team_id.is_not(None))
+    is_team = entries.c.team_id.is_not(None) | entries.c.held_player_names.is_not(None)
+    teams_entered = select(entries.c.id).where(entries.c.tournament_id == tournament.id, is_team)
     if not tournament.takes_teams and tx.execute(teams_entered).first():
         raise Conflict("teams_entered", "Players enter a mixer alone. Remove the teams' entries first.", "/stages")

@@ -22,6 +22,7 @@ from spades_api.tournaments.clocks import set_clock
 from spades_api.tournaments.inputs import Start
 from spades_api.tournaments.lineups import check_nobody_plays_twice
 from spades_api.tournaments.views import StageView, stage_view
+from spades_api.tournaments.waiting_list import fill_places
 from spades_rules.formats.kind import Matchmaking
 from spades_rules.formats.lots import shuffled
 from spades_rules.formats.plan import PlannedMatch
@@ -145,6 +146,7 @@ def reset_stage(tx: Transaction, stage_id: int) -> StageView:
         set_clock(tx, stage, None)
         reseating.forget_all(tx, tournament.id)
         events.log(tx, "stage.reset", stage_id)
+        fill_places(tx, tournament.id)
     return get_stage(tx, stage_id)
 
 

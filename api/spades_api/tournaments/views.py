@@ -148,6 +148,7 @@ class EntryView(Struct, frozen=True):
     """A team, or a lone player. `stand_in_ids`, if any, are who plays its coming games in place of its own.
 
     It is `in_draw` if a draw made now would take it: it is active, and has checked in if the tournament asks for that.
+    A sign-up that is `waiting`, or withdrew before the start, is not in the league, and has no team or player id.
     """
 
     id: int
@@ -161,10 +162,28 @@ class EntryView(Struct, frozen=True):
     in_draw: bool
     fixed_table: int | None
     stand_in_ids: Sequence[int]
+    player_names: Sequence[str]
+    signed_up: bool
+    place_in_line: int | None
     version: int = 0
 
     def __post_init__(self) -> None:
         set_version(self)
+
+
+class SignUpView(EntryView, frozen=True, kw_only=True):
+    """An entry, with its private link."""
+
+    token: str
+    url: str
+
+
+class PlacesView(Struct, frozen=True):
+    """How full a tournament is."""
+
+    active: int
+    waiting: int
+    places_left: int | None
 
 
 class PairingsView(Struct, frozen=True):

@@ -18,8 +18,9 @@ from spades_api.games.models import games
 from spades_api.leagues.models import leagues
 from spades_api.players.models import players
 from spades_api.players.service import change_player, erase_player
-from spades_api.problems import Problem
+from spades_api.problems import Conflict, Problem
 from spades_api.tournament_engine.models import entries, registrations
+from spades_api.tournaments.entries import remove_entry
 from spades_api.tournaments.registrations import BLANK
 from spades_api.webhooks.restoring import carry_webhooks
 
@@ -49,6 +50,7 @@ def carry_over(current: Connection, copy: Database) -> int:
                 _carry_erasures(current, tx, guards)
                 carry_webhooks(current, tx)
                 _carry_removals(tx, guards)
+                _carry_sign_ups(tx, guards)
             elif erased & {(tx.league_id, created_at), (tx.league_id, None)}:
                 tx.delete(leagues, tx.league_id)
                 left_out += 1
@@ -84,6 +86,8 @@ def _all_guards(database: Connection, erased: set[tuple[int, datetime | None]]) 
             capped=league.capped,
             removed_games=_removed_games(database, league.id),
             cleared=_clearings(database, league.id),
+            removed_sign_ups=_removed_sign_ups(database, league.id),
+            erased_sign_ups=_erased_sign_ups(database, league.id),
         )
         if earlier := known.get(key := _key(league.id, league.created_at)):
             guards = replace(guards, revoked=earlier.revoked | guards.revoked, erased=earlier.erased | guards.erased)
@@ -91,6 +95,8 @@ def _all_guards(database: Connection, erased: set[tuple[int, datetime | None]]) 
             # The later time of each.
             both = sorted([*earlier.cleared.items(), *guards.cleared.items()], key=lambda clearing: clearing[1])
             guards = replace(guards, cleared=dict(both))
+            guards = replace(guards, removed_sign_ups=earlier.removed_sign_ups | guards.removed_sign_ups)
+            guards = replace(guards, erased_sign_ups=earlier.erased_sign_ups | guards.erased_sign_ups)
         known[key] = guards
     gone = {_key(*league) for league in erased}
     return {key: guards for key, guards in known.items() if key not in gone}
@@ -171,6 +177,33 @@ def _clearings(database: Connection, league_id: int) -> dict[str, datetime]:
             for part in event.after["cleared"] if event.after else [noun]:
                 cleared[f"{part} {keys.get(event.subject_id, event.subject_id)}"] = event.at
     return cleared
+
+
+def _carry_sign_ups(tx: Transaction, guards: Guards) -> None:
+    """Removing a sign-up is how its names are erased. One that is in a draw in the backup has to stay."""
+    keys = _keys(tx.connection, tx.league_id, "entry")
+    signed_up = select(entries.c.id, entries.c.held_name).filter_by(league_id=tx.league_id, signed_up=True)
+    # From the back of the line, so that none is given a place on its way out.
+    for entry_id, held_name in tx.execute(signed_up.order_by(entries.c.seed.desc())).all():
+        key = keys.get(entry_id)
+        if key in guards.removed_sign_ups or (held_name and key in guards.erased_sign_ups):
+            with suppress(Conflict):
+                remove_entry(tx, entry_id)
+
+
+def _removed_sign_ups(database: Connection, league_id: int) -> frozenset[str]:
+    removals = select(events.c.subject_id, events.c.before).filter_by(league_id=league_id, kind="entry.removed")
+    return _entry_keys(database, league_id, [id_ for id_, was in database.execute(removals) if was.get("signed_up")])
+
+
+def _erased_sign_ups(database: Connection, league_id: int) -> frozenset[str]:
+    bringers = select(players.c.brought_by).filter_by(league_id=league_id, erased=True)
+    return _entry_keys(database, league_id, list(filter(None, database.execute(bringers).scalars())))
+
+
+def _entry_keys(database: Connection, league_id: int, entry_ids: list[int]) -> frozenset[str]:
+    keys = _keys(database, league_id, "entry") if entry_ids else {}
+    return frozenset(keys[entry_id] for entry_id in entry_ids if entry_id in keys)
 
 
 def _removed_games(database: Connection, league_id: int) -> frozenset[str]:

@@ -12,7 +12,7 @@ from spades_api.preconditions import Preconditions
 from spades_api.problems import Invalid
 from spades_api.rest.answers import answers
 from spades_api.rest.blueprint import Blueprint
-from spades_api.rest.context import public_url
+from spades_api.rest.context import context, public_url
 from spades_api.rest.etags import cached
 from spades_api.rest.fields import PageQuery
 from spades_api.tournaments import entries, entry_changes, entry_links, inputs, schemas
@@ -98,16 +98,24 @@ def get_entry_now(tx: Transaction, entry_id: int) -> EntryNowView:
 
 
 @blp.patch("/entries/<id:entry_id>")
-@requires(Role.ORGANIZER, ENTRY, also=[Role.DOOR])
+@requires(Role.ORGANIZER, ENTRY, also=[Role.DOOR, Role.ENTRANT])
 @with_preconditions(blp, if_match=False)
 @blp.body(schemas.EntryChangesSchema)
 @answers(
     EntryView,
     edits=entries.get_entry,
-    conflict=f"`already_started`, `too_late_to_enter`, `already_entered`, `retired`, `table_busy`. {WOULD_VOID}",
+    conflict=f"`already_started`, `too_late_to_enter`, `already_entered`, `retired`, `table_busy`, `cannot_wait`. "
+    f"{WOULD_VOID}",
 )
 def change_entry(tx: Transaction, preconditions: Preconditions, body: inputs.EntryChanges, entry_id: int) -> EntryView:
-    """Withdraw, disqualify or bring back an entry, or set its seed, table or stand-ins"""
+    """Admit, withdraw, disqualify, bring back or rename an entry, or set its seed, table or stand-ins
+
+    `active` admits a waiting entry, even to a full field. Before the start, a freed place goes to the first in line,
+    and the holder of the entry's link may withdraw it, and change the names that it brought to the league.
+    """
+    check_sends_only(tx.actor, Role.ENTRANT, ["status", "name", "player_names"], body)
+    if tx.actor.role is Role.ENTRANT and body.keys() - {"status"}:
+        context().entry_limit.count(f"token {tx.actor.token_id}")
     check_sends_only(tx.actor, Role.DOOR, ["checked_in"], body)
     return entry_changes.change_entry(tx, entry_id, void_dependents=preconditions.void_dependents, **body)
 
@@ -116,7 +124,10 @@ def change_entry(tx: Transaction, preconditions: Preconditions, body: inputs.Ent
 @requires(Role.ORGANIZER, ENTRY)
 @answers(None, edits=entries.get_entry, conflict="`already_started`: withdraw it instead.")
 def remove_entry(tx: Transaction, entry_id: int) -> None:
-    """Remove an entry that has not been drawn into a stage"""
+    """Remove an entry that has not been drawn into a stage
+
+    A sign-up takes with it the players and the team that it brought. Its place goes to the first in line.
+    """
     entries.remove_entry(tx, entry_id)
 
 

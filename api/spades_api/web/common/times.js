@@ -6,6 +6,7 @@ import { el } from "./dom.js";
 
 const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
 const MOMENT = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const OCCASION = new Intl.DateTimeFormat(undefined, { dateStyle: "full", timeStyle: "short" });
 
 /** @param {number} seconds */
 const minutesAndSeconds = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
@@ -33,7 +34,7 @@ export const gameClock = (game) =>
   clockFace({ ends_at: game.clock_ends_at, paused_seconds_left: game.clock_paused_seconds_left });
 
 /**
- * Rewrites each <time data-show="day | moment | countdown | since"> that matches the selector.
+ * Rewrites each <time data-show="day | moment | occasion | countdown | since"> that matches the selector.
  *
  * @param {ParentNode} root
  * @param {Pick<Api, "now">} api
@@ -48,7 +49,7 @@ export function showTimes(root, api, selector = "time[data-show]") {
     } else if (node.dataset.show === "since") {
       node.textContent = ago(Math.floor((api.now() - moment) / 60_000));
     } else {
-      node.textContent = (node.dataset.show === "day" ? DAY : MOMENT).format(moment);
+      node.textContent = ({ day: DAY, occasion: OCCASION }[node.dataset.show ?? ""] ?? MOMENT).format(moment);
     }
   }
 }

@@ -11,6 +11,7 @@ import { explain } from "../common/problems.js";
 import { runClocks, showTimes } from "../common/times.js";
 import { reloadOnNewToken } from "../common/token.js";
 import { Pass } from "./pass.js";
+import { SignUpForm } from "./sign_up.js";
 
 /**
  * `redraw` shows the last answer again, and `refresh` asks for a new one. An Addition puts what only this device knows
@@ -29,6 +30,7 @@ import { Pass } from "./pass.js";
 export function followPage({ pass = new Pass(), addition, whileHidden, onGone } = {}) {
   const [live, connection] = [part("live"), part("connection")];
   const { api } = pass;
+  const signUp = new SignUpForm(api);
   /** @type {ReturnType<typeof poll> | undefined} */
   let following;
   /** @type {string | null} */
@@ -53,6 +55,7 @@ export function followPage({ pass = new Pass(), addition, whileHidden, onGone } 
     addition?.(fresh, page);
     showTimes(fresh, api);
     pass.putOnLinks(fresh);
+    signUp.drawIn(fresh);
     document.title = fresh.title;
     update(live, [...part("live", fresh).childNodes]);
   }
@@ -92,6 +95,7 @@ export function followPage({ pass = new Pass(), addition, whileHidden, onGone } 
   document.documentElement.classList.add("scripted");
   reloadOnNewToken();
   showTimes(live, api);
+  signUp.drawIn(live);
   runClocks(api);
   // A page that the back button restores may have missed a choice made on the next.
   addEventListener("pageshow", ({ persisted }) => persisted && page.redraw());

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from flask import Blueprint, Response
+from flask import Blueprint, Response, request
 
 from spades_api.access.guard import LEAGUE, requires
 from spades_api.actor import ANONYMOUS, Role
@@ -12,7 +12,7 @@ from spades_api.leagues.service import list_leagues
 from spades_api.rest.context import context, public_url
 from spades_api.tournaments.routes.scopes import ENTRY, STAGE
 from spades_api.web.common.rendering import html_page, protected
-from spades_api.web.live import cards, competitor, entry, game, league, slips, standings, tournament, versions
+from spades_api.web.live import cards, competitor, entry, event, game, league, slips, standings, tournament, versions
 from spades_api.web.live.page import FRAGMENTS, LivePage
 from spades_api.web.live.queries import (
     CardsQuery,
@@ -87,3 +87,17 @@ def score_slips(tournament_id: int) -> Response:
 def score_slip_sheet(tx: Transaction, tournament_id: int) -> Response:
     sheet = slips.slip_sheet(tx, public_url(), tournament_id, **read_query(SlipsQuery()))
     return html_page("parts/slip_sheet.html", **sheet)
+
+
+@blp.get("/tournaments/<id:tournament_id>/flyer")
+def flyer(tournament_id: int) -> Response:
+    return html_page("flyer.html")
+
+
+@blp.get(f"{FRAGMENTS}/tournaments/<id:tournament_id>/flyer")
+@requires(Role.VIEWER, versions.TOURNAMENT)
+def draw_flyer(tx: Transaction, tournament_id: int) -> Response:
+    secret = request.authorization.token if request.authorization else None
+    response = html_page("parts/flyer_sheet.html", **event.flyer(tx, public_url(), tournament_id, secret))
+    response.headers["Cache-Control"] = "no-store"
+    return response

@@ -19,6 +19,7 @@ from spades_api.tournaments.sit_outs import sit_outs
 from spades_api.tournaments.standings import placings
 from spades_api.tournaments.views import MatchView
 from spades_api.web.live import bracket
+from spades_api.web.live.event import event_values
 from spades_api.web.live.page import Values, kept_part
 from spades_api.web.live.room import room
 from spades_api.web.live.standings import by_group
@@ -39,8 +40,10 @@ def tournament_page(
     if stage_id not in (None, *(stage.id for stage in tournament.stages)):
         raise Invalid("unknown_reference", f"This tournament has no stage {stage_id}.", "/stage")
     stage = tournament.stage(stage_id) if stage_id else tournament.current_stage
+    overview = _overview(tx, tournament, stage)
     return {
-        **_overview(tx, tournament, stage),
+        **overview,
+        **event_values(tx, tournament, overview["league"]),
         "drawn": _drawn(tx, tournament, stage, None if whole else bracket.ON_A_PAGE, stage_round),
         "rules": tournament_sheet(tx, tournament, tournament.stages[stage.position :], card_play).sections,
         "card_play": card_play,
@@ -74,7 +77,8 @@ def _drawn(
 
     def entries() -> Values:
         entered = [] if stage.position else list_entries(tx, tournament.id).items
-        return {"tournament": tournament, "stage": stage, "entries": entered}
+        in_field = [one for one in entered if not one.place_in_line and (one.team_id or one.player_id)]
+        return {"tournament": tournament, "stage": stage, "entries": in_field}
 
     def knockout() -> Values:
         drawings = bracket.draw(list_matches(tx, stage.id, window=EVERYTHING).items, fit)

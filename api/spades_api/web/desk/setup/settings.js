@@ -126,7 +126,7 @@ function askToRemove(desk, tournament) {
   const path = `/v1/tournaments/${tournament.id}`;
   return question(desk, {
     title: `Remove ${tournament.name}?`,
-    body: "This works only while none of its games has begun. Its teams and players stay in the league.",
+    body: "This works only while none of its games has begun. Its teams and players stay in the league, except those that only signed up for it.",
     confirm: "Remove",
     danger: true,
     async action() {

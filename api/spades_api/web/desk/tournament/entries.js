@@ -6,6 +6,7 @@ import { badge, card, dotted, empty, foundList, item, searchBox } from "../parts
 import { addEntries, askForLonePlayers, askForTopOfStandings, askToPick } from "./entering.js";
 import { entryChoices } from "./entry_actions.js";
 import { loadRegistrations } from "./registrations.js";
+import { namesakesCard, namesakesIn, waitingCard } from "./sign_ups.js";
 
 /** @import { Tab } from "./facts.js" */
 
@@ -13,17 +14,22 @@ const SHORT_LIST = 12;
 
 /** @type {Tab} */
 export async function entriesTab(desk, night) {
-  const { league, tournament, entries } = night;
-  const [registrations, teams, players] = await Promise.all([
+  const { league, tournament } = night;
+  const entries = night.entries.filter(({ status }) => status !== "waiting");
+  const waiting = night.entries.filter(({ status }) => status === "waiting");
+  const [registrations, teams, players, formerNames] = await Promise.all([
     loadRegistrations(desk, tournament),
     desk.api.all(`/v1/leagues/${league.id}/teams`),
     desk.api.all(`/v1/leagues/${league.id}/players`),
+    entries.some((entry) => entry.signed_up) ? desk.api.all(`/v1/leagues/${league.id}/former-names`) : [],
   ]);
   /** @type {Map<number | null, Schema["Team"]>} */
   const teamOf = new Map(teams.map((team) => [team.id, team]));
   const playerOf = new Map(players.map((player) => [player.id, player]));
   /** @param {number[]} ids */
   const namesOf = (ids = []) => ids.map((id) => playerOf.get(id)?.name).join(" & ");
+  /** @param {Schema["Entry"]} entry */
+  const membersOf = ({ name, player_names: names }) => names.join() !== name && names.join(" & ");
   const open = tournament.status === "registering";
   const [first] = tournament.stages;
   const takesEntries =
@@ -37,16 +43,22 @@ export async function entriesTab(desk, night) {
   }
 
   /** @param {Schema["Entry"]} entry */
+  const choicesFor = (entry) => [
+    registrations.choice(entry),
+    ...entryChoices(desk, tournament, entry, teamOf.get(entry.team_id), players),
+  ];
+
+  /** @param {Schema["Entry"]} entry */
   const row = (entry) =>
     item(entry.id, {
       lead: entry.seed,
       title: [
         entry.name,
         entry.status !== "active" && [" ", badge(named(entry.status), "error")],
-        tournament.takes_teams && !entry.team_id && [" ", badge("No partner", "warning")],
+        tournament.takes_teams && entry.player_id && [" ", badge("No partner", "warning")],
       ],
       detail: dotted(
-        namesOf(teamOf.get(entry.team_id)?.player_ids),
+        membersOf(entry),
         registrations.detail(entry),
         entry.fixed_table && `Always at table ${entry.fixed_table}`,
         entry.stand_in_ids.length > 0 && `Playing now: ${namesOf(entry.stand_in_ids)}`,
@@ -54,10 +66,7 @@ export async function entriesTab(desk, night) {
       actions: [
         registrations.paidButton(entry),
         checking && entry.status === "active" && checkInButton(entry),
-        more(entry.name, [
-          registrations.choice(entry),
-          ...entryChoices(desk, tournament, entry, teamOf.get(entry.team_id), players),
-        ]),
+        more(entry.name, choicesFor(entry)),
       ],
     });
   const otherWays = () =>
@@ -79,7 +88,7 @@ export async function entriesTab(desk, night) {
       button(open ? "Add entries" : "Add late entries", () => addEntries(desk, tournament), { class: "small" }),
       button("Other ways", otherWays, { class: "small", "aria-haspopup": "dialog" }),
     ];
-  return () =>
+  const entriesCard = () =>
     entries.length
       ? card(
           ["Entries ", badge(entries.length), registrations.count()],
@@ -92,4 +101,13 @@ export async function entriesTab(desk, night) {
           actions(),
           empty("Nobody has entered yet", "Names that are new to the league are added to it."),
         );
+  const namesakes = namesakesIn(entries, teams, players, formerNames);
+  return () => [
+    namesakesCard(desk, namesakes, players),
+    entriesCard(),
+    waitingCard(desk, waiting, takesEntries, (entry) => ({
+      detail: dotted(membersOf(entry), registrations.detail(entry)),
+      choices: choicesFor(entry),
+    })),
+  ];
 }

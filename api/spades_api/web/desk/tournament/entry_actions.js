@@ -18,6 +18,7 @@ import {
   textsOf,
 } from "../parts/forms.js";
 import { asOpened } from "./as_opened.js";
+import { askForLink } from "./sign_ups.js";
 
 /** @import { Desk } from "../desk.js" */
 /** @import { Choice } from "../parts/actions.js" */
@@ -58,6 +59,12 @@ export function entryChoices(desk, tournament, entry, team, players) {
   const open = tournament.status === "registering";
   const active = entry.status === "active";
   const player = players.find(({ id }) => id === entry.player_id);
+  /** @type {Choice} */
+  const link = ["Make a new private link", () => askForLink(desk, entry)];
+  if (entry.status === "waiting") {
+    return [["Rename", () => askForName(desk, entry)], link, ["Remove from the list", () => askToRemove(desk, entry)]];
+  }
+  const unplaced = !entry.team_id && !entry.player_id;
   return [
     team && ["Rename, or change players", () => askToEditTeam(desk, team, players)],
     player && ["Rename", () => askToRename(desk, player)],
@@ -67,7 +74,12 @@ export function entryChoices(desk, tournament, entry, team, players) {
     active
       ? ["Withdraw or disqualify", () => askToLeave(desk, entry)]
       : ["Bring back", () => askToBringBack(desk, entry)],
-    open && ["Remove from the list", () => askToRemove(desk, entry)],
+    open &&
+      active &&
+      entry.signed_up &&
+      tournament.sign_up.max_entries !== null && ["Move to the waiting list", () => askToWait(desk, entry)],
+    link,
+    (open || unplaced) && ["Remove from the list", () => askToRemove(desk, entry)],
   ];
 }
 
@@ -104,6 +116,27 @@ function askToBringBack(desk, entry) {
     confirm: "Bring back",
     action: () => save({ status: "active", checked_in: true }),
     done: `${entry.name} is back.`,
+  });
+}
+
+/** @type {EntryDialog} */
+function askForName(desk, entry) {
+  const save = entryEditor(desk, entry);
+  return question(desk, {
+    title: `Rename ${entry.name}`,
+    body: textField("Name", "name", { value: entry.name }),
+    action: (given) => save({ name: textOf(given, "name") }),
+  });
+}
+
+/** @type {EntryDialog} */
+function askToWait(desk, entry) {
+  const save = entryEditor(desk, entry);
+  return question(desk, {
+    title: `Move ${entry.name} to the waiting list?`,
+    body: "The line is in the order of seeds. If a place is free and they are first in line, they keep it.",
+    confirm: "Move",
+    action: () => save({ status: "waiting" }),
   });
 }
 
@@ -168,7 +201,9 @@ function askToRemove(desk, entry) {
   const path = `/v1/entries/${entry.id}`;
   return question(desk, {
     title: `Remove ${entry.name} from the list?`,
-    body: "They stay in the league, and can be entered again.",
+    body: entry.signed_up
+      ? "Their contact and their link go too, and so do the names that they brought to the league."
+      : "They stay in the league, and can be entered again.",
     confirm: "Remove",
     danger: true,
     action: () =>

@@ -7,6 +7,7 @@ import { heading, tabs } from "../parts/layout.js";
 import { issue, pageLink, showLink } from "../parts/links.js";
 import { setupTab } from "../setup/settings.js";
 import { entriesTab } from "./entries.js";
+import { eventTab } from "./event.js";
 import { statusBadge, summary } from "./facts.js";
 import { floorTab } from "./floor.js";
 import { matchesTab } from "./matches.js";
@@ -25,6 +26,7 @@ export const TOURNAMENT_TABS = {
   matches: { title: "Matches", load: matchesTab },
   slips: { title: "Slips", load: slipsTab },
   standings: { title: "Standings", load: standingsTab },
+  event: { title: "Event", load: eventTab },
   setup: { title: "Setup", load: setupTab },
 };
 const FIRST_TAB = { registering: "entries", running: "tables", finished: "standings" };

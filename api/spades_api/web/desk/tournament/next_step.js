@@ -95,6 +95,11 @@ export async function nextStep(desk, night) {
  */
 async function opening(desk, night, stage) {
   const { tournament, entries } = night;
+  if (!entries.length && tournament.sign_up.open)
+    return step(
+      "Sign-up is open",
+      "Sign-ups appear under Entries. Print the flyer under Event, or share the live page.",
+    );
   if (!entries.length)
     return step("Add the entries", "Paste the sign-up list, or upload it.", () =>
       primary("Paste entries", () => addEntries(desk, tournament)),
@@ -118,7 +123,7 @@ async function opening(desk, night, stage) {
     !stage.advance &&
     !stage.advance_per_table;
   const counted = tournament.check_in
-    ? `${drawn.length} of ${entriesCounted(entries.length)} checked in`
+    ? `${drawn.length} of ${entriesCounted(entries.filter((entry) => entry.team_id || entry.player_id).length)} checked in`
     : entriesCounted(drawn.length);
   return step(
     `${counted} for ${desk.formats.stageName(stage)}`,

@@ -1,0 +1,36 @@
+"""A tournament's places, and the line for them, which is in the order of its entries' seeds."""
+
+from typing import Final
+
+from sqlalchemy import func, select
+
+from spades_api.db.transaction import Transaction
+from spades_api.events import service as events
+from spades_api.tournament_engine.models import entries, tournaments
+from spades_api.tournament_engine.state import EntryStatus, TournamentStatus
+from spades_api.tournaments.entrant_names import FreeNames, bring_in
+from spades_api.tournaments.views import PlacesView
+
+MAX_WAITING: Final = 200
+
+
+def count_places(tx: Transaction, tournament_id: int) -> PlacesView:
+    most = tx.get(tournaments, tournament_id).sign_up.max_entries
+    query = select(entries.c.status, func.count()).filter_by(tournament_id=tournament_id).group_by(entries.c.status)
+    counts = tx.lookup(query)
+    active, waiting = counts.get(EntryStatus.ACTIVE, 0), counts.get(EntryStatus.WAITING, 0)
+    return PlacesView(active, waiting, None if most is None else max(most - active, 0))
+
+
+def fill_places(tx: Transaction, tournament_id: int) -> None:
+    """Give each free place to the first in line. Once the draw is made, only an organizer admits anyone."""
+    in_line = select(entries).filter_by(tournament_id=tournament_id, status=EntryStatus.WAITING)
+    line = tx.execute(in_line.order_by(entries.c.seed)).all()
+    if not line or tx.get(tournaments, tournament_id).status != TournamentStatus.REGISTERING:
+        return
+    if admitted := line[: count_places(tx, tournament_id).places_left]:
+        free = FreeNames(tx, tournament_id)
+        for entry in admitted:
+            bring_in(tx, entry, free)
+            tx.update(entries, entry.id, status=EntryStatus.ACTIVE)
+            events.log_edit(tx, "entry.changed", entry, {"status": EntryStatus.ACTIVE})
