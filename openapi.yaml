@@ -10996,6 +10996,11 @@ paths:
                   in_draw: false
                   fixed_table: null
                   stand_in_ids: []
+                  player_names:
+                  - Ada
+                  - Cy
+                  signed_up: false
+                  place_in_line: null
                   version: 152430917004418
                 - id: 2
                   tournament_id: 1
@@ -11008,6 +11013,11 @@ paths:
                   in_draw: false
                   fixed_table: null
                   stand_in_ids: []
+                  player_names:
+                  - Ben
+                  - Dee
+                  signed_up: false
+                  place_in_line: null
                   version: 152430917004418
                 - id: 3
                   tournament_id: 1
@@ -11020,6 +11030,9 @@ paths:
                   in_draw: false
                   fixed_table: null
                   stand_in_ids: []
+                  player_names: []
+                  signed_up: false
+                  place_in_line: null
                   version: 152430917004418
                 - id: 4
                   tournament_id: 1
@@ -11032,6 +11045,9 @@ paths:
                   in_draw: false
                   fixed_table: null
                   stand_in_ids: []
+                  player_names: []
+                  signed_up: false
+                  place_in_line: null
                   version: 152430917004418
                 next_cursor: null
         '400':
@@ -11146,6 +11162,11 @@ paths:
                   in_draw: true
                   fixed_table: 1
                   stand_in_ids: []
+                  player_names:
+                  - Ada
+                  - Cy
+                  signed_up: false
+                  place_in_line: null
                   version: 152430917004418
                 - id: 2
                   tournament_id: 1
@@ -11158,6 +11179,11 @@ paths:
                   in_draw: true
                   fixed_table: null
                   stand_in_ids: []
+                  player_names:
+                  - Ben
+                  - Dee
+                  signed_up: false
+                  place_in_line: null
                   version: 152430917004418
                 - id: 3
                   tournament_id: 1
@@ -11170,6 +11196,9 @@ paths:
                   in_draw: true
                   fixed_table: null
                   stand_in_ids: []
+                  player_names: []
+                  signed_up: false
+                  place_in_line: null
                   version: 152430917004418
                 - id: 4
                   tournament_id: 1
@@ -11182,6 +11211,9 @@ paths:
                   in_draw: true
                   fixed_table: null
                   stand_in_ids: []
+                  player_names: []
+                  signed_up: false
+                  place_in_line: null
                   version: 152430917004418
                 next_cursor: null
         '304':
@@ -11236,6 +11268,11 @@ paths:
                   in_draw: true
                   fixed_table: 1
                   stand_in_ids: []
+                  player_names:
+                  - Ada
+                  - Cy
+                  signed_up: false
+                  place_in_line: null
                   version: 152430917004418
                 - id: 2
                   tournament_id: 1
@@ -11248,6 +11285,11 @@ paths:
                   in_draw: true
                   fixed_table: null
                   stand_in_ids: []
+                  player_names:
+                  - Ben
+                  - Dee
+                  signed_up: false
+                  place_in_line: null
                   version: 152430917004418
                 - id: 3
                   tournament_id: 1
@@ -11260,6 +11302,9 @@ paths:
                   in_draw: true
                   fixed_table: null
                   stand_in_ids: []
+                  player_names: []
+                  signed_up: false
+                  place_in_line: null
                   version: 152430917004418
                 - id: 4
                   tournament_id: 1
@@ -11272,6 +11317,9 @@ paths:
                   in_draw: true
                   fixed_table: null
                   stand_in_ids: []
+                  player_names: []
+                  signed_up: false
+                  place_in_line: null
                   version: 152430917004418
                 next_cursor: null
         '400':
@@ -11345,22 +11393,10 @@ paths:
               schema: *id015
               example:
                 items:
-                - id: 10
+                - id: 11
                   tournament_id: 2
                   seed: 1
                   name: Team 1
-                  team_id: 7
-                  player_id: null
-                  status: active
-                  checked_in: false
-                  in_draw: true
-                  fixed_table: null
-                  stand_in_ids: []
-                  version: 152430917004418
-                - id: 11
-                  tournament_id: 2
-                  seed: 2
-                  name: Team 2
                   team_id: 8
                   player_id: null
                   status: active
@@ -11368,6 +11404,28 @@ paths:
                   in_draw: true
                   fixed_table: null
                   stand_in_ids: []
+                  player_names:
+                  - Cy
+                  - Ada
+                  signed_up: false
+                  place_in_line: null
+                  version: 152430917004418
+                - id: 12
+                  tournament_id: 2
+                  seed: 2
+                  name: Team 2
+                  team_id: 9
+                  player_id: null
+                  status: active
+                  checked_in: false
+                  in_draw: true
+                  fixed_table: null
+                  stand_in_ids: []
+                  player_names:
+                  - Ben
+                  - Dee
+                  signed_up: false
+                  place_in_line: null
                   version: 152430917004418
                 next_cursor: null
         '400':
@@ -11472,6 +11530,11 @@ paths:
                 in_draw: true
                 fixed_table: 1
                 stand_in_ids: []
+                player_names:
+                - Ada
+                - Cy
+                signed_up: false
+                place_in_line: null
                 version: 152430917004418
         '304':
           description: Unchanged since the ETag in `If-None-Match`.
@@ -11537,6 +11600,11 @@ paths:
                 in_draw: false
                 fixed_table: 1
                 stand_in_ids: []
+                player_names:
+                - Ada
+                - Cy
+                signed_up: false
+                place_in_line: null
                 version: 152430917004418
         '400':
           $ref: '#/components/responses/Problem400'
@@ -11547,8 +11615,8 @@ paths:
         '404':
           $ref: '#/components/responses/Problem404'
         '409':
-          description: '`already_started`, `too_late_to_enter`, `already_entered`, `retired`, `table_busy`. `would_void_matches`:
-            later matches of a tournament have been called or begun, and would be wrong.'
+          description: '`already_started`, `too_late_to_enter`, `already_entered`, `retired`, `table_busy`, `cannot_wait`.
+            `would_void_matches`: later matches of a tournament have been called or begun, and would be wrong.'
           content:
             application/problem+json:
               schema:
@@ -11580,9 +11648,16 @@ paths:
         scoring_links: false
         also:
         - door
+        - entrant
       operationId: changeEntry
-      summary: Withdraw, disqualify or bring back an entry, or set its seed, table or stand-ins
-      description: '**Access:** an organizer of the league, or a door token.'
+      summary: Admit, withdraw, disqualify, bring back or rename an entry, or set its seed, table or stand-ins
+      description: '`active` admits a waiting entry, even to a full field. Before the start, a freed place goes to the first
+        in line,
+
+        and the holder of the entry''s link may withdraw it, and change the names that it brought to the league.
+
+
+        **Access:** an organizer of the league, or a door token, or an entrant whose own it is.'
       tags:
       - entries
     delete:
@@ -11623,7 +11698,10 @@ paths:
         '503':
           $ref: '#/components/responses/Problem503'
       summary: Remove an entry that has not been drawn into a stage
-      description: '**Access:** an organizer of the league.'
+      description: 'A sign-up takes with it the players and the team that it brought. Its place goes to the first in line.
+
+
+        **Access:** an organizer of the league.'
       tags:
       - entries
   /v1/entries/{entry_id}/now:
@@ -12246,6 +12324,165 @@ paths:
         type: integer
         minimum: 1
         maximum: 9007199254740991
+  /v1/tournaments/{tournament_id}/sign-ups:
+    post:
+      responses:
+        '201':
+          description: Created.
+          headers:
+            Location:
+              schema:
+                type: string
+            ETag:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignUp'
+              example:
+                id: 6
+                tournament_id: 2
+                seed: 1
+                name: Walk-ins
+                team_id: 7
+                player_id: null
+                status: active
+                checked_in: false
+                in_draw: true
+                fixed_table: null
+                stand_in_ids: []
+                player_names:
+                - Kit
+                - Lou
+                signed_up: true
+                place_in_line: null
+                version: 152430917004418
+                token: spades_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+                url: http://127.0.0.1:8000/entries/6#token=spades_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          description: '`sign_up_closed`, `waiting_list_full`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewSignUp'
+            example:
+              team_name: Walk-ins
+              player_names:
+              - Kit
+              - Lou
+              contact: kim@aces.example
+      security:
+      - token: []
+      - {}
+      x-access:
+        role: viewer
+        scoring_links: false
+        also: []
+      operationId: signUp
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: 'Any unique text. A repeat within 7 days answers with the resource, and stores nothing more. For a sign-up,
+          make it at random and at least 32 characters long: a shorter one is ignored.'
+        schema:
+          type: string
+      summary: Sign up for a tournament
+      description: 'The entry is `active`, or `waiting` if the field is full. A name that the league has or had gets a number,
+        as in
+
+        "Mike (2)". A repeat with the same `Idempotency-Key`, of at least 32 characters, answers with the same entry and
+
+        token while that token works. Each address may make 300 sign-ups an hour, unless the host sets another rate.
+
+
+        **Access:** a viewer, a scorekeeper or an organizer of the league, or anyone if the league is public.'
+      tags:
+      - sign-ups
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 9007199254740991
+    get:
+      security:
+      - token: []
+      - {}
+      x-access:
+        role: viewer
+        scoring_links: false
+        also:
+        - entrant
+      operationId: countPlaces
+      parameters:
+      - name: If-None-Match
+        in: header
+        description: An ETag from an earlier answer.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: Done.
+          headers:
+            ETag:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Places'
+              example:
+                active: 1
+                waiting: 0
+                places_left: 15
+        '304':
+          description: Unchanged since the ETag in `If-None-Match`.
+          headers:
+            ETag:
+              schema:
+                type: string
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Count the places left, and those who wait for one
+      description: '**Access:** a viewer, a scorekeeper or an organizer of the league, or anyone if the league is public,
+        or an entrant of its tournament.'
+      tags:
+      - sign-ups
   /v1/stages/{stage_id}:
     get:
       security:
@@ -14670,7 +14907,7 @@ paths:
                   status: ready
                   sides:
                   - entry_ids:
-                    - 10
+                    - 11
                     name: Team 1
                     source: null
                     place: null
@@ -14681,7 +14918,7 @@ paths:
                     advances: false
                     may_sign_off: false
                   - entry_ids:
-                    - 11
+                    - 12
                     name: Team 2
                     source: null
                     place: null
@@ -14694,7 +14931,7 @@ paths:
                   winner: null
                   table: null
                   called_at: null
-                  slip_code: 7-892018
+                  slip_code: 7-264719
                   scheduled_at: null
                   games: 1
                   total_points: false
@@ -14737,8 +14974,8 @@ paths:
             example:
               matches:
               - entry_ids:
-                - 10
                 - 11
+                - 12
       security:
       - token: []
       x-access:
@@ -14983,7 +15220,7 @@ paths:
                 status: ready
                 sides:
                 - entry_ids:
-                  - 10
+                  - 11
                   name: Team 1
                   source: null
                   place: null
@@ -14994,7 +15231,7 @@ paths:
                   advances: false
                   may_sign_off: false
                 - entry_ids:
-                  - 11
+                  - 12
                   name: Team 2
                   source: null
                   place: null
@@ -15007,7 +15244,7 @@ paths:
                 winner: null
                 table: null
                 called_at: null
-                slip_code: 7-892018
+                slip_code: 7-264719
                 scheduled_at: '2026-11-13T19:30:00Z'
                 games: 1
                 total_points: false
@@ -15699,7 +15936,7 @@ paths:
                 status: finished
                 sides:
                 - entry_ids:
-                  - 10
+                  - 11
                   name: Team 1
                   source: null
                   place: 1
@@ -15710,7 +15947,7 @@ paths:
                   advances: false
                   may_sign_off: false
                 - entry_ids:
-                  - 11
+                  - 12
                   name: Team 2
                   source: null
                   place: 2
@@ -15723,7 +15960,7 @@ paths:
                 winner: 0
                 table: null
                 called_at: null
-                slip_code: 9-847635
+                slip_code: 9-545965
                 scheduled_at: null
                 games: 1
                 total_points: false
@@ -18556,7 +18793,7 @@ paths:
             text/csv:
               schema:
                 type: string
-              example: "\"rank\",\"id\",\"name\",\"played\",\"wins\",\"losses\",\"forfeits\",\"win_rate\",\"points\",\"points_for\",\"points_against\",\"point_difference\",\"average_place\",\"decided_by\",\"adjustment\",\"points_per_game\",\"head_to_head\"\r\n1,1,\"Ada\",2,2,0,0,1.0,2,436,292,144,1.0,\"\",0,1.0,\"\"\r\n1,3,\"Cy\",2,2,0,0,1.0,2,436,292,144,1.0,\"points\",0,1.0,\"\"\r\n3,2,\"Ben\",2,1,1,0,0.5,1,491,525,-34,1.5,\"\",0,0.5,\"\"\r\n3,4,\"Dee\",2,1,1,0,0.5,1,491,525,-34,1.5,\"points\",0,0.5,\"\"\r\n5,9,\"Fay\",0,0,0,0,0.0,0,0,0,0,\"\",\"\",0,0.0,\"\"\r\n5,10,\"Gus\",0,0,0,0,0.0,0,0,0,0,\"\",\"\",0,0.0,\"\"\r\n5,7,\"Hal\",0,0,0,0,0.0,0,0,0,0,\"\",\"\",0,0.0,\"\"\r\n5,8,\"Ida\",0,0,0,0,0.0,0,0,0,0,\"\",\"\",0,0.0,\"\"\r\n"
+              example: "\"rank\",\"id\",\"name\",\"played\",\"wins\",\"losses\",\"forfeits\",\"win_rate\",\"points\",\"points_for\",\"points_against\",\"point_difference\",\"average_place\",\"decided_by\",\"adjustment\",\"points_per_game\",\"head_to_head\"\r\n1,1,\"Ada\",2,2,0,0,1.0,2,436,292,144,1.0,\"\",0,1.0,\"\"\r\n1,3,\"Cy\",2,2,0,0,1.0,2,436,292,144,1.0,\"points\",0,1.0,\"\"\r\n3,2,\"Ben\",2,1,1,0,0.5,1,491,525,-34,1.5,\"\",0,0.5,\"\"\r\n3,4,\"Dee\",2,1,1,0,0.5,1,491,525,-34,1.5,\"points\",0,0.5,\"\"\r\n5,11,\"Fay\",0,0,0,0,0.0,0,0,0,0,\"\",\"\",0,0.0,\"\"\r\n5,12,\"Gus\",0,0,0,0,0.0,0,0,0,0,\"\",\"\",0,0.0,\"\"\r\n5,9,\"Hal\",0,0,0,0,0.0,0,0,0,0,\"\",\"\",0,0.0,\"\"\r\n5,10,\"Ida\",0,0,0,0,0.0,0,0,0,0,\"\",\"\",0,0.0,\"\"\r\n"
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -18983,7 +19220,7 @@ paths:
                 $ref: '#/components/schemas/EventPage'
               example:
                 items:
-                - seq: 188
+                - seq: 200
                   at: '2026-10-30T19:30:00Z'
                   kind: webhook.removed
                   subject_id: 1
@@ -18992,7 +19229,7 @@ paths:
                   before: null
                   after: null
                   import_id: null
-                - seq: 187
+                - seq: 199
                   at: '2026-10-30T19:30:00Z'
                   kind: webhook.paused
                   subject_id: 1
@@ -19001,7 +19238,7 @@ paths:
                   before: null
                   after: null
                   import_id: null
-                next_cursor: '187'
+                next_cursor: '199'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -19262,7 +19499,7 @@ paths:
                 token_id: null
                 paused: false
                 paused_because: null
-                after_seq: 184
+                after_seq: 196
                 failures: 0
                 retry_at: null
                 last_attempt: null
@@ -19372,7 +19609,7 @@ paths:
                   token_id: null
                   paused: false
                   paused_because: null
-                  after_seq: 184
+                  after_seq: 196
                   failures: 0
                   retry_at: null
                   last_attempt: null
@@ -19426,7 +19663,7 @@ paths:
                 token_id: null
                 paused: false
                 paused_because: null
-                after_seq: 184
+                after_seq: 196
                 failures: 0
                 retry_at: null
                 last_attempt: null
@@ -19472,7 +19709,7 @@ paths:
                 token_id: null
                 paused: true
                 paused_because: asked
-                after_seq: 184
+                after_seq: 196
                 failures: 0
                 retry_at: null
                 last_attempt: null
@@ -19663,6 +19900,8 @@ tags:
   description: An entry is a team, or a player in solo play and in a mixer.
 - name: registrations
   description: An entry's contact, payment and note, which are for organizers.
+- name: sign-ups
+  description: People enter themselves, and wait in line when the field is full.
 - name: stages
   description: A stage has one format, and its matches are grouped by stage round.
 - name: paper
@@ -20024,7 +20263,7 @@ components:
 
             - `division.removed`: A division was removed.
 
-            - `entry.changed`: An entry''s status, seed, check-in, table or stand-ins changed.
+            - `entry.changed`: An entry''s name, status, seed, check-in, table or stand-ins changed.
 
             - `entry.created`: A team or a player entered a tournament.
 
@@ -20576,7 +20815,9 @@ components:
       description: 'A team, or a lone player. `stand_in_ids`, if any, are who plays its coming games in place of its own.
 
 
-        It is `in_draw` if a draw made now would take it: it is active, and has checked in if the tournament asks for that.'
+        It is `in_draw` if a draw made now would take it: it is active, and has checked in if the tournament asks for that.
+
+        A sign-up that is `waiting`, or withdrew before the start, is not in the league, and has no team or player id.'
       type: object
       properties:
         id:
@@ -20616,6 +20857,19 @@ components:
           items:
             type: integer
           description: 'The players who play its coming games in place of its own. Empty: its own.'
+        player_names:
+          type: array
+          items:
+            type: string
+          description: The names of its own players, as far as they are known.
+        signed_up:
+          type: boolean
+          description: Whether it entered itself.
+        place_in_line:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: 1 for the first on the waiting list. Null unless it is `waiting`.
         version:
           type: integer
           description: It changes when this does. Send it in `If-Match`, so as not to overwrite someone else's change.
@@ -20631,6 +20885,9 @@ components:
       - in_draw
       - fixed_table
       - stand_in_ids
+      - player_names
+      - signed_up
+      - place_in_line
       - version
     EntryChanges:
       type: object
@@ -20661,6 +20918,20 @@ components:
         stand_ins:
           description: 'Who plays its coming games. Empty: its own.'
           $ref: '#/components/schemas/Lineup'
+        name:
+          type: string
+          description: A new name for its team, or its lone player. One that is taken gets a number.
+          minLength: 1
+          maxLength: 100
+        player_names:
+          type: array
+          minItems: 1
+          maxItems: 2
+          description: New names for its players, in the order of its own `player_names`.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
       additionalProperties: false
     EntryNow:
       title: EntryNow
@@ -20893,7 +21164,7 @@ components:
 
             - `division.removed`: A division was removed.
 
-            - `entry.changed`: An entry''s status, seed, check-in, table or stand-ins changed.
+            - `entry.changed`: An entry''s name, status, seed, check-in, table or stand-ins changed.
 
             - `entry.created`: A team or a player entered a tournament.
 
@@ -21297,6 +21568,9 @@ components:
             - type: 'null'
         sign_off:
           description: Whether a tournament's results from tables must be signed off.
+          type: boolean
+        signed_up:
+          description: Whether an entry entered itself.
           type: boolean
         stage_id:
           type: integer
@@ -23853,6 +24127,33 @@ components:
           minLength: 1
           maxLength: 100
       additionalProperties: false
+    NewSignUp:
+      type: object
+      properties:
+        team_name:
+          type:
+          - string
+          - 'null'
+          description: By default "Team 1" or the like. It is not kept for a lone player.
+          minLength: 1
+          maxLength: 100
+        player_names:
+          type: array
+          minItems: 0
+          maxItems: 2
+          description: Two for a team. One name is a lone player.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+        contact:
+          type:
+          - string
+          - 'null'
+          description: How the organizer can reach them. Only organizers see it.
+          minLength: 1
+          maxLength: 200
+      additionalProperties: false
     NewSpecialBid:
       type: object
       properties:
@@ -24587,6 +24888,26 @@ components:
       - kind
       - amount
       - handed_over
+    Places:
+      title: Places
+      description: How full a tournament is.
+      type: object
+      properties:
+        active:
+          type: integer
+          description: How many entries have a place.
+        waiting:
+          type: integer
+          description: How many wait for one.
+        places_left:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: Null if the tournament has no `max_entries`.
+      required:
+      - active
+      - waiting
+      - places_left
     Placing:
       title: Placing
       description: '`id` is the entry''s. While the tournament runs, those still in a knockout share the top rank.'
@@ -24821,6 +25142,8 @@ components:
 
             - `caller_needed`: A call by a scorekeeper or an organizer needs a `table` or a `match_id`. (422)
 
+            - `cannot_wait`: Only a sign-up can go on the waiting list, and only before the start. (409)
+
             - `card_not_held`: The `seat` played a card that it doesn''t hold. (422)
 
             - `changed_meanwhile`: Something that the request relies on changed while it ran. (409)
@@ -24993,6 +25316,9 @@ components:
 
             - `not_the_loser`: Only a losing side''s own link, or an organizer, can sign off. (403)
 
+            - `not_yours_to_rename`: The league has the name in `names` apart from this entry, so its link can''t change it.
+            (403)
+
             - `one_nil_needed`: The `side` has `given` nils, and must have exactly one. (422)
 
             - `option_not_for_format`: The option in `options` doesn''t apply to the `format`. (422)
@@ -25058,6 +25384,8 @@ components:
             - `shared_top_score`: The top score is shared, and no winner is named. (422)
 
             - `sheet_too_large`: The sheet has too many rows, columns or games. (413)
+
+            - `sign_up_closed`: Sign-up is not open, its closing time has passed, or the tournament has started. (409)
 
             - `slip_mistyped`: The code is not that of any score slip. (422)
 
@@ -25140,6 +25468,8 @@ components:
             - `version_differs`: It has changed since the version in If-Match. (412)
 
             - `version_needed`: This change needs If-Match. (428)
+
+            - `waiting_list_full`: The tournament has no place left, and its waiting list is as long as it may be. (409)
 
             - `winner_forfeited`: The named winner, `side`, has forfeited. (422)
 
@@ -26940,6 +27270,88 @@ components:
       - bags
       - bags_taken
       - lines
+    SignUp:
+      title: SignUp
+      description: An entry, with its private link.
+      type: object
+      properties:
+        id:
+          type: integer
+        tournament_id:
+          type: integer
+        seed:
+          type: integer
+          description: Its place in the seeding, 1 being the best.
+        name:
+          type: string
+        team_id:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        player_id:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        status:
+          $ref: '#/components/schemas/EntryStatus'
+          description: Whether the entry is still taking part, or how it left.
+        checked_in:
+          type: boolean
+          description: Whether it has been marked as present.
+        in_draw:
+          type: boolean
+          description: 'Whether a draw made now would take it: it is active, and has checked in if the tournament asks for
+            that.'
+        fixed_table:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: 'A table that all its matches wait for. Null: any table.'
+        stand_in_ids:
+          type: array
+          items:
+            type: integer
+          description: 'The players who play its coming games in place of its own. Empty: its own.'
+        player_names:
+          type: array
+          items:
+            type: string
+          description: The names of its own players, as far as they are known.
+        signed_up:
+          type: boolean
+          description: Whether it entered itself.
+        place_in_line:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: 1 for the first on the waiting list. Null unless it is `waiting`.
+        version:
+          type: integer
+          description: It changes when this does. Send it in `If-Match`, so as not to overwrite someone else's change.
+        token:
+          type: string
+          description: The secret of its private link. It is shown only here.
+        url:
+          type: string
+          description: The entry's page, with the token.
+      required:
+      - id
+      - tournament_id
+      - seed
+      - name
+      - team_id
+      - player_id
+      - status
+      - checked_in
+      - in_draw
+      - fixed_table
+      - stand_in_ids
+      - player_names
+      - signed_up
+      - place_in_line
+      - version
+      - token
+      - url
     SignUpChanges:
       type: object
       properties:
