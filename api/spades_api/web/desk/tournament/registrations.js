@@ -47,7 +47,7 @@ export async function loadRegistrations(desk, tournament) {
       const turn = () => change(desk, desk.api.patch(`/v1/entries/${id}/registration`, { paid: !has }));
       return (
         takesMoney &&
-        button(has ? "✓ Paid" : "Mark as paid", turn, { about: name, class: "small", "aria-pressed": has })
+        button(has ? "✓ Paid" : "Mark as paid", turn, { about: name, class: "small paid", "aria-pressed": has })
       );
     },
     /** @type {(entry: Schema["Entry"]) => Choice} */
