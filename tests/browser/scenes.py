@@ -74,6 +74,7 @@ def build(api):
     play(api, four, random)
 
     tournaments = {"knockout": knockout, "groups": groups, "solo": solo, "finished": finished, "entering": waiting}
+    own = knockout.matches(status="in_progress")[0].sides[0].entry_ids[0]
     organizer = league.client("organizer").token
     return {
         "home": "/",
@@ -85,6 +86,7 @@ def build(api):
         **{name: tournament.path for name, tournament in tournaments.items()},
         **{f"{name}-tv": f"{tournament.path}/tv" for name, tournament in tournaments.items()},
         "slips": f"{groups.path}/slips#token={organizer}",
+        "entry": f"/entries/{own}#token={api.post(f'/entries/{own}/link').token}",
         "cards": f"{groups.path}/cards#token={organizer}",
         "pad": f"/pad#token={api.post(f'/games/{partners.id}/scoring-links').token}",
         "solo-pad": f"/pad#token={api.post(f'{solo.path}/scoring-links')['items'][0].token}",

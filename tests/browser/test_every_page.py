@@ -15,6 +15,7 @@ READY_WHEN = {
     **dict.fromkeys(("home", "league", "team", "player", "partners-game", "solo-game", "private"), "h1"),
     **dict.fromkeys((*TOURNAMENTS, *(f"{name}-tv" for name in TOURNAMENTS)), "h1"),
     **dict.fromkeys(("pad", "solo-pad", "table-pad"), "#scores"),
+    "entry": "#scorepad",
     "cards": ".table-card",
     "slips": ".slip",
 }

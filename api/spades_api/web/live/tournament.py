@@ -12,6 +12,7 @@ from spades_api.problems import Invalid
 from spades_api.tournament_engine import store
 from spades_api.tournament_engine.models import matches
 from spades_api.tournament_engine.state import UNFINISHED, Stage, Tournament, TournamentStatus
+from spades_api.tournaments.clocks import room_clock
 from spades_api.tournaments.entries import list_entries
 from spades_api.tournaments.matches import list_matches
 from spades_api.tournaments.rule_sheets import tournament_sheet
@@ -22,6 +23,7 @@ from spades_api.web.live import bracket
 from spades_api.web.live.event import event_values
 from spades_api.web.live.page import Values, kept_part
 from spades_api.web.live.room import room
+from spades_api.web.live.seating import seating
 from spades_api.web.live.standings import by_group
 from spades_rules.formats.match import MatchStatus
 
@@ -53,7 +55,17 @@ def tournament_page(
 def tv_page(tx: Transaction, tournament_id: int) -> Values:
     tournament = store.load_tournament(tx, tournament_id)
     stage = tournament.current_stage
-    return {**_overview(tx, tournament, stage), "drawn": _drawn(tx, tournament, stage, bracket.ON_A_TV, None)}
+
+    def seats() -> Values:
+        return {"seats": seating(tx, tournament)}
+
+    has_seats = tournament.tables and tournament.status is TournamentStatus.RUNNING
+    return {
+        **_overview(tx, tournament, stage),
+        "drawn": _drawn(tx, tournament, stage, bracket.ON_A_TV, None),
+        "room_clock": room_clock(tournament),
+        "seating": kept_part("parts/seating.html", (tournament.id,), tournament.version, seats) if has_seats else "",
+    }
 
 
 def _overview(tx: Transaction, tournament: Tournament, stage: Stage) -> Values:
