@@ -34,7 +34,7 @@ _SEATS: Final = match_entries.join(matches)
 def everyone_now(tx: Transaction, tournament: Tournament) -> dict[int, EntryNowView]:
     """By entry id."""
     query = store.NAMES.add_columns(entries.c.status, entries.c.checked_in, entries.c.missed_start)
-    rows = tx.execute(query.where(entries.c.tournament_id == tournament.id).order_by(entries.c.id)).all()
+    rows = tx.execute(query.where(entries.c.tournament_id == tournament.id).order_by(entries.c.seed)).all()
     room = _Room(tx, tournament, {row.id for row in rows if row.status == EntryStatus.ACTIVE})
     shown = {match.id: match for match in (*room.next.values(), *room.last.values())}
     views = {view.id: view for view in match_views(tx, tournament, list(shown.values()))}

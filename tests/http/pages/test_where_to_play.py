@@ -38,9 +38,7 @@ def test_a_team_and_its_players_show_the_next_match_and_the_rank(public, fetch):
     team = public.add("teams", name="Aces", player_names=["Ann", "Al"])
     event = public.tournament(["Aces", "B", "C", "D"], {"format": "swiss", "stage_rounds": 2}, tables=1)
     event.win("Aces", "C")
-    event.api.post(
-        f"/matches/{event.match('B', 'D').id}/games", {"number": 1, "result": {"final_scores": [500, 490]}}
-    )
+    event.api.post(f"/matches/{event.match('B', 'D').id}/games", {"number": 1, "result": {"final_scores": [500, 490]}})
     event.pair(2)
     for path in (f"/teams/{team.id}", f"/players/{team.player_ids[1]}"):
         assert part(fetch(path).text, 'class="engagement"', "</div>") == "Winter Open 1st Table 1 v B"

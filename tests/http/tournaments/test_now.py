@@ -139,3 +139,17 @@ def test_the_room_is_worked_out_once_and_an_untouched_entry_is_not_sent_again(le
     for path in paths["E2"]:
         again = [poll(path, tags[path]) for _ in range(2)]
         assert [(answer.status_code, count) for answer, count in again] == [(304, 2), (304, 1)]
+
+
+def test_the_waiting_list_gives_each_place_in_line(league):
+    event = league.tournament(2, "swiss", start=False, sign_up={"open": True, "max_entries": 2})
+    for name in ("Kings", "Jacks"):
+        body = {"team_name": name, "player_names": [f"{name} 1", f"{name} 2"]}
+        event.ids[name] = event.api.post(f"{event.path}/sign-ups", body).id
+
+    def line():
+        return [(now(event, name).state, now(event, name).queue_position) for name in ("Kings", "Jacks")]
+
+    assert line() == [("waiting_list", 1), ("waiting_list", 2)]
+    event.change("E2", status="withdrawn")
+    assert line() == [("not_started", None), ("waiting_list", 1)]
