@@ -20981,8 +20981,8 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
-          description: 'From 1: its match''s forecast place in the queue for a table, if among the first 256, or its own place
-            on the waiting list.'
+          description: 'From 1: its match''s forecast place in the queue for a table, or its own place on the waiting list.
+            Null if the match is further off than the forecast looks, which is 256 matches at most.'
         last_match:
           anyOf:
           - $ref: '#/components/schemas/Match'
