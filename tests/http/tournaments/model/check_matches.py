@@ -23,6 +23,7 @@ def _check_verdict(record, view, match):
     verdict, name = record.verdicts[match.id], f"match {match.id}"
     agree(f"The status of {name}", match.status, verdict.status)
     agree(f"The games of {name}", match.game_ids, [game.id for game in verdict.games])
+    agree(f"Whether {name} awaits sign-off", match.awaiting_sign_off, match.id in record.signatures.waiting)
     if verdict.status in ("waiting", "bye"):
         return
     agree(f"The terms of {name}", (match.games, match.total_points), record.terms(match, view))
@@ -48,13 +49,21 @@ def _check_sources(record, view, match):
 
 def check_stages(record, view):
     agree("How many stages there are", len(view.stages), len(record.stages))
+    fields = [set(stage.field) for stage in record.stages]
     for position, stage in enumerate(record.stages):
         finished = record.is_finished(position, view)
         status = "finished" if finished else "running" if stage.started else "pending"
         agree(f"The status of stage {position}", view.stages[position].status, status)
         if not stage.started:
             continue
-        if position:
+        # An unsigned result changes nothing in the next stage, unless its own has just lost an entry.
+        if (
+            position
+            and record.has_unsigned(position - 1, view)
+            and fields[position - 1] <= record.stages[position - 1].field
+        ):
+            agree(f"Who is in stage {position}", {row.id for row in view.rows(position)}, stage.field)
+        elif position:
             _follow_qualifiers(record, view, position)
         drawn = set().union(*map(entries_of, view.drawn[position]))
         assert drawn <= stage.field, f"Stage {position} has {drawn - stage.field}, who are not in {stage.field}"

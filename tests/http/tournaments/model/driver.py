@@ -1,6 +1,6 @@
 """The order of a night's steps: anything at all for a while, and then only what it takes to finish."""
 
-from tests.http.tournaments.model import organizing, scoring
+from tests.http.tournaments.model import organizing, scoring, signing
 
 MISHAPS = {
     scoring.play_on_phone: 16,
@@ -30,6 +30,7 @@ MISHAPS = {
     organizing.change_cut: 1,
     organizing.add_playoff: 1,
 }
+WITH_SIGN_OFF = MISHAPS | {signing.sign: 20, signing.switch: 4, scoring.correct: 16}
 STEPS, MOST_STEPS = 36, 250
 
 
@@ -57,13 +58,14 @@ def _do(night, *actions):
 
 def _mishap(night):
     sent = len(night.steps)
-    for action in night.random.choices(list(MISHAPS), list(MISHAPS.values()), k=10):
+    mishaps = WITH_SIGN_OFF if night.signs_off else MISHAPS
+    for action in night.random.choices(list(mishaps), list(mishaps.values()), k=10):
         if _do(night, action) or len(night.steps) > sent:
             return
 
 
 def _move_on(night):
-    if _do(night, scoring.enter_slip, organizing.pair, organizing.start):
+    if _do(night, scoring.enter_slip, organizing.pair, signing.sign, organizing.start):
         return True
     if not night.view.started or night.view.stages[night.view.started[-1]].format not in ("open_play", "fixtures"):
         return False

@@ -10,6 +10,8 @@ from tests.http.tournaments.model.record import Entry, Record
 from tests.http.tournaments.model.view import View, agree, is_open
 
 ASKS_FIRST = ("would_void_matches", "table_busy")
+FIRST_WITH_SIGN_OFF = 4000
+"""Earlier seeds draw nothing for it, so that each plays the night that it always has."""
 
 
 class Night:
@@ -22,24 +24,30 @@ class Night:
         size += kind == "solo" and size == 5
         plan = random_plan(random, kind, size)
         mode = "solo" if kind == "solo" else "partners"
+        self.signs_off = seed >= FIRST_WITH_SIGN_OFF
         self.event = league.tournament(
-            size, *plan, mode=mode, tables=tables, rules={"target_score": TARGET}, start=False
+            size, *plan, mode=mode, tables=tables, sign_off=self.signs_off, rules={"target_score": TARGET}, start=False
         )
         self.record = Record(kind, plan)
+        self.record.signatures.asked_for = self.signs_off
         self.record.entries = {entry_id: Entry() for entry_id in self.event.ids.values()}
         self.view = View(self.event)
         self.steps = [f"{kind}, entries {list(self.record.entries)}, tables {tables}, stages {plan}"]
         self.done = Counter()
 
-    def call(self, method, path, body=None, *, note=None, may_refuse=(), touches=(), by_scorekeeper=False, **options):
+    def whoever_scores(self):
+        """With sign-off, most scores come from a table. None is the organizer."""
+        return self.scorekeeper if self.signs_off and self.random.random() < 0.7 else None
+
+    def call(self, method, path, body=None, *, note=None, may_refuse=(), touches=(), by=None, confirms=True, **options):
         """Send a request, and return its answer, or None if it was refused.
 
         `note` puts it in the record if it succeeds. `may_refuse` has the codes that would be fair, and `touches` the
-        matches that the request itself asks to move, re-seat or drop.
+        matches that the request itself asks to move, re-seat or drop. `by` is a client other than the organizer.
         """
-        client = self.scorekeeper if by_scorekeeper else self.api
+        client = by or self.api
         answer, warned_of = self._send(client, method, path, body, **options), None
-        if answer.get("code") in ASKS_FIRST and answer.code in may_refuse and not by_scorekeeper:
+        if answer.get("code") in ASKS_FIRST and answer.code in may_refuse and confirms and not by:
             self._check_unchanged()
             if self.random.random() < 0.25:
                 return None
@@ -52,13 +60,14 @@ class Night:
             return None
         self.record.now += 1
         if note:
-            note(answer)
+            with self.record.entering(by_table=bool(by)):
+                note(answer)
         before, self.view = self.view, View(self.event)
-        self._check(before, set(touches), warned_of, by_scorekeeper)
+        self._check(before, set(touches), warned_of, bool(by))
         return answer
 
     def _send(self, client, method, path, body, **options):
-        who = " by the scorekeeper" if client is self.scorekeeper else ""
+        who = "" if client is self.api else " by the scorekeeper" if client is self.scorekeeper else " by a player"
         confirmed = "?void_dependents=true" if "void_dependents" in options else ""
         self.steps.append(f"{method} {path}{confirmed} {body or ''}{who}")
         answer = client.send(method, path, body, expect=..., **options)
@@ -71,11 +80,11 @@ class Night:
     def _check_unchanged(self):
         assert View(self.event) == self.view, "A refused call changed something"
 
-    def _check(self, before, touches, warned_of, by_scorekeeper):
+    def _check(self, before, touches, warned_of, by_table):
         record, view = self.record, self.view
         disturbed = check_floor.disturbed(before, view) - touches
         moved = check_floor.moved(before, view) - touches - disturbed
-        if by_scorekeeper:
+        if by_table:
             assert not any(before.matches[id_].game_ids for id_ in disturbed), "A scorekeeper voided a later game"
             told = {item.match_id for item in view.floor.reseated} if view.floor else set()
             untold = disturbed & {match.id for match in view.called} - told

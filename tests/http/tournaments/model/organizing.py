@@ -89,8 +89,11 @@ def pair(night):
     number = 1 + max((match.stage_round for match in night.view.drawn[position]), default=0)
     able = stage.field & night.record.active
     may_refuse = [*UNPLAYABLE] * (len(able) < FEWEST[night.record.kind])
+    unsigned = night.record.has_unsigned(position, night.view)
+    may_refuse += ["results_unsigned"] * unsigned
     answer = night.call("POST", f"{_path(night, position)}/pairings", {"stage_round": number}, may_refuse=may_refuse)
     if answer:
+        assert not unsigned, "A stage round was paired on a result that nobody had signed"
         agree("Who is paired", set().union(*map(entries_of, answer["items"])), able)
     return answer
 

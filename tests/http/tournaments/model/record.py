@@ -1,9 +1,11 @@
 """The model's own record of the night. Only the draw comes from the API: who is in which match, and what feeds it."""
 
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from tests.http.tournaments.model.absences import Absences
 from tests.http.tournaments.model.plans import FEWEST, KNOCKOUTS
+from tests.http.tournaments.model.signatures import Signatures
 from tests.http.tournaments.model.standings import Table, cut
 from tests.http.tournaments.model.verdicts import Verdict, judge
 from tests.http.tournaments.model.view import entries_of, seating_of, sides_of
@@ -44,7 +46,22 @@ class Record:
         self.outside_games = []
         self.verdicts = {}
         self.absences = Absences(self)
+        self.signatures = Signatures()
         self.now = 0
+
+    @contextmanager
+    def entering(self, *, by_table):
+        """Notes who has changed the outcome of a game that its match needed, or added or restored one."""
+        needed = {game.id for game in self.counted_games}
+        before = {game.id: (game.voided, game.outcome) for game in self.games.values()}
+        yield
+        for game in self.games.values():
+            was = before.get(game.id, (True, None))
+            if was != (game.voided, game.outcome) and (game.id in needed or was[0]):
+                self.signatures.entered(game.match_id, by_table=by_table)
+
+    def has_unsigned(self, position, view):
+        return any(match.id in self.signatures.waiting for match in view.drawn[position])
 
     def having(self, *statuses):
         return {id_ for id_, entry in self.entries.items() if entry.status in statuses}
@@ -84,12 +101,15 @@ class Record:
     def _verdict(self, match, view):
         if match.id not in self.verdicts:
             self.verdicts[match.id] = self._judge(match, view)
+            self.signatures.follow(match, self.verdicts[match.id])
         return self.verdicts[match.id]
 
     def holders(self, match, source, view):
         """Who may come to this match from this source. A final is not played again if the unbeaten team won it."""
         feeder = view.matches[source.match_id]
         verdict = self._verdict(feeder, view)
+        if feeder.id in self.signatures.holding:
+            return None if source.place <= sum(map(bool, verdict.sides)) else [()]
         if match.bracket == "reset" and source.place == 2 and verdict.winners:
             came_from = feeder.sides[verdict.winners[0]].source
             if came_from.place == 1 and view.matches[came_from.match_id].bracket == "winners":
@@ -161,6 +181,8 @@ class Record:
     def is_finished(self, position, view):
         stage, matches = self.stages[position], view.drawn[position]
         if not stage.started or not all(self.verdicts[match.id].over for match in matches):
+            return False
+        if self.has_unsigned(position, view):
             return False
         if stage.closed or stage.format in KNOCKOUTS or position < view.started[-1]:
             return True

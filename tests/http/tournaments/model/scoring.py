@@ -47,7 +47,14 @@ def _begin(night, match, result=None, sides=None):
         _new_game(night, match, answer.id, sides, result=result)
 
     body = {"number": night.record.next_number(match)} | ({"result": result} if result else {})
-    return night.call("POST", f"/matches/{match.id}/games", body, note=note, may_refuse=_obstacles(night, match))
+    return night.call(
+        "POST",
+        f"/matches/{match.id}/games",
+        body,
+        note=note,
+        may_refuse=_obstacles(night, match),
+        by=night.whoever_scores(),
+    )
 
 
 def _obstacles(night, match):
@@ -57,6 +64,7 @@ def _obstacles(night, match):
 def _change(night, game, method, path, body, note, may_refuse=(), **options):
     version = night.api.get(f"/games/{game.id}").version
     path = f"/games/{game.id}{path}"
+    options.setdefault("by", night.whoever_scores())
     return night.call(method, path, body, note=note, version=version, may_refuse=(*CASCADE, *may_refuse), **options)
 
 
@@ -117,7 +125,7 @@ def correct(night):
 def fix_own_typo(night):
     """The latest game, as it has surely ended within the last 2 minutes."""
     game = max((game for game in night.record.counted_games if game.outcome), key=lambda game: game.id, default=None)
-    return game and _set_result(night, game, by_scorekeeper=True)
+    return game and _set_result(night, game, by=night.scorekeeper)
 
 
 def correct_walkover(night):
@@ -143,7 +151,9 @@ def forfeit_match(night):
 
     body = {"forfeited": [sides_of(match).index(missing)]}
     may_refuse = [*_obstacles(night, match)] + ["others_can_play"] * (len(sides) > 3)
-    return night.call("POST", f"/matches/{match.id}/forfeit", body, note=note, may_refuse=may_refuse)
+    return night.call(
+        "POST", f"/matches/{match.id}/forfeit", body, note=note, may_refuse=may_refuse, by=night.whoever_scores()
+    )
 
 
 def void(night):

@@ -9,10 +9,11 @@ from collections import Counter
 import pytest
 
 from tests.http.tournaments.model.driver import play
-from tests.http.tournaments.model.night import Night
+from tests.http.tournaments.model.night import FIRST_WITH_SIGN_OFF, Night
 from tests.support.league import League
 
 USUAL = {"sqlite": 60, "postgresql": 10}
+WITH_SIGN_OFF = {"sqlite": 15, "postgresql": 3}
 # Nights that reach rare turns, such as a correction that reopens the match of someone who has left and come back.
 RARE = (602, 663, 685, 768, 786, 823, 898, 902, 918, 943, 1184, 1188, 1251, 1255, 1308, 1492, 1883, 1916, 1957, 1989)
 
@@ -22,9 +23,9 @@ def seeds(shared_database, soak_factor):
     if chosen := os.environ.get("NIGHTS"):
         first, _, last = chosen.partition("-")
         return range(int(first), int(last or first) + 1)
-    if shared_database[0].startswith("sqlite"):
-        return sorted({*range(USUAL["sqlite"] * soak_factor), *RARE})
-    return range(USUAL["postgresql"] * soak_factor)
+    kind = "sqlite" if shared_database[0].startswith("sqlite") else "postgresql"
+    signed = range(FIRST_WITH_SIGN_OFF, FIRST_WITH_SIGN_OFF + WITH_SIGN_OFF[kind] * soak_factor)
+    return sorted({*range(USUAL[kind] * soak_factor), *signed, *(RARE if kind == "sqlite" else ())})
 
 
 @pytest.mark.soak
