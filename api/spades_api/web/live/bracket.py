@@ -122,7 +122,7 @@ class _Knockout:
 
     def _awaited(self, side: MatchSideView) -> str:
         source = self._source(side)
-        if source is None or (earlier := self.by_id[source.match_id]).status is MatchStatus.FINISHED:
+        if source is None or _is_settled(earlier := self.by_id[source.match_id]):
             return "Nobody"
         who = words.ordinal(source.place) if len(earlier.sides) > 2 else "Winner" if source.place == 1 else "Loser"
         return f"{who} of match {self.numbers[earlier.id]}"
@@ -142,11 +142,15 @@ class _Knockout:
 
     def _is_awaited(self, side: MatchSideView) -> bool:
         source = self._source(side)
-        return source is not None and self.by_id[source.match_id].status is not MatchStatus.FINISHED
+        return source is not None and not _is_settled(self.by_id[source.match_id])
+
+
+def _is_settled(match: MatchView) -> bool:
+    return match.status is MatchStatus.FINISHED and not match.awaiting_sign_off
 
 
 def _all_finished(matches: Sequence[MatchView]) -> bool:
-    return all(match.status is MatchStatus.FINISHED for match in matches)
+    return all(map(_is_settled, matches))
 
 
 def _fitted(columns: list[list[MatchView]], fit: Fit) -> list[list[MatchView]]:

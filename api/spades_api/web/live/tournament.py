@@ -121,7 +121,7 @@ def _idle(tx: Transaction, stage: Stage, number: int, shown: Page[MatchView]) ->
 
 def _one_stage_round(tx: Transaction, stage: Stage, wanted: int | None) -> Values:
     """The wanted stage round or, by default, the first that is still to be finished."""
-    unfinished = func.count().filter(matches.c.status.in_(UNFINISHED))
+    unfinished = func.count().filter(matches.c.status.in_(UNFINISHED) | matches.c.sign_off.is_not(None))
     query = select(matches.c.stage_round, unfinished).where(matches.c.stage_id == stage.id)
     left = tx.lookup(query.group_by(matches.c.stage_round).order_by(matches.c.stage_round))
     current = next((number for number in left if left[number]), max(left, default=1))

@@ -64,6 +64,9 @@ class Absences:
             # Its games decide it, so a correction that undecides it starts from who is here then.
             absent -= {entry_id for side in own.took_part for entry_id in side}
             self.spared[match.id].clear()
+        if absent and not verdict_given(absent).over:
+            # A walkover that stood has been reopened, so the match goes on with whoever has come back since.
+            absent -= {entry_id for side in own.took_part for entry_id in side} & self.record.active
         if not absent:
             self.spared[match.id].clear()
         if not own.over:

@@ -21,7 +21,7 @@ import { inBrief } from "../rules/presets.js";
 import { addEntries, enterNames } from "../tournament/entering.js";
 import { isSheet, namesIn, namesPreview, settleNames } from "../tournament/name_list.js";
 import { fieldAt, loadAdvice, USUAL_FIELD } from "./advice.js";
-import { CHECK_IN_HINT, TABLES_HINT } from "./room.js";
+import { CHECK_IN_HINT, SIGN_OFF_HINT, TABLES_HINT } from "./room.js";
 import { stageBodies, stageBody } from "./stage_body.js";
 import { stageFields } from "./stage_fields.js";
 
@@ -36,7 +36,7 @@ import { stageFields } from "./stage_fields.js";
  * @typedef {{
  *   name: string, mode: Schema["Mode"], names: string, asSheet: boolean | null, expected: string | null,
  *   stages: StageDraft[], tables: string | null, season: string | null, checkIn: boolean, ranked: boolean,
- *   rules: Schema["Rules"] | null
+ *   signOff: boolean, rules: Schema["Rules"] | null
  * }} Draft
  */
 
@@ -60,6 +60,7 @@ const BLANK = {
   tables: null,
   season: null,
   checkIn: false,
+  signOff: false,
   ranked: true,
   rules: null,
 };
@@ -231,7 +232,7 @@ function stageCard(desk, league, { stages, fields, mode, rules }, edit, position
  * @param {Edit} edit
  * @param {Schema["Season"][]} seasons
  */
-function roomFields(desk, { tables, season, checkIn, ranked, mode, rules }, edit, seasons) {
+function roomFields(desk, { tables, season, checkIn, signOff, ranked, mode, rules }, edit, seasons) {
   async function changeRules() {
     const chosen = await askRules(desk, "Rules for this tournament", rules, { mode });
     if (chosen) edit({ rules: chosen });
@@ -256,6 +257,10 @@ function roomFields(desk, { tables, season, checkIn, ranked, mode, rules }, edit
       checkbox("Check entries in at the door", "check_in", checkIn, {
         hint: CHECK_IN_HINT,
         onchange: ({ currentTarget }) => edit({ checkIn: currentTarget.checked }),
+      }),
+      checkbox("Have results signed off", "sign_off", signOff, {
+        hint: SIGN_OFF_HINT,
+        onchange: ({ currentTarget }) => edit({ signOff: currentTarget.checked }),
       }),
       checkbox("Count its games in the league's standings", "ranked", ranked, {
         onchange: ({ currentTarget }) => edit({ ranked: currentTarget.checked }),
@@ -287,6 +292,7 @@ async function create(desk, league, plan, draft) {
     tables: numberOrNull(plan.tables),
     season_id: plan.season,
     check_in: plan.checkIn,
+    sign_off: plan.signOff,
     ranked: plan.ranked,
   });
   const kind = tournament.takes_teams ? "team_name" : "player_name";

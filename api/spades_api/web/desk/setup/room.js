@@ -7,6 +7,7 @@ import { numberField, numberOrNull, textOf } from "../parts/forms.js";
 /** @import { Desk } from "../desk.js" */
 
 export const CHECK_IN_HINT = "Those who have not checked in by the start are left out.";
+export const SIGN_OFF_HINT = "A result from a table moves nobody on until the losing side, or you, agree to it.";
 export const TABLES_HINT = "Matches are called to free tables, and each table gets a card. Blank: no numbered tables.";
 
 /**

@@ -9,7 +9,7 @@ import { askRules, ruleSheet } from "../rules/editor.js";
 import { ruleInWords } from "../rules/options.js";
 import { asOpened } from "../tournament/as_opened.js";
 import { askToClose, askToReopen, askToReset, mayReopen } from "../tournament/stage_actions.js";
-import { askForTables, CHECK_IN_HINT } from "./room.js";
+import { askForTables, CHECK_IN_HINT, SIGN_OFF_HINT } from "./room.js";
 import { askToAddStage, askToChangeStage, askToRemoveStage } from "./stage_dialogs.js";
 import { lengthInWords } from "./terms.js";
 
@@ -32,7 +32,7 @@ export async function setupTab(desk, night) {
     });
   }
 
-  /** @type {(name: "check_in" | "ranked", title: string, body: string) => () => unknown} */
+  /** @type {(name: "check_in" | "sign_off" | "ranked", title: string, body: string) => () => unknown} */
   const turn = (name, title, body) => () => {
     const save = editor(desk.api, path, tournament);
     return question(desk, { title, body, confirm: "Yes", action: () => save({ [name]: !tournament[name] }) });
@@ -41,6 +41,13 @@ export async function setupTab(desk, night) {
     "check_in",
     `Turn check-in ${tournament.check_in ? "off" : "on"}?`,
     `With check-in on: ${CHECK_IN_HINT}`,
+  );
+  const turnSignOff = turn(
+    "sign_off",
+    `Turn sign-off ${tournament.sign_off ? "off" : "on"}?`,
+    tournament.sign_off
+      ? "Every result that awaits sign-off now is signed off, and its winner moves on."
+      : `${SIGN_OFF_HINT} Players sign from their entry's private link. Results that are in already stand.`,
   );
   const turnRanked = turn(
     "ranked",
@@ -66,6 +73,7 @@ export async function setupTab(desk, night) {
         setting("Name", tournament.name, rename),
         setting("Tables", tournament.tables ?? "No numbered tables", () => askForTables(desk, tournament)),
         open && setting("Check-in", tournament.check_in ? `On. ${CHECK_IN_HINT}` : "Off", turnCheckIn),
+        setting("Sign-off", tournament.sign_off ? `On. ${SIGN_OFF_HINT}` : "Off", turnSignOff),
         open && setting("Counts in the league", tournament.ranked ? "Yes" : "No", turnRanked),
       ]),
     ),

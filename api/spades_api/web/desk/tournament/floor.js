@@ -123,6 +123,8 @@ export async function floorTab(desk, night) {
 
   return () => [
     held(),
+    floor.awaiting_sign_off.length > 0 &&
+      card("Awaiting sign-off", null, list(floor.awaiting_sign_off.map((match) => matchRow(desk, night, match, true)))),
     floor.reseated.length > 0 && el("div", { class: "stack tight name" }, floor.reseated.map(reseating)),
     clockCard(desk, night),
     card(

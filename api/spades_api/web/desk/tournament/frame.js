@@ -6,6 +6,7 @@ import { button, question } from "../parts/actions.js";
 import { heading, tabs } from "../parts/layout.js";
 import { issue, pageLink, showLink } from "../parts/links.js";
 import { setupTab } from "../setup/settings.js";
+import { callsCard } from "./calls.js";
 import { entriesTab } from "./entries.js";
 import { eventTab } from "./event.js";
 import { statusBadge, summary } from "./facts.js";
@@ -46,7 +47,7 @@ export async function tournamentScreen(desk, tournament, query, tab = FIRST_TAB[
     desk.api.get(`/v1${path}/tables`),
   ]);
   const night = { league, tournament, entries, floor };
-  const [step, view] = await Promise.all([nextStep(desk, night), TOURNAMENT_TABS[tab].load(desk, night, query)]);
+  const [calls, step, view] = await Promise.all([callsCard(desk, night), nextStep(desk, night), TOURNAMENT_TABS[tab].load(desk, night, query)]);
   return () =>
     el(
       "div",
@@ -61,6 +62,7 @@ export async function tournamentScreen(desk, tournament, query, tab = FIRST_TAB[
           button("Share", () => share(desk, league, tournament), { class: "small" }),
         ],
       }),
+      calls(),
       el("div", { hidden: !step }, step?.()),
       tabs("Tournament", path, TOURNAMENT_TABS, tab),
       el("div", { "data-key": tab, class: "stack" }, view()),

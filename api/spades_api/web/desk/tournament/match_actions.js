@@ -14,6 +14,7 @@ import { asOpened } from "./as_opened.js";
 import { askToLeave } from "./entry_actions.js";
 import { isPlayable, seated, stageOf } from "./facts.js";
 import { askForRealResult, askToForfeit, correct, enterResult } from "./match_results.js";
+import { askToSignOff } from "./signing_off.js";
 
 /** @import { Desk } from "../desk.js" */
 /** @import { Choice } from "../parts/actions.js" */
@@ -37,6 +38,7 @@ export function matchButtons(desk, night, match, extra = []) {
     match.status === "ready" &&
       match.called_at &&
       button("No-show", () => askToForfeit(desk, match), { about, class: "small quiet" }),
+    match.awaiting_sign_off && button("Sign off", () => askToSignOff(desk, match), { about, class: "small primary" }),
     match.status === "finished" &&
       match.game_ids.length > 0 &&
       button("Correct", () => correct(desk, match), { about, class: "small" }),

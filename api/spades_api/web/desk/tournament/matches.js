@@ -17,12 +17,15 @@ import { askToUnpair } from "./stage_actions.js";
 /** @import { Option } from "../parts/forms.js" */
 /** @import { Night, Tab } from "./facts.js" */
 
+const UNSIGNED = "unsigned";
+
 /** @type {Option[]} */
 const STATUSES = [
   ["", "All matches"],
   ["ready", "Ready"],
   ["in_progress", "Playing"],
   ["finished", "Finished"],
+  [UNSIGNED, "Awaiting sign-off"],
   ["waiting", "Waiting"],
   ["bye", "Byes"],
 ];
@@ -35,7 +38,7 @@ export async function matchesTab(desk, night, query) {
     return () => card("Matches", null, empty("No matches yet", "The draw is made when you start the tournament."));
   const pages = paging(desk, query, 200);
   const page = await desk.api.first(pages.count, `/v1/stages/${stage.id}/matches`, {
-    status: query.status,
+    ...(query.status === UNSIGNED ? { awaiting_sign_off: true } : { status: query.status }),
     entry_id: query.entry,
   });
   const whole = !query.status && !query.entry && !page.more;
@@ -85,7 +88,7 @@ export async function matchesTab(desk, night, query) {
         { class: "row pickers" },
         started.length > 1 && filter(desk, "Stage", "stage", stageOptions(desk, started), stage.id),
         filter(desk, "Entry", "entry", optionsOf(byName(entries), "Everyone"), query.entry),
-        filter(desk, "State", "status", STATUSES, query.status),
+        filter(desk, "State", "status", STATUSES.filter(([value]) => value !== UNSIGNED || tournament.sign_off), query.status),
       ),
       rounds.size
         ? [...rounds].map(round)
@@ -124,6 +127,8 @@ export function matchRow(desk, night, match, titled = false) {
       dotted(
         titled ? matchTitle(match) : match.group && groupName(match.group),
         match.status === "bye" ? byeInWords(desk, stageOf(night.tournament, match)) : !titled && progress(match),
+        titled && decided && match.table && `Table ${match.table}`,
+        match.awaiting_sign_off && "Not signed off",
         match.total_points && match.status !== "bye" && "Total points",
         isBestOf(match) && match.status !== "bye" && `Best of ${match.games}`,
         match.scheduled_at && when(match.scheduled_at),

@@ -1,6 +1,7 @@
 // The one thing that the night is waiting for, if it waits on the organizer.
 
 import { el } from "../../common/dom.js";
+import { resultInWords } from "../../common/sign_off.js";
 import { entriesCounted, plural } from "../../common/words.js";
 import { button } from "../parts/actions.js";
 import { adviceFor, adviceInWords, loadAdvice } from "../setup/advice.js";
@@ -8,6 +9,7 @@ import { askToChangeStage } from "../setup/stage_dialogs.js";
 import { askForMatch, importFixtures } from "./arranging.js";
 import { addEntries, askToDrawTeams } from "./entering.js";
 import { currentStage, listed, matchesOnFloor } from "./facts.js";
+import { askToSignOff } from "./signing_off.js";
 import { askToClose, askToReopen, pair } from "./stage_actions.js";
 import { askToStart } from "./starting.js";
 import { askToSettle } from "./ties.js";
@@ -47,6 +49,15 @@ export async function nextStep(desk, night) {
   const stage = currentStage(tournament);
   if (tournament.status === "finished") return champion(desk, tournament, stage);
   if (tournament.status === "registering") return opening(desk, night, stage);
+  const unsigned = floor.awaiting_sign_off;
+  const isPlayOn = matchesOnFloor(floor).some((match) => match.stage_id === stage.id);
+  if (unsigned.length && !isPlayOn && (stage.closed || !desk.formats.of(stage).on_demand)) {
+    return step(
+      `${plural(unsigned.length, "result")} to sign off`,
+      `Nobody moves on until the losing side, or you, agree. ${resultInWords(unsigned[0])}`,
+      () => primary("Sign off", () => askToSignOff(desk, unsigned[0])),
+    );
+  }
   if (stage.status === "pending") {
     const before = tournament.stages[stage.position - 1];
     return step(
