@@ -90,7 +90,7 @@ def pair(night):
     able = stage.field & night.record.active
     may_refuse = [*UNPLAYABLE] * (len(able) < FEWEST[night.record.kind])
     unsigned = night.record.has_unsigned(position, night.view)
-    may_refuse += ["results_unsigned"] * unsigned
+    may_refuse += ["stage_closed" if stage.closed else "results_unsigned"] * unsigned
     answer = night.call("POST", f"{_path(night, position)}/pairings", {"stage_round": number}, may_refuse=may_refuse)
     if answer:
         assert not unsigned, "A stage round was paired on a result that nobody had signed"
