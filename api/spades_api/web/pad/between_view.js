@@ -3,6 +3,7 @@
 import { asProblem } from "../common/api.js";
 import { toast } from "../common/dialogs.js";
 import { el } from "../common/dom.js";
+import { signOffPanel } from "../common/sign_off.js";
 import { figure, isBestOf } from "../common/words.js";
 import { askFinalScores, askForfeit, button, choice, inWords } from "./actions.js";
 import { scores, verdict } from "./game_view.js";
@@ -14,7 +15,10 @@ import { gameOf, isBetween, matchesOf, matchOf, startKey, tableOf } from "./read
 /** @param {Pad} pad */
 export function betweenView(pad) {
   const [game, match] = [gameOf(pad.state), matchOf(pad.state)];
-  return [game && lastGame(pad, game), match ? nextMatch(pad, match) : waiting(pad.state)];
+  const { api, caller } = pad;
+  const phone = { api, caller, entryId: pad.state.link?.entry_id ?? null, refresh: () => pad.refreshPlace() };
+  const unsigned = matchesOf(pad.state).filter((one) => one.awaiting_sign_off);
+  return [game && lastGame(pad, game), unsigned.map((one) => signOffPanel(one, phone)), match ? nextMatch(pad, match) : waiting(pad.state)];
 }
 
 /** @type {(pad: Pad, game: Game) => Child} */

@@ -1,6 +1,7 @@
 // The scorepad's edge: it keeps the state, and does what the state calls for with the server and the browser's storage.
 
 import { Api, asProblem } from "../common/api.js";
+import { Caller } from "../common/calling.js";
 import { poll } from "../common/poll.js";
 import { Store } from "../common/store.js";
 import { deliver } from "./delivery.js";
@@ -26,6 +27,8 @@ export class Pad {
   #place = null;
   /** @type {(Poll & { id: number }) | null} */
   #game = null;
+  /** @type {Caller | null} */
+  #caller = null;
 
   /**
    * @param {string} token
@@ -90,6 +93,20 @@ export class Pad {
     if (game?.id === before.latest?.id && game?.status !== before.latest?.status) this.#place?.refresh();
     this.#followGame();
     if (!state.stalled) this.#send();
+  }
+
+  /** Null outside a tournament, and while the link doesn't work. */
+  get caller() {
+    const { link, place, latest, refusal } = this.state;
+    const tournamentId = link?.tournament_id ?? place?.tournament_id ?? (latest?.match_id && latest.tournament_id);
+    if (!link || !tournamentId || refusal) return null;
+    const who = link.entry_id ? `entry ${link.entry_id}` : `link ${link.table}/${link.match_id}/${link.game_id}`;
+    this.#caller ??= new Caller(this.api, tournamentId, who, () => this.set({}));
+    return this.#caller;
+  }
+
+  refreshPlace() {
+    return this.#place?.refresh();
   }
 
   /** @param {Partial<State>} changes */

@@ -31,7 +31,7 @@ export function padView(pad) {
   const own =
     entryId && el("a", { id: "entry", href: withToken(`/entries/${entryId}`, pad.token) }, "Back to your page");
   const link = publicId && el("a", { id: "tournament", href: `/tournaments/${publicId}` }, "See the tournament");
-  return frame(pad.state, !refusal && news(pad), screen(pad), own || link);
+  return frame(pad.state, !refusal && news(pad), screen(pad), pad.caller?.button(), own || link);
 }
 
 /** @param {State} state */
@@ -74,6 +74,7 @@ function news(pad) {
   const [match, reopened, reseated] = [matchOf(state), reopenedOf(state), tableOf(state)?.reseated];
   const now = match ? `It now has ${versus(match)}.` : "Wait for the next match.";
   return [
+    pad.caller?.news(),
     reseated &&
       el(
         "div",
