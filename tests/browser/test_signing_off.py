@@ -35,7 +35,6 @@ def test_a_loser_disputes_a_result_and_signs_its_correction(api, league, new_pag
     expect(desk.main.get_by_role("region", name="Next step")).to_contain_text("1 result to sign off")
     for page in (table, loser, desk.page):
         check_accessible(page)
-    #SHOT
     press(table, "Take the call back")
     desk.click("On my way: Table 1, Deuces")
     expect(loser.locator("#organizer-call")).to_contain_text("On my way.")

@@ -2,6 +2,7 @@
 
 /** @import { Following } from "./follow.js" */
 
+import { Caller } from "../common/calling.js";
 import { el, fill } from "../common/dom.js";
 import { part } from "../common/fragments.js";
 import { poll } from "../common/poll.js";
@@ -24,6 +25,8 @@ const alarm = new Alert(() => page.redraw());
 let ownToken = null;
 /** The match and table last seen: null for none, and undefined before the first answer. @type {string | null | undefined} */
 let lastCall;
+/** @type {Caller | null} */
+let caller = null;
 
 /** @param {Schema["EntryNow"]} now */
 function noticeCall({ state, match, table }) {
@@ -58,7 +61,8 @@ function addition(fresh, { refresh }) {
   noticeCall(now);
   if (alarm.unseen) fresh.title = `🔔 Your turn! ${fresh.title}`;
   const started = dataset.tournamentStatus !== "registering";
-  const own = { api: pass.api, now, refresh, started };
+  if (holds) caller ??= new Caller(pass.api, now.tournament_id, `entry ${entryId}`, () => page.redraw());
+  const own = { api: pass.api, now, refresh, started, caller };
   fill(part("own", fresh), holds && ownControls(own));
   fill(part("device", fresh), soundControls(now), holds && linkControls(own, forget));
 }

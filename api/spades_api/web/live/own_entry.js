@@ -1,21 +1,23 @@
 // What the holder of an entry's private link can do on its page.
 
 /** @import { Api } from "../common/api.js" */
+/** @import { Caller } from "../common/calling.js" */
 
 import { asProblem } from "../common/api.js";
 import { ask, toast } from "../common/dialogs.js";
 import { el } from "../common/dom.js";
 import { explain } from "../common/problems.js";
+import { signOffPanel } from "../common/sign_off.js";
 import { withToken } from "../common/token.js";
 
 /**
  * `started` is said of the tournament. `refresh` asks for the page again at once.
  *
- * @typedef {{ api: Api, now: Schema["EntryNow"], started: boolean, refresh: () => unknown }} Own
+ * @typedef {{ api: Api, now: Schema["EntryNow"], started: boolean, caller: Caller | null, refresh: () => unknown }} Own
  */
 
 /** @type {((own: Own) => Child)[]} */
-const CONTROLS = [scorepad, beforeTheStart];
+const CONTROLS = [({ caller }) => caller?.news(), signOff, scorepad, beforeTheStart, callButton];
 
 /** @param {Own} own */
 export const ownControls = (own) => CONTROLS.map((control) => control(own));
@@ -34,6 +36,17 @@ function scorepad({ api, now: { state, match, last_match: last } }) {
     state !== "finished" &&
     el("a", { id: "last-scorepad", class: "button", href: padAddress(api, toCheck) }, "Check or correct the score")
   );
+}
+
+/** @param {Own} own */
+function signOff({ api, now, caller, refresh }) {
+  const unsigned = [now.match, now.last_match].find((match) => match?.awaiting_sign_off);
+  return unsigned && signOffPanel(unsigned, { api, entryId: now.entry_id, caller, refresh });
+}
+
+/** @param {Own} own */
+function callButton({ caller, started }) {
+  return started && caller?.button();
 }
 
 /** @param {Own} own */

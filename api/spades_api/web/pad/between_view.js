@@ -18,7 +18,11 @@ export function betweenView(pad) {
   const { api, caller } = pad;
   const phone = { api, caller, entryId: pad.state.link?.entry_id ?? null, refresh: () => pad.refreshPlace() };
   const unsigned = matchesOf(pad.state).filter((one) => one.awaiting_sign_off);
-  return [game && lastGame(pad, game), unsigned.map((one) => signOffPanel(one, phone)), match ? nextMatch(pad, match) : waiting(pad.state)];
+  return [
+    game && lastGame(pad, game),
+    unsigned.map((one) => signOffPanel(one, phone)),
+    match ? nextMatch(pad, match) : waiting(pad.state),
+  ];
 }
 
 /** @type {(pad: Pad, game: Game) => Child} */

@@ -47,7 +47,11 @@ export async function tournamentScreen(desk, tournament, query, tab = FIRST_TAB[
     desk.api.get(`/v1${path}/tables`),
   ]);
   const night = { league, tournament, entries, floor };
-  const [calls, step, view] = await Promise.all([callsCard(desk, night), nextStep(desk, night), TOURNAMENT_TABS[tab].load(desk, night, query)]);
+  const [calls, step, view] = await Promise.all([
+    callsCard(desk, night),
+    nextStep(desk, night),
+    TOURNAMENT_TABS[tab].load(desk, night, query),
+  ]);
   return () =>
     el(
       "div",

@@ -88,7 +88,13 @@ export async function matchesTab(desk, night, query) {
         { class: "row pickers" },
         started.length > 1 && filter(desk, "Stage", "stage", stageOptions(desk, started), stage.id),
         filter(desk, "Entry", "entry", optionsOf(byName(entries), "Everyone"), query.entry),
-        filter(desk, "State", "status", STATUSES.filter(([value]) => value !== UNSIGNED || tournament.sign_off), query.status),
+        filter(
+          desk,
+          "State",
+          "status",
+          STATUSES.filter(([value]) => value !== UNSIGNED || tournament.sign_off),
+          query.status,
+        ),
       ),
       rounds.size
         ? [...rounds].map(round)
