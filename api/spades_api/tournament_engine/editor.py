@@ -274,5 +274,5 @@ def _linked(plan: Mapping[int, Match], new: Sequence[int]) -> list[Match]:
 
 def _facts(match: Match) -> dict[str, object]:
     sides = [slot.entry_ids for slot in match.slots]
-    facts = {"status": match.status, "sides": sides, "winner": match.verdict.winner, "table": match.table}
-    return facts | {"awaiting_sign_off": True} if match.sign_off else facts
+    unsigned = {"awaiting_sign_off": True} if match.sign_off else {}
+    return {"status": match.status, "sides": sides, "winner": match.verdict.winner, "table": match.table, **unsigned}

@@ -54,16 +54,23 @@ def _follow_through_stages(editor: MatchEditor) -> None:
     for stage in tournament.stages:
         if stage.id in editor.touched_stages and stage.started:
             editor.flush()
-            unsigned = store.has_unsigned_results(editor.tx, tournament, stage.id)
-            _set_stage_status(editor, stage, unsigned=unsigned)
-            # Whoever has lost their place in this stage can't keep one in the next, so that can't wait.
-            waits = unsigned and all(stage_id != stage.id for stage_id, _ in editor.former_members)
-            if (following := tournament.after(stage)) and following.started and not (editor.keeps_seats or waits):
+            _set_stage_status(editor, stage)
+            if (following := tournament.after(stage)) and following.started and not _keeps_qualifiers(editor, stage):
                 requalify(editor, stage, following)
     editor.flush()
 
 
-def _set_stage_status(editor: MatchEditor, stage: Stage, *, unsigned: bool) -> None:
+def _keeps_qualifiers(editor: MatchEditor, stage: Stage) -> bool:
+    """With sign-off, a table can't change who went on by correcting or reopening a match, until all is signed again.
+
+    But whoever has just lost their place in this stage can't keep one in the next.
+    """
+    in_doubt = editor.tournament.sign_off and stage.status is not StageStatus.FINISHED
+    return editor.keeps_seats or (in_doubt and all(stage_id != stage.id for stage_id, _ in editor.former_members))
+
+
+def _set_stage_status(editor: MatchEditor, stage: Stage) -> None:
+    unsigned = store.has_unsigned_results(editor.tx, editor.tournament, stage.id)
     finished = not (unsigned or store.has_unfinished_matches(editor.tx, stage.id) or _expects_more(editor, stage))
     status = StageStatus.FINISHED if finished else StageStatus.RUNNING
     if status is not stage.status:

@@ -59,7 +59,7 @@ def call_organizer(
             raise Forbidden("outside_link", "A table's link can't call the organizer to another table.")
         check_table_number(tournament, table := given["table"], "/table")
     match = _match_in_question(tx, tournament_id, table, given.get("match_id"))
-    caller = caller or (f"table {table}" if table else match and f"match {match.id}")
+    caller = caller or (f"table {table}" if table else f"match {match.id}" if match else None)
     if not caller:
         raise Invalid("caller_needed", "Say where the organizer is wanted, with `table` or `match_id`.", "/table")
 

@@ -33,8 +33,12 @@ def sign_off(tx: Transaction, match_id: int, preconditions: Preconditions) -> Ma
 
 
 def sign_off_all(tx: Transaction, tournament_id: int) -> None:
+    """For a tournament that is turning sign-off off. Whatever it has held back in any stage goes ahead."""
     tournament = store.load_tournament(tx, tournament_id)
-    _release(tx, tournament, unsigned_matches(tx, tournament))
+    unsigned, tournament.sign_off = unsigned_matches(tx, tournament), False
+    with changing(tx, tournament) as editor:
+        editor.touched_stages.update(stage.id for stage in tournament.stages)
+        _release(tx, tournament, unsigned)
 
 
 def unsigned_matches(tx: Transaction, tournament: Tournament, most: int | None = None) -> list[Match]:

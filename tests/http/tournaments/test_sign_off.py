@@ -131,6 +131,18 @@ def test_a_correction_in_an_earlier_stage_changes_who_went_on_only_when_it_is_si
     assert finalists(event) == ["A", "C"]
 
 
+def test_taking_a_result_back_wins_no_place_in_the_next_stage(league):
+    stages = {"format": "round_robin", "advance": 2}, "single_elimination"
+    event = league.tournament(list("ABC"), *stages, sign_off=True)
+    *_, game = (event.win(*names) for names in ("AB", "AC", "CB"))
+    event.start(1)
+    event.api.post(f"{event.stages[0]}/adjustments", {"entry_id": event.ids["B"], "points": 1, "reason": "A ruling"})
+    link(event, "B").delete(f"/games/{game.id}/result", version=game.version)
+    assert finalists(event) == ["A", "C"]
+    event.api.patch(event.path, {"sign_off": False})
+    assert finalists(event) == ["A", "B"]
+
+
 def test_switching_it_off_signs_all_and_switching_it_on_asks_for_nothing_old(cup):
     from_table(cup, "A", "D")
     cup.api.patch(cup.path, {"sign_off": False})

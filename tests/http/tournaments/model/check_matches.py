@@ -56,12 +56,7 @@ def check_stages(record, view):
         agree(f"The status of stage {position}", view.stages[position].status, status)
         if not stage.started:
             continue
-        # An unsigned result changes nothing in the next stage, unless its own has just lost an entry.
-        if (
-            position
-            and record.has_unsigned(position - 1, view)
-            and fields[position - 1] <= record.stages[position - 1].field
-        ):
+        if position and _is_in_doubt(record, view, position - 1, fields[position - 1]):
             agree(f"Who is in stage {position}", {row.id for row in view.rows(position)}, stage.field)
         elif position:
             _follow_qualifiers(record, view, position)
@@ -72,6 +67,12 @@ def check_stages(record, view):
         if stage.format not in ("open_play", "fixtures", *KNOCKOUTS):
             seats = Counter((match.stage_round, id_) for match in view.drawn[position] for id_ in entries_of(match))
             assert max(seats.values(), default=1) == 1, f"Twice in one stage round: {seats.most_common(1)}"
+
+
+def _is_in_doubt(record, view, position, former_field):
+    """With sign-off, a reopened stage changes nothing in the next, unless it has itself just lost an entry."""
+    is_whole = former_field <= record.stages[position].field
+    return record.signatures.asked_for and is_whole and not record.is_finished(position, view)
 
 
 def _follow_qualifiers(record, view, position):

@@ -42,7 +42,7 @@ def _order(verdict):
 
 
 def _same(order, before, match):
-    """The model leaves open the order of solo players who are level or have forfeited, and there takes the API's word."""
+    """For the order of solo players who are level or have forfeited, the model takes the API's word."""
     if before is None:
         return False
     if len(match.sides) > 2 and any(len(held) > 1 or held == [()] for held in (*order[0], *before[0])):
