@@ -2,6 +2,13 @@
 
 import pytest
 
+from harness.server import ADMIN_TOKEN
+from spades_api.settings import Settings
+from spades_api.upkeep.preparation import prepare
+from spades_api.upkeep.rebuilding import rebuild
+from spades_api.wiring import open_database
+from tests.support.client import Client
+from tests.support.league import League
 from tests.support.tournament import at_tables, placing
 
 
@@ -141,6 +148,19 @@ def test_taking_a_result_back_wins_no_place_in_the_next_stage(league):
     assert finalists(event) == ["A", "C"]
     event.api.patch(event.path, {"sign_off": False})
     assert finalists(event) == ["A", "B"]
+
+
+def test_a_rebuild_signs_nothing_and_asks_for_nothing_again(new_app, database_url):
+    prepare(Settings(database_url=database_url, admin_token=ADMIN_TOKEN))
+    cup = League(Client.of_app(new_app(database_url=database_url))).tournament(
+        list("ABCD"), "single_elimination", sign_off=True
+    )
+    sign(cup.api, from_table(cup, "A", "D"))
+    waiting = from_table(cup, "B", "C")
+    database = open_database(database_url)
+    rebuild(database)
+    database.close()
+    assert (finalists(cup), cup.matches(awaiting_sign_off=True)) == (["A", None], [waiting])
 
 
 def test_switching_it_off_signs_all_and_switching_it_on_asks_for_nothing_old(cup):
