@@ -21417,6 +21417,13 @@ components:
           type: array
           items:
             type: string
+        drawn_from:
+          description: For each team of a draw, the entries that it replaced.
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
         duplicate_id:
           description: The player or team that was merged away.
           type: integer
@@ -25142,7 +25149,7 @@ components:
 
             - `caller_needed`: A call by a scorekeeper or an organizer needs a `table` or a `match_id`. (422)
 
-            - `cannot_wait`: Only a sign-up can go on the waiting list, and only before the start. (409)
+            - `cannot_wait`: Only a sign-up can wait, before the start, and only if it would not get its place back. (409)
 
             - `card_not_held`: The `seat` played a card that it doesn''t hold. (422)
 

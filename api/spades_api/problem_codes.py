@@ -102,7 +102,7 @@ _BY_STATUS: Final[dict[tuple[int, ...], dict[str, str]]] = {
         "table_busy": "The `matches` would be taken off their tables in play.",
         "teams_entered": "A mixer can't be played while teams are entered.",
         "tie_at_cut": "No rule separates the entries in `names` at the cut.",
-        "cannot_wait": "Only a sign-up can go on the waiting list, and only before the start.",
+        "cannot_wait": "Only a sign-up can wait, before the start, and only if it would not get its place back.",
         "sign_up_closed": "Sign-up is not open, its closing time has passed, or the tournament has started.",
         "waiting_list_full": "The tournament has no place left, and its waiting list is as long as it may be.",
         "too_late_to_enter": "The first stage takes no late entries, or is over.",

@@ -197,6 +197,33 @@ def test_removed_and_erased_sign_ups_stay_gone(database_url, tmp_path):
         assert [player.name for player in league.all("players")] == ["Cy"]
 
 
+def test_what_is_withdrawn_stays_gone_though_the_sign_up_had_changed_since(database_url, tmp_path):
+    with Server(database_url) as server:
+        api = Client.of_server(server)
+        league = League(api)
+
+        def event(most, *names):
+            terms = {"open": True, "max_entries": most}
+            made = league.add("tournaments", name="Open", mode="partners", stages=[{"format": "swiss"}], sign_up=terms)
+            path = f"/tournaments/{made.id}"
+            return path, [api.post(f"{path}/sign-ups", {"player_names": [name], "contact": "555"}) for name in names]
+
+        (cleared, _), (removed, _) = event(2, "Ann", "Bo"), event(2, "Cy", "Di")
+        erased, (back, late, _) = event(1, "Ed", "Flo", "Gus")
+        spades(database_url, "backup", tmp_path / "copy.db")
+        api.delete(f"/entries/{api.post(f'{cleared}/team-draw', {})['items'][0].id}/registration")
+        api.delete(f"/entries/{api.post(f'{removed}/team-draw', {})['items'][0].id}")
+        for entry in (back, late):
+            api.patch(f"/entries/{entry.id}", {"status": "withdrawn"})
+            api.post(f"/players/{api.patch(f'/entries/{entry.id}', {'status': 'active'}).player_id}/erase")
+            api.patch(f"/entries/{entry.id}", {"status": "withdrawn"})
+        for _ in range(2):
+            spades(database_url, "restore", tmp_path / "copy.db", "--overwrite")
+            assert [one.contact for one in api.all(f"{cleared}/registrations")] == [None, None]
+            assert [entry.name for path in (removed, erased) for entry in api.all(f"{path}/entries")] == ["Gus"]
+            assert sorted(player.name for player in league.all("players")) == ["Ann", "Bo", "Gus"]
+
+
 def test_a_later_backup_brings_a_league_back_with_its_newest_tokens(database_url, tmp_path):
     with Server(database_url) as server:
         api = Client.of_server(server)

@@ -82,6 +82,7 @@ class EventFacts(TypedDict, total=False):
     awaiting_sign_off: Annotated[bool, Meta(description="True while a match's result waits for that, and else absent.")]
     checked_in: Annotated[bool, Meta(description="Whether an entry has checked in.")]
     entries: Annotated[list[LoggedEntry], Meta(description="The teams that a draw made.")]
+    drawn_from: Annotated[list[list[int]], Meta(description="For each team of a draw, the entries that it replaced.")]
     entry_ids: Annotated[list[int], Meta(description="The entries that were seeded, checked in or matched.")]
     tie_order: Annotated[list[int] | None, Meta(description="Entry ids, in the order that settles a stage's ties.")]
     seed: Annotated[int | None, Meta(description="An entry's seed, or the number that a draw by lot was made with.")]

@@ -72,13 +72,21 @@ def store_entries(
 
 
 def _without_unplaced(items: Sequence[Listed], present: Sequence[EntryView], tally: Tally) -> list[Listed]:
-    """An exported list names the sign-ups that have no place, and bringing it back must not enter them twice."""
+    """An exported list names the sign-ups that have no place, and bringing it back must not enter them twice.
+
+    A row with other players is someone else, whom a stranger's choice of name must not keep out.
+    """
     placed = {name_key(entry.name) for entry in present if entry.team_id or entry.player_id}
-    unplaced = {name_key(entry.name) for entry in present} - placed
+    unplaced = {
+        (name_key(entry.name), frozenset(map(name_key, names)))
+        for entry in present
+        if name_key(entry.name) not in placed
+        for names in (entry.player_names, ())
+    }
     kept = []
     for item in items:
         cell = item.name or (item.players[0] if len(item.players) == 1 else None)
-        if cell and name_key(cell.text) in unplaced:
+        if cell and (name_key(cell.text), frozenset(name_key(one.text) for one in item.players)) in unplaced:
             tally.count(item.row, ImportAction.UNCHANGED, in_words(item))
         else:
             kept.append(item)

@@ -7,6 +7,7 @@ and are otherwise held in its entry.
 import re
 from collections.abc import Collection, Iterator, Sequence
 from itertools import chain, count
+from operator import eq
 from typing import Final
 
 from sqlalchemy import Table, exists, or_, select
@@ -104,11 +105,17 @@ def take_out(tx: Transaction, entry: AnyRow) -> None:
     leave_nothing(tx, entry)
 
 
-def leave_nothing(tx: Transaction, entry: AnyRow) -> None:
-    """Remove what a sign-up brought to the league, once its entry no longer refers to it."""
-    for table, row in _named(tx, entry) if entry.signed_up else ():
-        if _is_its_own(tx, entry, table, row, its_team_aside=False):
-            (remove_team if table is teams else remove_player)(tx, row.id)
+def leave_nothing(tx: Transaction, *gone: AnyRow) -> None:
+    """Remove what sign-ups brought to the league, once their entries no longer refer to it.
+
+    That includes a player who has since left the team, or whose team was merged into another.
+    """
+    sign_ups = {entry.id: entry for entry in gone if entry.signed_up}
+    for table, remove in ((teams, remove_team), (players, remove_player)) if sign_ups else ():
+        brought = select(table).where(table.c.league_id == tx.league_id, table.c.brought_by.in_(sign_ups))
+        for row in tx.execute(brought.order_by(table.c.id)).all():
+            if _is_its_own(tx, sign_ups[row.brought_by], table, row, its_team_aside=False):
+                remove(tx, row.id)
 
 
 def hand_over(tx: Transaction, alone: Collection[AnyRow], heir_id: int, team_id: int) -> None:
@@ -130,6 +137,8 @@ def rename(
     if player_names is not None and len(player_names) != expected:
         detail = f"Give a name for each of the {expected} players of this entry."
         raise Invalid("wrong_player_count", detail, "/player_names", given=len(player_names), expected=expected)
+    if player_names and len(player_names) == len(had[1:]) > 1:
+        player_names = _in_step(player_names, had[1:])
     wanted = [name or (player_names or had)[0]] if is_lone(entry) else [name or had[0], *(player_names or had[1:])]
     free = FreeNames(tx, entry.tournament_id)
     if not named:
@@ -149,6 +158,11 @@ def rename(
 def on_merging(tx: Transaction, message: Merging) -> None:
     """The one that is kept now stands for someone whom the league had."""
     tx.update(ROSTERS[message.kind], message.kept_id, brought_by=None)
+
+
+def _in_step(wanted: Sequence[str], had: Sequence[str]) -> Sequence[str]:
+    """A player who is named again keeps their name, in whichever order the two are given."""
+    return max(wanted, wanted[::-1], key=lambda names: sum(map(eq, names, had)))
 
 
 def _held_kind(entry: AnyRow) -> Kind:

@@ -163,7 +163,8 @@ def draw_teams(tx: Transaction, tournament_id: int, seed: int | None = None) -> 
         inherited.append((pair, registrations.joined([registrations.get_registration(tx, id_) for id_ in pair])))
         for entry_id in pair:
             remove_entry(tx, entry_id, keep_link=True)
-    events.log(tx, "tournament.teams_drawn", tournament_id, after={"seed": seed, "entries": drawn})
+    facts = {"seed": seed, "entries": drawn, "drawn_from": [list(pair) for pair, _ in inherited]}
+    events.log(tx, "tournament.teams_drawn", tournament_id, after=facts)
     made = add_entries(tx, tournament_id, drawn) if drawn else Page([])
     for entry, (pair, registration) in zip(made.items, inherited, strict=True):
         entry_links.hand_over(tx, pair, entry.id)

@@ -26,7 +26,7 @@ from spades_api.tournaments.inputs import EntryChanges
 from spades_api.tournaments.lineups import check_nobody_plays_twice
 from spades_api.tournaments.matches import check_table_number
 from spades_api.tournaments.views import EntryView
-from spades_api.tournaments.waiting_list import fill_places
+from spades_api.tournaments.waiting_list import fill_places, seed_in_line
 from spades_rules.formats.match import MatchStatus
 
 
@@ -44,6 +44,8 @@ def change_entry(
             events.log(tx, "entry.changed", entry_id, after={"details": ["name"]})
     if changes.get("status", row.status) != row.status:
         _change_footing(tx, tournament, tx.get(entries, entry_id), changes["status"])
+    if row.status == EntryStatus.ACTIVE and changes.get("status") == EntryStatus.WAITING:
+        changes.setdefault("seed", seed_in_line(tx, row))
     columns = {name: value for name, value in changes.items() if name not in ("stand_ins", "name", "player_names")}
     if "stand_ins" in changes:
         columns |= _stand_in_columns(tx, tx.get(entries, entry_id), changes["stand_ins"])

@@ -12,12 +12,14 @@ from spades_api.db.paging import Page, Window, in_batches, page_by
 from spades_api.db.transaction import AnyRow, Transaction
 from spades_api.editable import set_version
 from spades_api.events import service as events
+from spades_api.players.models import players
 from spades_api.players.pairs import includes
 from spades_api.players.service import PlayerErased
 from spades_api.teams.models import teams
 from spades_api.tournament_engine.models import entries, registrations
 
 BLANK: Final[Mapping[str, Any]] = {"contact": None, "paid": False, "note": None}
+ERASED_NAME: Final = "erased_name"
 
 _OF_ENTRIES: Final = select(entries.c.id, *registrations.c[tuple(BLANK)]).select_from(entries.outerjoin(registrations))
 
@@ -92,9 +94,19 @@ def joined(parts: Sequence[RegistrationView]) -> RegistrationChanges:
 
 
 def on_player_erased(tx: Transaction, message: PlayerErased) -> None:
-    """A team's contact may be that of either of its players."""
+    """A team's contact may be that of either of its players, or of one who signed up with it and has left it."""
     own_teams = select(teams.c.id).where(includes(teams, message.player_id))
-    _clear(tx, (entries.c.player_id == message.player_id) | entries.c.team_id.in_(own_teams))
+    brought_by = select(players.c.brought_by).where(players.c.id == message.player_id)
+    theirs = (
+        (entries.c.player_id == message.player_id) | entries.c.team_id.in_(own_teams) | entries.c.id.in_(brought_by)
+    )
+    _clear(tx, theirs)
+    # A restore reads these events, since an older backup may have the name in the entry, where no erasing reaches it.
+    signed_up = select(entries.c.id).where(entries.c.league_id == tx.league_id, entries.c.signed_up, theirs)
+    erasures = [
+        (id_, None, {"details": [ERASED_NAME]}) for id_ in tx.execute(signed_up.order_by(entries.c.id)).scalars()
+    ]
+    events.log_many(tx, "entry.changed", erasures)
 
 
 def _clear(tx: Transaction, which: ColumnElement[bool]) -> None:

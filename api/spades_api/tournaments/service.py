@@ -108,8 +108,7 @@ def remove_tournament(tx: Transaction, tournament_id: int) -> None:
     entry_links.revoke(tx, tokens.c.tournament_id == tournament_id)
     signed_up = tx.execute(select(entries).filter_by(tournament_id=tournament_id, signed_up=True)).all()
     tx.delete(tournaments, tournament_id)
-    for entry in signed_up:
-        leave_nothing(tx, entry)
+    leave_nothing(tx, *signed_up)
     events.log(tx, "tournament.removed", tournament_id)
 
 

@@ -4,8 +4,9 @@ from typing import Final
 
 from sqlalchemy import func, select
 
-from spades_api.db.transaction import Transaction
+from spades_api.db.transaction import AnyRow, Transaction
 from spades_api.events import service as events
+from spades_api.problems import Conflict
 from spades_api.tournament_engine.models import entries, tournaments
 from spades_api.tournament_engine.state import EntryStatus, TournamentStatus
 from spades_api.tournaments.entrant_names import FreeNames, bring_in
@@ -20,6 +21,17 @@ def count_places(tx: Transaction, tournament_id: int) -> PlacesView:
     counts = tx.lookup(query)
     active, waiting = counts.get(EntryStatus.ACTIVE, 0), counts.get(EntryStatus.WAITING, 0)
     return PlacesView(active, waiting, None if most is None else max(most - active, 0))
+
+
+def seed_in_line(tx: Transaction, entry: AnyRow) -> int:
+    """For an entry that gives up its place to wait. It goes to the back if it would otherwise get that place again."""
+    most, places = tx.get(tournaments, entry.tournament_id).sign_up.max_entries, count_places(tx, entry.tournament_id)
+    if most is None or places.waiting < (freed := most - places.active + 1):
+        detail = "Nobody is waiting for this entry's place, so it would get it straight back. Withdraw it instead."
+        raise Conflict("cannot_wait", detail, "/status")
+    in_line = select(entries.c.seed).filter_by(tournament_id=entry.tournament_id, status=EntryStatus.WAITING)
+    seeds: list[int] = list(tx.execute(in_line).scalars())
+    return int(entry.seed) if sum(seed < entry.seed for seed in seeds) >= freed else max(seeds)
 
 
 def fill_places(tx: Transaction, tournament_id: int) -> None:

@@ -11,7 +11,7 @@ from spades_api.access.service import TokenChanged
 from spades_api.actor import SCORERS
 from spades_api.db.database import Database
 from spades_api.db.installation import Guards, KeptToken, erased_leagues, installation
-from spades_api.db.transaction import Transaction
+from spades_api.db.transaction import AnyRow, Transaction
 from spades_api.events.models import events
 from spades_api.games import store as game_store
 from spades_api.games.models import games
@@ -19,9 +19,10 @@ from spades_api.leagues.models import leagues
 from spades_api.players.models import players
 from spades_api.players.service import change_player, erase_player
 from spades_api.problems import Conflict, Problem
+from spades_api.teams.models import teams
 from spades_api.tournament_engine.models import entries, registrations
 from spades_api.tournaments.entries import remove_entry
-from spades_api.tournaments.registrations import BLANK
+from spades_api.tournaments.registrations import BLANK, ERASED_NAME
 from spades_api.webhooks.restoring import carry_webhooks
 
 
@@ -50,7 +51,7 @@ def carry_over(current: Connection, copy: Database) -> int:
                 _carry_erasures(current, tx, guards)
                 carry_webhooks(current, tx)
                 _carry_removals(tx, guards)
-                _carry_sign_ups(tx, guards)
+                _carry_sign_ups(current, tx, guards)
             elif erased & {(tx.league_id, created_at), (tx.league_id, None)}:
                 tx.delete(leagues, tx.league_id)
                 left_out += 1
@@ -169,26 +170,35 @@ def _carry_clearings(tx: Transaction, guards: Guards) -> None:
 
 
 def _clearings(database: Connection, league_id: int) -> dict[str, datetime]:
-    cleared = {}
+    cleared: dict[str, datetime] = {}
     for noun, kind in (("entry", "entry.registration_cleared"), ("tournament", "tournament.registrations_cleared")):
         logged = database.execute(select(events).filter_by(league_id=league_id, kind=kind).order_by(events.c.seq)).all()
         keys = _keys(database, league_id, noun) if logged else {}
+        drawn_from = _drawn_from(database, league_id) if logged and noun == "entry" else {}
         for event in logged:
+            subjects = event.subject_id, *drawn_from.get(event.subject_id, ())
             for part in event.after["cleared"] if event.after else [noun]:
-                cleared[f"{part} {keys.get(event.subject_id, event.subject_id)}"] = event.at
+                cleared |= {f"{part} {keys.get(id_, id_)}": event.at for id_ in subjects}
     return cleared
 
 
-def _carry_sign_ups(tx: Transaction, guards: Guards) -> None:
+def _carry_sign_ups(current: Connection, tx: Transaction, guards: Guards) -> None:
     """Removing a sign-up is how its names are erased. One that is in a draw in the backup has to stay."""
     keys = _keys(tx.connection, tx.league_id, "entry")
-    signed_up = select(entries.c.id, entries.c.held_name).filter_by(league_id=tx.league_id, signed_up=True)
+    not_yet_erased = guards.erased_sign_ups - _erased_sign_ups(tx.connection, tx.league_id)
+    signed_up = select(entries).filter_by(league_id=tx.league_id, signed_up=True)
     # From the back of the line, so that none is given a place on its way out.
-    for entry_id, held_name in tx.execute(signed_up.order_by(entries.c.seed.desc())).all():
-        key = keys.get(entry_id)
-        if key in guards.removed_sign_ups or (held_name and key in guards.erased_sign_ups):
+    for entry in tx.execute(signed_up.order_by(entries.c.seed.desc())).all():
+        key = keys.get(entry.id)
+        if key in guards.removed_sign_ups or (key in not_yet_erased and not _names_are_still_there(current, entry)):
             with suppress(Conflict):
-                remove_entry(tx, entry_id)
+                remove_entry(tx, entry.id)
+
+
+def _names_are_still_there(current: Connection, entry: AnyRow) -> bool:
+    """Not if the entry holds them, or has left the field since. The erasing then reached other rows."""
+    table, row_id = (teams, entry.team_id) if entry.team_id else (players, entry.player_id)
+    return current.execute(select(table.c.id).filter_by(id=row_id)).first() is not None
 
 
 def _removed_sign_ups(database: Connection, league_id: int) -> frozenset[str]:
@@ -197,13 +207,28 @@ def _removed_sign_ups(database: Connection, league_id: int) -> frozenset[str]:
 
 
 def _erased_sign_ups(database: Connection, league_id: int) -> frozenset[str]:
-    bringers = select(players.c.brought_by).filter_by(league_id=league_id, erased=True)
-    return _entry_keys(database, league_id, list(filter(None, database.execute(bringers).scalars())))
+    changes = select(events.c.subject_id, events.c.after).filter_by(league_id=league_id, kind="entry.changed")
+    erased = [id_ for id_, after in database.execute(changes) if after and ERASED_NAME in after.get("details", ())]
+    return _entry_keys(database, league_id, erased)
 
 
 def _entry_keys(database: Connection, league_id: int, entry_ids: list[int]) -> frozenset[str]:
-    keys = _keys(database, league_id, "entry") if entry_ids else {}
-    return frozenset(keys[entry_id] for entry_id in entry_ids if entry_id in keys)
+    if not entry_ids:
+        return frozenset()
+    keys, drawn_from = _keys(database, league_id, "entry"), _drawn_from(database, league_id)
+    return frozenset(keys[one] for id_ in entry_ids for one in (id_, *drawn_from.get(id_, ())) if one in keys)
+
+
+def _drawn_from(database: Connection, league_id: int) -> dict[int, list[int]]:
+    """The lone entries that each drawn team's entry replaced. A backup from before the draw has those in its place."""
+    log = select(events.c.subject_id, events.c.after).filter_by(league_id=league_id)
+    pairs = {
+        (tournament_id, team["team_id"]): pair
+        for tournament_id, draw in database.execute(log.filter_by(kind="tournament.teams_drawn"))
+        for team, pair in zip(draw.get("entries", ()), draw.get("drawn_from", ()), strict=False)
+    }
+    created = database.execute(log.filter_by(kind="entry.created")).all() if pairs else ()
+    return {id_: pairs.get((facts.get("tournament_id"), facts.get("team_id")), []) for id_, facts in created}
 
 
 def _removed_games(database: Connection, league_id: int) -> frozenset[str]:

@@ -228,3 +228,40 @@ def test_the_page_its_preview_and_the_flyer(app, api, league):
     api.patch(league.path, {"public": False})
     assert f"#token={viewer}" in flyer(viewer)
     assert ('class="qr"' in flyer(organizer), organizer in flyer(organizer)) == (False, False)
+
+
+def test_a_sign_up_that_is_sent_back_gives_its_place_to_the_next(api, league):
+    event = Event(league, 1)
+    (a,) = event.teams("A")
+    assert api.patch(f"/entries/{a.id}", {"status": "waiting"}, expect=409).code == "cannot_wait"
+    assert api.get(f"/entries/{a.id}").team_id == a.team_id
+    event.teams("B", "C")
+    assert api.patch(f"/entries/{a.id}", {"status": "waiting"}).place_in_line == 2
+    assert list(event.statuses().items()) == [("B", "active"), ("C", "waiting"), ("A", "waiting")]
+
+
+@pytest.mark.parametrize("most", [1, 2])
+def test_players_who_are_named_again_in_another_order_keep_their_names(league, most):
+    event = Event(league, most)
+    _, entry = event.teams("A", "B")
+    assert event.as_holder(entry, player_names=["B two", "B one"]).player_names == ["B one", "B two"]
+    assert event.as_holder(entry, player_names=["B two", "Zoe"]).player_names == ["Zoe", "B two"]
+
+
+def test_a_sign_ups_players_are_still_its_own_after_its_team_is_merged(api, league):
+    kept = league.add("teams", name="Aces", player_ids=[league.add("players", name=name).id for name in ("Al", "Bo")])
+    entry = Event(league).sign_up("Aces", "Mike", "Rosa", contact="555 0142")
+    api.post(f"/teams/{kept.id}/merge", {"duplicate_id": entry.team_id})
+    api.post(f"/players/{league.player_id('Mike')}/erase")
+    assert api.get(f"/entries/{entry.id}/registration").contact is None
+    api.delete(f"/entries/{entry.id}")
+    assert (names(league, "teams"), names(league, "players")) == (["Aces"], ["Al", "Bo"])
+
+
+def test_a_name_in_the_line_does_not_keep_another_team_out_of_an_import(api, league):
+    event = Event(league, 1)
+    event.teams("A", "Aces")
+    sheet = api.get(f"{event.path}/exports/entries").response.content.replace(b"Aces one", b"Mike")
+    api.post(f"{event.path}/imports/entries", sheet.replace(b"Aces two", b"Rosa"), expect=...)
+    last = api.all(f"{event.path}/entries")[-1]
+    assert (last.name, last.player_names, last.status) == ("Aces", ["Mike", "Rosa"], "active")

@@ -40,7 +40,7 @@ export const TOURNAMENTS = {
   already_entered: ({ names = [] }) =>
     say`${names.at(0)} would play for both ${names.at(1)} and ${names.at(2)}. Withdraw one, or choose a stand-in.` ??
     `${names.at(0) ?? "One of these"} is entered already, or shares a player with another entry.`,
-  cannot_wait: "Only a sign-up can go on the waiting list, and only before the start.",
+  cannot_wait: "Only a sign-up can wait, before the start, and only while the others fill every place.",
   sign_up_closed: "Sign-up has closed. Ask the organizer whether there is still room.",
   waiting_list_full: "The tournament is full, and so is its waiting list.",
   not_yours_to_rename: "The league uses that name elsewhere too, so only the organizer can change it.",

@@ -134,7 +134,7 @@ function askToWait(desk, entry) {
   const save = entryEditor(desk, entry);
   return question(desk, {
     title: `Move ${entry.name} to the waiting list?`,
-    body: "The line is in the order of seeds. If a place is free and they are first in line, they keep it.",
+    body: "If that frees a place, it goes to the first of those who are waiting now.",
     confirm: "Move",
     action: () => save({ status: "waiting" }),
   });
