@@ -22,8 +22,11 @@ HELD_ROUND: Final = Scope(held_rounds)
 WOULD_VOID: Final = "`would_void_matches`: later matches of a tournament have been called or begun, and would be wrong."
 
 
-def with_preconditions(blp: Blueprint, *, if_match: bool = True) -> Callable[[View], View]:
-    """Hand the view a `Preconditions`, made from `If-Match` and `?void_dependents`."""
+def with_preconditions(blp: Blueprint, *, if_match: bool = True, required: bool = True) -> Callable[[View], View]:
+    """Hand the view a `Preconditions`, made from `If-Match` and `?void_dependents`.
+
+    if_match: whether the view checks `If-Match` itself. `required` says that it may refuse a request without one.
+    """
 
     def decorator(view: View) -> View:
         @wraps(view)
@@ -35,7 +38,7 @@ def with_preconditions(blp: Blueprint, *, if_match: bool = True) -> Callable[[Vi
         if if_match:
             notes = notes_of(wrapper)
             notes.request_headers.append("If-Match")
-            notes.problems |= {412: None, 428: None}
+            notes.problems |= {412: None, 428: None} if required else {412: None}
         return blp.query(CorrectionQuery)(wrapper)
 
     return decorator

@@ -9,7 +9,7 @@ from spades_api.actor import Role
 from spades_api.db.transaction import Transaction
 from spades_api.events import service as events
 from spades_api.preconditions import Preconditions
-from spades_api.problems import Conflict, Forbidden, PreconditionFailed, PreconditionRequired
+from spades_api.problems import Conflict, Forbidden, PreconditionFailed
 from spades_api.tournament_engine import store
 from spades_api.tournament_engine.models import matches
 from spades_api.tournament_engine.progress import changing
@@ -68,8 +68,7 @@ def _check_may_sign(tx: Transaction, match: Match) -> None:
 def _check_seen(tx: Transaction, tournament: Tournament, match: Match, preconditions: Preconditions) -> None:
     """Signing off moves the version, so a repeat may name the one that the same result had while it waited."""
     if preconditions.versions is None or "*" in preconditions.versions:
-        detail = "Name the result that you have seen: send `If-Match` with the match's `version`."
-        raise PreconditionRequired("version_needed", detail)
+        return
     waiting = replace(match, sign_off=SignOff.HOLDING)
     forms = [match, waiting, replace(waiting, verdict=replace(match.verdict, moving_on=(None,)))]
     if not any(str(view.version) in preconditions.versions for view in match_views(tx, tournament, forms)):

@@ -68,9 +68,15 @@ def test_a_result_that_changed_meanwhile_is_never_signed(cup):
     seen, loser = from_table(cup, "A", "D"), link(cup, "D")
     corrected(cup, seen, [500, 10], link(cup, "A"))
     sign(loser, seen, expect=412)
-    loser.post(f"/matches/{seen.id}/sign-off", expect=428)
-    loser.post(f"/matches/{seen.id}/sign-off", headers={"If-Match": "*"}, expect=428)
     assert finalists(cup) == [None, None]
+
+
+@pytest.mark.parametrize("headers", [{}, {"If-Match": "*"}])
+def test_naming_no_version_signs_the_result_as_it_stands(cup, headers):
+    path = f"/matches/{from_table(cup, 'A', 'D').id}/sign-off"
+    link(cup, "A").post(path, headers=headers, expect=403)
+    assert link(cup, "D").post(path, headers=headers) == cup.api.post(path, headers=headers)
+    assert finalists(cup) == ["A", None]
 
 
 def test_a_correction_asks_again_and_takes_back_only_a_place_that_it_changes(cup):

@@ -164,12 +164,12 @@ def forfeit_match(tx: Transaction, preconditions: Preconditions, body: inputs.Ma
 
 @blp.post("/matches/<id:match_id>/sign-off")
 @requires(Role.ORGANIZER, MATCH, also=[Role.ENTRANT])
-@with_preconditions(blp)
+@with_preconditions(blp, required=False)
 @answers(MatchView, reread=matches.get_match, conflict=f"`no_result_to_sign`. {WOULD_VOID}")
 def sign_off_match(tx: Transaction, preconditions: Preconditions, match_id: int) -> MatchView:
     """Agree to a result that came from a table, so that its sides move on
 
-    An entrant can sign only for a side that lost. `If-Match` must give the match's `version`, so that a result which
+    An entrant can sign only for a side that lost. Send the match's `version` in `If-Match`, so that a result which
     has changed since it was read is never signed. Safe to repeat.
     """
     return signing_off.sign_off(tx, match_id, preconditions)
