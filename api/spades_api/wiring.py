@@ -21,8 +21,8 @@ from spades_api.seasons.service import SeasonAdopting, SeasonClosed, SeasonReope
 from spades_api.standings import adjustments, ledger
 from spades_api.teams import closed_seasons
 from spades_api.teams import service as teams
-from spades_api.tournament_engine import outcomes
-from spades_api.tournaments import calls, clocks, entrant_names, entries, organizer_calls, registrations
+from spades_api.tournament_engine import clock_copies, outcomes
+from spades_api.tournaments import calls, entrant_names, entries, organizer_calls, registrations
 from spades_api.tournaments import lineups as entry_lineups
 from spades_api.tournaments import service as tournaments
 from spades_api.webhooks import service as webhooks
@@ -39,7 +39,8 @@ def open_database(url: str) -> Database:
         ledger.on_outcomes_changed,
         backlog.on_outcomes_changed,
         outcomes.on_outcomes_changed,
-        clocks.on_outcomes_changed,
+        clock_copies.on_outcomes_changed,
+        organizer_calls.on_outcomes_changed,
     )
     listeners.on(Renamed, versions.on_renamed)
     # Entries come first: they refuse a merge by looking at teams as they were.

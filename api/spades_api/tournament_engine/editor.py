@@ -43,6 +43,8 @@ class MatchEditor:
         """Games that their match has voided (True) or brought back (False), for the league to follow."""
         self.former_members: dict[tuple[int, int], Member] = {}
         """Entries that have lost their place in a stage, by its id and theirs."""
+        self.successors: dict[int, dict[int, int]] = {}
+        """By stage: who has taken the place of each of its former members."""
         self.dropped: list[Match] = []
         """As they were at first."""
         self._original: dict[int, Match] = {}
@@ -66,7 +68,10 @@ class MatchEditor:
 
     def set_field(self, stage: Stage, seeded: Sequence[int], group_of: Mapping[int, int | None]) -> None:
         before = self.field(stage.id)
-        self.former_members |= {(stage.id, id_): before[id_] for id_ in before.keys() - set(seeded)}
+        staying = set(seeded)
+        gone, come = [id_ for id_ in before if id_ not in staying], [id_ for id_ in seeded if id_ not in before]
+        self.former_members |= {(stage.id, id_): before[id_] for id_ in gone}
+        self.successors[stage.id] = dict(zip(gone, come, strict=False))
         store.set_field(self.tx, stage.id, seeded, group_of, before)
         del self._fields[stage.id]
         self.touched_stages.add(stage.id)

@@ -96,8 +96,15 @@ def refilled(match: Match, slots: Sequence[Slot], kind: FormatKind) -> Match:
             sources[slot.entry_ids].append(slot.source)
         kept = [replace(slot, source=sources[slot.entry_ids].pop(0)) for slot in match.slots]
         return replace(match, slots=tuple(kept))
-    games = tuple(MatchGame(game.game_id, game.number, game.sides, void=True) for game in match.games)
+    games = tuple(
+        MatchGame(game.game_id, game.number, game.sides, void=True, unsigned=unsigned_once_void(match, game))
+        for game in match.games
+    )
     return replace(match, slots=tuple(slots), games=games, table=match.table if match.holds_table else None)
+
+
+def unsigned_once_void(match: Match, game: MatchGame) -> bool:
+    return game.unsigned if game.void else match.sign_off is not None
 
 
 def same_sides(one: Sequence[Slot], other: Sequence[Slot]) -> bool:

@@ -12,7 +12,7 @@ from spades_api.games.stored import OutcomesChanged, StoredGame
 from spades_api.problems import Conflict, Invalid, NotFound
 from spades_api.tournament_engine import store
 from spades_api.tournament_engine.editor import MatchEditor
-from spades_api.tournament_engine.judging import with_outcome
+from spades_api.tournament_engine.judging import unsigned_once_void, with_outcome
 from spades_api.tournament_engine.progress import changing
 from spades_api.tournament_engine.state import Match, MatchGame
 from spades_rules.formats.match import SignOff
@@ -52,14 +52,16 @@ def enter_game(
     entered = with_outcome(held, game)
     if not any(result.forfeited for result in entered.side_results or ()) and not entered.void:
         entered = replace(entered, forfeits_match=False)
+    entered = replace(entered, unsigned=entered.void and unsigned_once_void(match, held))
     games = {one.game_id: one for one in match.games} | {entered.game_id: entered}
     match = replace(match, games=tuple(games.values()))
-    editor.put(match if held.void and entered.void else as_entered(editor, match, by_the_clock=by_the_clock))
+    tables_scores = by_the_clock or held.unsigned
+    editor.put(match if held.void and entered.void else as_entered(editor, match, tables_scores=tables_scores))
 
 
-def as_entered(editor: MatchEditor, match: Match, *, by_the_clock: bool = False) -> Match:
+def as_entered(editor: MatchEditor, match: Match, *, tables_scores: bool = False) -> Match:
     """A match whose games have just been changed. Judging it drops the wait for a sign-off if it has no result."""
-    from_a_table = by_the_clock or not editor.tx.actor.is_at_least(Role.ORGANIZER)
+    from_a_table = tables_scores or not editor.tx.actor.is_at_least(Role.ORGANIZER)
     return replace(match, sign_off=SignOff.HOLDING if editor.tournament.sign_off and from_a_table else None)
 
 

@@ -9,9 +9,10 @@ from spades_api.events import service as events
 from spades_api.games.endings import set_voided
 from spades_api.preconditions import ANY_VERSION
 from spades_api.tournament_engine import reseating, store, tables
+from spades_api.tournament_engine.clock_copies import set_clock
 from spades_api.tournament_engine.editor import MatchEditor
 from spades_api.tournament_engine.models import stages, tournaments
-from spades_api.tournament_engine.qualifying import requalify
+from spades_api.tournament_engine.qualifying import hand_on_places, requalify
 from spades_api.tournament_engine.state import Stage, StageStatus, Tournament, TournamentStatus
 from spades_rules.formats.kind import Matchmaking
 
@@ -55,18 +56,11 @@ def _follow_through_stages(editor: MatchEditor) -> None:
         if stage.id in editor.touched_stages and stage.started:
             editor.flush()
             _set_stage_status(editor, stage)
-            if (following := tournament.after(stage)) and following.started and not _keeps_qualifiers(editor, stage):
-                requalify(editor, stage, following)
+            if (following := tournament.after(stage)) and following.started and not editor.keeps_seats:
+                # With sign-off, nobody wins a place by a stage's table until all its results are in and signed.
+                in_doubt = tournament.sign_off and stage.status is not StageStatus.FINISHED
+                (hand_on_places if in_doubt else requalify)(editor, stage, following)
     editor.flush()
-
-
-def _keeps_qualifiers(editor: MatchEditor, stage: Stage) -> bool:
-    """With sign-off, a table can't change who went on by correcting or reopening a match, until all is signed again.
-
-    But whoever has just lost their place in this stage can't keep one in the next.
-    """
-    in_doubt = editor.tournament.sign_off and stage.status is not StageStatus.FINISHED
-    return editor.keeps_seats or (in_doubt and all(stage_id != stage.id for stage_id, _ in editor.former_members))
 
 
 def _set_stage_status(editor: MatchEditor, stage: Stage) -> None:
@@ -77,6 +71,9 @@ def _set_stage_status(editor: MatchEditor, stage: Stage) -> None:
         editor.tx.update(stages, stage.id, status=status)
         events.log(editor.tx, "stage.changed", stage.id, before={"status": stage.status}, after={"status": status})
         stage.status = status
+        if finished and stage.clock:
+            # Or else it would come back, long run out, when a correction reopens the stage.
+            set_clock(editor.tx, stage, None)
 
 
 def _expects_more(editor: MatchEditor, stage: Stage) -> bool:

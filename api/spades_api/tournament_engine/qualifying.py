@@ -76,16 +76,27 @@ def requalify(editor: MatchEditor, stage: Stage, following: Stage) -> None:
     if new == old:
         return
 
-    drawn = editor.matches_of(following)
     if following.kind.is_knockout and not following.by_lot:
         draws = [opening_matches(editor.tournament, following, *given) for given in ((old, came_from), (new, field))]
-        in_play = any(match.begun or match.called for match in drawn)
+        in_play = any(match.begun or match.called for match in editor.matches_of(following))
         replacement = replacements(*draws, solo=editor.tournament.solo, sparing=in_play)
     else:
         # Outside a seeded bracket the draw stands, and a newcomer takes the place of whoever has dropped out.
         newcomers = [entry_id for entry_id in new if entry_id not in held]
         replacement = dict(zip([entry_id for entry_id in old if entry_id not in new], newcomers, strict=True))
         new = [replacement.get(entry_id, entry_id) for entry_id in old]
+    _refill(editor, following, new, replacement)
+
+
+def hand_on_places(editor: MatchEditor, stage: Stage, following: Stage) -> None:
+    """Whoever has just lost their place in a stage can't keep one in the next. Their successor holds it meanwhile."""
+    held = editor.field(following.id)
+    if replacement := {old: new for old, new in editor.successors.get(stage.id, {}).items() if old in held}:
+        _refill(editor, following, [replacement.get(entry_id, entry_id) for entry_id in held], replacement)
+
+
+def _refill(editor: MatchEditor, following: Stage, new: Sequence[int], replacement: Mapping[int, int]) -> None:
+    held, drawn = editor.field(following.id), editor.matches_of(following)
     editor.set_field(following, new, {replacement.get(id_, id_): member.group for id_, member in held.items()})
     editor.substitute(drawn, replacement)
     dropping.substitute(editor.tx, following, replacement)

@@ -195,6 +195,8 @@ class MatchGame(Struct, frozen=True):
     abandoned: bool = False
     """It was forfeited by a withdrawal, and not at the table."""
     forfeits_match: bool = False
+    unsigned: bool = False
+    """It was voided while its match awaited sign-off, so restoring it asks again."""
 
 
 class Match(Struct, frozen=True, kw_only=True):

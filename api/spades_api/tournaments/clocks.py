@@ -1,4 +1,4 @@
-"""The room's clock. A stage holds it, and each game under way keeps a copy, so that a table sees only the one."""
+"""The room's clock. An organizer starts, pauses, extends and stops it."""
 
 from datetime import datetime, timedelta
 from enum import StrEnum
@@ -12,22 +12,16 @@ from sqlalchemy import select
 from spades_api.db.columns import now
 from spades_api.db.transaction import Transaction
 from spades_api.editable import set_version
-from spades_api.events import service as events
-from spades_api.games import store as game_store
-from spades_api.games.models import games
 from spades_api.games.room_clock import RoomClock
-from spades_api.games.stored import OutcomesChanged
 from spades_api.problems import Conflict, Invalid
 from spades_api.tournament_engine import store
-from spades_api.tournament_engine.models import matches, stages
+from spades_api.tournament_engine.clock_copies import set_clock
+from spades_api.tournament_engine.models import matches
 from spades_api.tournament_engine.state import UNFINISHED, Stage, StageStatus, Tournament
-from spades_rules import Status
 from spades_rules.formats.plan import Bracket
 
 _DOUBLE_TAP: Final = timedelta(seconds=30)
 """A second start of the same length, this soon after the first, is taken for the same one."""
-
-_OVER: Final = Status.FINISHED, Status.VOID
 
 
 class ClockAction(StrEnum):
@@ -77,9 +71,9 @@ def clock_view(stage: Stage) -> ClockView:
 
 
 def room_clock(tournament: Tournament) -> ClockView | None:
-    """The clock of the stage being played, unless it is stopped."""
-    playing = next((stage for stage in tournament.stages if stage.status is StageStatus.RUNNING), None)
-    return clock_view(playing) if playing and playing.clock else None
+    """The clock that is on, if one is. Reopening an earlier stage leaves it on."""
+    timed = [stage for stage in tournament.stages if stage.status is StageStatus.RUNNING and stage.clock]
+    return clock_view(timed[-1]) if timed else None
 
 
 def get_clock(tx: Transaction, stage_id: int) -> ClockView:
@@ -103,6 +97,7 @@ def change_clock(
     elif stage.status is StageStatus.FINISHED:
         raise Conflict("stage_closed", "This stage is over, and needs no clock.")
     elif action is ClockAction.START:
+        _take_over(tx, tournament, stage)
         set_clock(tx, stage, _started(stage.clock, minutes or _usual_minutes(tx, tournament, stage), now()))
     elif stage.clock is None:
         raise Conflict("clock_stopped", "This stage's clock is stopped. Start it first.")
@@ -119,25 +114,13 @@ def stop_if_run_out(tx: Transaction, stage: Stage) -> None:
         set_clock(tx, stage, None)
 
 
-def set_clock(tx: Transaction, stage: Stage, clock: RoomClock | None) -> None:
-    if clock == stage.clock:
-        return
-    before, stage.clock = stage.clock, clock
-    tx.update(stages, stage.id, clock=clock)
-    events.log(tx, "stage.clock_changed", stage.id, before={"clock": before}, after={"clock": clock})
-    playing = select(matches.c.id).where(matches.c.stage_id == stage.id, matches.c.status.in_(UNFINISHED))
-    under_way = games.c.league_id == tx.league_id, games.c.status.in_(set(Status) - set(_OVER))
-    game_store.renew(tx, *under_way, games.c.match_id.in_(playing), room_clock=clock)
-
-
-def on_outcomes_changed(tx: Transaction, message: OutcomesChanged) -> None:
-    """A game that can be played on again has missed whatever happened to the clock while it was over."""
-    for change in message.changes:
-        game = change.after
-        if change.before and game.match_id and game.status not in _OVER:
-            query = select(stages.c.clock).join(matches).where(matches.c.id == game.match_id)
-            if (clock := tx.execute(query).scalar()) != game.room_clock:
-                game_store.renew(tx, games.c.id == game.id, room_clock=clock)
+def _take_over(tx: Transaction, tournament: Tournament, stage: Stage) -> None:
+    """Two stages run at once when a correction reopens one, but the room still has one clock."""
+    for other in tournament.stages:
+        if other is not stage and other.status is StageStatus.RUNNING:
+            stop_if_run_out(tx, other)
+            if other.clock:
+                raise Conflict("clock_running", f"Stage {other.id}'s clock has time left. Stop it first.")
 
 
 def _usual_minutes(tx: Transaction, tournament: Tournament, stage: Stage) -> int:

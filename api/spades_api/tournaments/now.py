@@ -1,9 +1,10 @@
 """Where every entry of a tournament plays now. It is worked out for the whole room at once, in a few queries."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from datetime import timedelta
 from functools import cached_property
+from itertools import pairwise
 from typing import Any, Final
 
 from msgspec.structs import asdict
@@ -14,9 +15,18 @@ from spades_api.db.paging import in_batches
 from spades_api.db.transaction import AnyRow, Transaction
 from spades_api.tournament_engine import store
 from spades_api.tournament_engine.models import entries, match_entries, matches
-from spades_api.tournament_engine.state import UNFINISHED, EntryStatus, Match, StageStatus, Tournament, TournamentStatus
+from spades_api.tournament_engine.state import (
+    UNFINISHED,
+    EntryStatus,
+    Match,
+    Stage,
+    StageStatus,
+    Tournament,
+    TournamentStatus,
+)
 from spades_api.tournament_engine.tables import Calendar, up_next
 from spades_api.tournaments.now_views import EntryNowView, EntryState, RankView
+from spades_api.tournaments.signing_off import unsigned_matches
 from spades_api.tournaments.sit_outs import sit_outs
 from spades_api.tournaments.standings import placings, stage_standings
 from spades_api.tournaments.views import match_views
@@ -27,6 +37,9 @@ from spades_rules.formats.plan import Bracket
 _LONGEST_QUEUE: Final = 256
 """How far ahead the order of calling is forecast."""
 _SHORTEST_QUEUE: Final = 24
+_MOST_UNSIGNED: Final = 32
+_UNDER_WAY: Final = (EntryState.CALLED, EntryState.READY, EntryState.PLAYING, EntryState.QUEUED)
+"""In these states the next match goes ahead, whether or not the last is signed off."""
 _FOR_A_MEDAL: Final = (Bracket.FINAL, Bracket.RESET, Bracket.THIRD_PLACE)
 _SEATS: Final = match_entries.join(matches)
 
@@ -36,8 +49,13 @@ def everyone_now(tx: Transaction, tournament: Tournament) -> dict[int, EntryNowV
     query = store.NAMES.add_columns(entries.c.status, entries.c.checked_in, entries.c.missed_start)
     rows = tx.execute(query.where(entries.c.tournament_id == tournament.id).order_by(entries.c.seed)).all()
     room = _Room(tx, tournament, {row.id for row in rows if row.status == EntryStatus.ACTIVE})
-    shown = {match.id: match for match in (*room.next.values(), *room.last.values())}
+    unsigned = unsigned_matches(tx, tournament)
+    shown = {match.id: match for match in (*room.next.values(), *room.last.values(), *unsigned)}
     views = {view.id: view for view in match_views(tx, tournament, list(shown.values()))}
+    to_sign = defaultdict(list)
+    for one in unsigned:
+        for entry_id in one.playing_ids:
+            to_sign[entry_id].append(views[one.id])
     in_line = [row.id for row in rows if row.status == EntryStatus.WAITING]
     line = {entry_id: place for place, entry_id in enumerate(in_line, 1)}
 
@@ -55,6 +73,7 @@ def everyone_now(tx: Transaction, tournament: Tournament) -> dict[int, EntryNowV
             match=views[match.id] if match else None,
             queue_position=room.queue.get(match.id) if match else line.get(row.id),
             last_match=views[last.id] if last else None,
+            awaiting_sign_off=to_sign[row.id][:_MOST_UNSIGNED],
         )
 
     return {row.id: view(row) for row in rows}
@@ -67,11 +86,11 @@ class _Room:
         self._tx, self._tournament, self._calendar = tx, tournament, Calendar(tx)
         self._stage = tournament.current_stage
         self._held_back = tournament.held_back_stage_ids
-        self.ranks = _ranks(tx, tournament)
+        self._in_doubt = _in_doubt(tx, tournament)
+        self.ranks = _ranks(tx, tournament) | self._in_doubt
         self.next = self._loaded({id_: match_id for id_, match_id in self._first_unfinished().items() if id_ in active})
         self.last = self._loaded(self._last_finished())
-        self._busy = {entry_id for entry_id, match in self.next.items() if _is_on(match)}
-        self.queue = self._follow_queue(self.next.keys() - self._busy)
+        self.queue = self._follow_queue({entry_id for entry_id, match in self.next.items() if not _is_on(match)})
 
     def state_of(self, entry: AnyRow) -> EntryState:
         tournament = self._tournament
@@ -86,9 +105,8 @@ class _Room:
         if tournament.status is TournamentStatus.FINISHED:
             return EntryState.FINISHED
         match, last = self.next.get(entry.id), self.last.get(entry.id)
-        if last and last.sign_off is not None and entry.id not in self._busy:
-            return EntryState.AWAITING_SIGN_OFF
-        return self._with_a_match(entry.id, match) if match else self._with_no_match(entry.id)
+        state = self._with_a_match(entry.id, match) if match else self._with_no_match(entry.id)
+        return EntryState.AWAITING_SIGN_OFF if last and last.sign_off and state not in _UNDER_WAY else state
 
     def _with_a_match(self, entry_id: int, match: Match) -> EntryState:
         if match.status is MatchStatus.IN_PROGRESS:
@@ -110,7 +128,7 @@ class _Room:
         stage, last, standing = self._stage, self.last.get(entry_id), self.ranks.get(entry_id, RankView())
         is_last_stage = self._tournament.after(stage) is None
         if entry_id not in self._field:
-            return EntryState.OUT
+            return EntryState.WAITING_FOR_STAGE if entry_id in self._in_doubt else EntryState.OUT
         if stage.kind.is_knockout:
             still_in = standing.rank == 1 or (not is_last_stage and standing.goes_on is not False)
             if not still_in and not (last and last.stage_id == stage.id and last.bracket in _FOR_A_MEDAL):
@@ -227,7 +245,24 @@ def _ranks(tx: Transaction, tournament: Tournament) -> dict[int, RankView]:
         holders = Counter(place.rank for place in places)
         ranks = {place.id: RankView(place.rank, holders[place.rank] > 1) for place in places}
     if tournament.status is TournamentStatus.RUNNING:
-        rows = stage_standings(tx, tournament, stage)
-        level = Counter((row.group, row.rank) for row in rows)
-        ranks |= {row.id: RankView(row.rank, level[row.group, row.rank] > 1, row.group, row.goes_on) for row in rows}
+        ranks |= _stage_ranks(tx, tournament, stage)
     return ranks
+
+
+def _in_doubt(tx: Transaction, tournament: Tournament) -> dict[int, RankView]:
+    """Those who missed the cut of a stage that has been reopened, and may make it yet, with their ranks there."""
+    ranks = {}
+    for stage, following in pairwise(tournament.stages):
+        if stage.status is StageStatus.RUNNING and following.started:
+            went_on = store.load_field(tx, following.id)
+            for entry_id, rank in _stage_ranks(tx, tournament, stage).items():
+                knocked_out = stage.kind.is_knockout and rank.goes_on is False
+                if entry_id not in went_on and not knocked_out:
+                    ranks[entry_id] = rank
+    return ranks
+
+
+def _stage_ranks(tx: Transaction, tournament: Tournament, stage: Stage) -> dict[int, RankView]:
+    rows = stage_standings(tx, tournament, stage)
+    level = Counter((row.group, row.rank) for row in rows)
+    return {row.id: RankView(row.rank, level[row.group, row.rank] > 1, row.group, row.goes_on) for row in rows}

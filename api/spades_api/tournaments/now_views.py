@@ -76,6 +76,7 @@ class EntryNowView(RankView, frozen=True, kw_only=True):
     match: MatchView | None
     queue_position: int | None
     last_match: MatchView | None
+    awaiting_sign_off: list[MatchView]
     version: int = 0
 
     def __post_init__(self) -> None:

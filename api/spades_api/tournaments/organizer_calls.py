@@ -9,11 +9,12 @@ from sqlalchemy import Connection, func, select
 
 from spades_api.actor import Actor, Role
 from spades_api.db.columns import now
-from spades_api.db.paging import Page, page_by
+from spades_api.db.paging import Page, in_batches, page_by
 from spades_api.db.transaction import AnyRow, Transaction
 from spades_api.editable import set_version
 from spades_api.events import service as events
 from spades_api.games.models import games
+from spades_api.games.stored import OutcomesChanged
 from spades_api.players.service import PlayerErased
 from spades_api.problems import Conflict, Forbidden, Invalid
 from spades_api.tournament_engine import store
@@ -58,7 +59,7 @@ def call_organizer(
         if table:
             raise Forbidden("outside_link", "A table's link can't call the organizer to another table.")
         check_table_number(tournament, table := given["table"], "/table")
-    match = _match_in_question(tx, tournament_id, table, given.get("match_id"))
+    match = _match_in_question(tx, tournament_id, table, given.get("match_id"), given["reason"])
     caller = caller or (f"table {table}" if table else f"match {match.id}" if match else None)
     if not caller:
         raise Invalid("caller_needed", "Say where the organizer is wanted, with `table` or `match_id`.", "/table")
@@ -107,6 +108,9 @@ def answer_call(tx: Transaction, call_id: int, reply: str | None = None) -> Orga
     call = tx.get(organizer_calls, call_id)
     if call.status == CallStatus.OPEN:
         _close(tx, call, CallStatus.ANSWERED, reply)
+    elif call.status == CallStatus.ANSWERED and reply and call.reply is None:
+        # Settling a dispute has answered it, and the organizer may still have something to say.
+        _close(tx, call, CallStatus.ANSWERED, reply)
     elif call.status == CallStatus.WITHDRAWN or reply not in (None, call.reply):
         raise Conflict("call_closed", f"This call has been {call.status} already.")
     return get_call(tx, call_id)
@@ -117,6 +121,30 @@ def withdraw_call(tx: Transaction, call_id: int) -> OrganizerCallView:
     if (call := tx.get(organizer_calls, call_id)).status == CallStatus.OPEN:
         _close(tx, call, CallStatus.WITHDRAWN)
     return get_call(tx, call_id)
+
+
+def settle_disputes(tx: Transaction, match_ids: Sequence[int]) -> None:
+    """An organizer's ruling answers every dispute of these matches. An entrant who signs gives up only their own."""
+    rules = tx.actor.is_at_least(Role.ORGANIZER)
+    query = select(organizer_calls).filter_by(league_id=tx.league_id, status=CallStatus.OPEN, reason=CallReason.DISPUTE)
+    if not rules:
+        query = query.filter_by(caller=_caller(tx.connection, tx.actor))
+    for batch in in_batches(match_ids):
+        for call in tx.execute(query.where(organizer_calls.c.match_id.in_(batch))).all():
+            _close(tx, call, CallStatus.ANSWERED if rules else CallStatus.WITHDRAWN)
+
+
+def on_outcomes_changed(tx: Transaction, message: OutcomesChanged) -> None:
+    """An organizer who changes a finished game's result has ruled on it."""
+    if tx.actor.is_at_least(Role.ORGANIZER):
+        corrected = [
+            after.match_id
+            for before, after in ((change.before, change.after) for change in message.changes)
+            if after.match_id and before and before.record.finished and after.record.finished
+            if before.record != after.record
+        ]
+        if corrected:
+            settle_disputes(tx, corrected)
 
 
 def is_in_tournament(connection: Connection, link: Actor, tournament_id: int) -> bool:
@@ -153,8 +181,10 @@ def _match_of_link(connection: Connection, link: Actor) -> int | None:
     return link.match_id
 
 
-def _match_in_question(tx: Transaction, tournament_id: int, table: int | None, named: int | None) -> Match | None:
-    """The one that is named, or else the one that the caller is playing."""
+def _match_in_question(
+    tx: Transaction, tournament_id: int, table: int | None, named: int | None, reason: CallReason
+) -> Match | None:
+    """The one that is named, or else the one that the caller is playing. Between matches, a dispute is of a result."""
     own = [matches.c.tournament_id == tournament_id]
     if tx.actor.entry_id:
         own.append(store.involves(tx.actor.entry_id))
@@ -166,6 +196,8 @@ def _match_in_question(tx: Transaction, tournament_id: int, table: int | None, n
     elif not named:
         return None
     found = store.load_matches(tx, *own, matches.c.id == named if named else being_played(tournament_id))
+    if not (named or found) and reason == CallReason.DISPUTE:
+        found = store.load_matches(tx, *own, store.AWAITS_SIGN_OFF)[-1:]
     if named and not found:
         raise Invalid("unknown_reference", f"The caller has no match {named} here.", "/match_id", noun="match")
     return found[0] if found else None

@@ -15,6 +15,7 @@ from spades_api.tournament_engine.models import matches
 from spades_api.tournament_engine.progress import changing
 from spades_api.tournament_engine.state import Match, Tournament
 from spades_api.tournaments.matches import get_match
+from spades_api.tournaments.organizer_calls import settle_disputes
 from spades_api.tournaments.views import MatchView, match_views
 from spades_rules.formats.match import MatchStatus, SignOff, losing_sides
 
@@ -53,6 +54,7 @@ def _release(
     tx: Transaction, tournament: Tournament, unsigned: Sequence[Match], *, void_dependents: bool = False
 ) -> None:
     events.log_many(tx, "match.signed_off", [(match.id, None, None) for match in unsigned])
+    settle_disputes(tx, [match.id for match in unsigned])
     with changing(tx, tournament, void_dependents=void_dependents) as editor:
         editor.put(*(replace(match, sign_off=None) for match in editor.hold(unsigned)))
 

@@ -13,12 +13,12 @@ from spades_api.events import service as events
 from spades_api.problems import Conflict, Invalid
 from spades_api.seasons.service import check_open
 from spades_api.tournament_engine import dropping, redrawing, replanning, reseating, store
+from spades_api.tournament_engine.clock_copies import set_clock
 from spades_api.tournament_engine.editor import MatchEditor
 from spades_api.tournament_engine.models import entries, stage_entries, stages, tournaments
 from spades_api.tournament_engine.progress import changing
 from spades_api.tournament_engine.qualifying import opening_matches, qualifiers
 from spades_api.tournament_engine.state import EntryStatus, Stage, StageStatus, Tournament
-from spades_api.tournaments.clocks import set_clock
 from spades_api.tournaments.inputs import Start
 from spades_api.tournaments.lineups import check_nobody_plays_twice
 from spades_api.tournaments.views import StageView, stage_view

@@ -109,3 +109,18 @@ def test_a_match_says_when_it_was_called(league):
     before = datetime.now(UTC)
     called, waiting, _ = league.tournament("ABCD", "single_elimination", tables=1).matches()
     assert datetime.fromisoformat(called.called_at) >= before and waiting.called_at is None
+
+
+def test_reopening_a_stage_brings_back_no_clock_and_leaves_the_rooms_on(league, api):
+    event = league.tournament(4, {"format": "round_robin", "advance": 2}, "single_elimination", tables=2)
+    first, second = (f"{stage}/clock" for stage in event.stages)
+    api.post(first, {"minutes": 90})
+    game = event.win("E3", "E4")
+    event.play_by_seed()
+    event.start(1)
+    clock, final = api.post(second, {"minutes": 40}), event.begin(event.match("E1", "E2"))
+    api.delete(f"/games/{game.id}/result", version=game.version)
+    assert api.get(first).status == "stopped"
+    assert api.get(f"{event.path}/tables").clock == clock
+    assert [api.get(f"/games/{one.id}").clock_ends_at for one in (game, final)] == [None, clock.ends_at]
+    assert api.post(first, {"minutes": 10}, expect=409).code == "clock_running"

@@ -1,6 +1,7 @@
 """Where each entry is told that it plays."""
 
 from tests.support.queries import queries
+from tests.support.tournament import placing
 
 
 def now(event, name):
@@ -153,3 +154,48 @@ def test_the_waiting_list_gives_each_place_in_line(league):
     assert line() == [("waiting_list", 1), ("waiting_list", 2)]
     event.change("E2", status="withdrawn")
     assert line() == [("not_started", None), ("waiting_list", 1)]
+
+
+def report(event, *best_first):
+    match, scorer = event.match(*best_first), event.league.client("scorekeeper")
+    result = placing([side.name for side in match.sides], best_first)
+    scorer.post(f"/matches/{match.id}/games", {"number": 1, "result": result})
+    return match.id
+
+
+def test_unsigned_results_are_all_listed_and_hide_no_match_that_can_begin(league):
+    event = league.tournament(4, "round_robin", sign_off=True)
+    first = [report(event, *sorted(names_in(match))) for match in event.matches(stage_round=1)]
+    assert set(states(event).values()) == {"ready"}
+    assert now(event, "E1").match.stage_round == 2
+    for match in event.matches(status="ready"):
+        report(event, *sorted(names_in(match)))
+    told = now(event, "E1")
+    assert (told.state, [match.stage_round for match in told.awaiting_sign_off]) == ("awaiting_sign_off", [1, 2, 3])
+    for match_id in first:
+        event.api.post(f"/matches/{match_id}/sign-off")
+    assert [match.stage_round for match in now(event, "E1").awaiting_sign_off] == [2, 3]
+
+
+def test_nobody_has_missed_the_cut_of_a_stage_that_is_reopened(league):
+    event = league.tournament(4, {"format": "round_robin", "advance": 2}, "single_elimination")
+    game = event.win("E1", "E4")
+    event.play_by_seed()
+    event.start(1)
+    event.api.delete(f"/games/{game.id}/result", version=game.version, void_dependents=True)
+    assert states(event) == {"E1": "playing", "E2": "waiting_for_match", "E3": "waiting_for_stage", "E4": "playing"}
+    assert (now(event, "E3").rank, now(event, "E3").goes_on) == (3, False)
+    event.api.put(f"/games/{game.id}/result", placing([side.name for side in game.sides], ["E1", "E4"]))
+    assert states(event) == {"E1": "ready", "E2": "ready", "E3": "out", "E4": "out"}
+
+
+def test_a_solo_knockout_that_sends_two_on(league):
+    stage = {"format": "single_elimination", "advance_per_table": 2}
+    event = league.tournament(8, stage, mode="solo", sign_off=True, tables=1)
+    one, other = (sorted(names_in(match)) for match in event.matches(stage_round=1))
+    match_id = report(event, *one)
+    assert [now(event, name).state for name in one + other] == ["awaiting_sign_off"] * 4 + ["called"] * 4
+    event.api.post(f"/matches/{match_id}/sign-off")
+    assert [now(event, name).state for name in one] == ["waiting_for_match"] * 2 + ["out"] * 2
+    event.win(*other)
+    assert [(now(event, name).state, now(event, name).table) for name in one[1:3]] == [("called", 1), ("out", None)]

@@ -175,3 +175,69 @@ def test_switching_it_off_signs_all_and_switching_it_on_asks_for_nothing_old(cup
     from_table(cup, "B", "C")
     cup.api.patch(cup.path, {"sign_off": True})
     assert (finalists(cup), cup.matches(awaiting_sign_off=True)) == (["A", "B"], [])
+
+
+def void_and_restore(event, match):
+    path = f"/games/{match.game_ids[0]}"
+    event.api.delete(path, version=event.api.get(path).version)
+    event.api.post(f"{path}/restore", version=event.api.get(path).version)
+
+
+def test_voiding_and_restoring_signs_nothing_and_asks_for_nothing_again(cup):
+    void_and_restore(cup, match := from_table(cup, "A", "D"))
+    assert finalists(cup) == [None, None]
+    sign(cup.api, cup.match("A", "D"))
+    void_and_restore(cup, match)
+    assert finalists(cup) == ["A", None]
+
+
+def test_a_result_that_a_correction_voided_is_still_unsigned_when_it_is_restored(cup):
+    first, _ = cup.win("A", "D"), cup.win("B", "C")
+    path = f"/games/{from_table(cup, 'A', 'B').game_ids[0]}"
+    cup.correct(first, "D", "A", void_dependents=True)
+    cup.correct(first, "A", "D", void_dependents=True)
+    cup.api.post(f"{path}/restore", version=cup.api.get(path).version)
+    assert (cup.match("A", "B").awaiting_sign_off, cup.status) == (True, "running")
+
+
+def test_an_unsigned_win_takes_no_place_that_a_correction_frees_in_a_third_stage(league):
+    stages = {"format": "round_robin", "advance": 4}, {"format": "round_robin", "advance": 2}, "single_elimination"
+    event = league.tournament(list("ABCDE"), *stages, sign_off=True)
+    fourth_place = event.win("D", "E")
+    event.play_by_seed()
+    event.start(1)
+    for names in ("DA", "DB", "DC", "AB", "AC", "BC"):
+        event.win(*names)
+    match = event.match("A", "B")
+    event.start(2)
+    scores = placing([side.name for side in match.sides], "BA")["final_scores"]
+    match = corrected(event, match, scores, link(event, "B"))
+    event.correct(fourth_place, "E", "D", void_dependents=True)
+    assert finalists(event) == ["E", "A"]
+    event.stage = event.stages[1]
+    event.play_by_seed()
+    sign(event.api, match)
+    event.stage = event.stages[2]
+    assert set(finalists(event)) == {"A", "B"}
+
+
+def dispute(event, name):
+    return link(event, name).post(f"{event.path}/organizer-calls", {"reason": "dispute"})
+
+
+@pytest.mark.parametrize(
+    ("settle", "statuses"),
+    [
+        (lambda cup, match: sign(cup.api, match), ["answered", "answered"]),
+        (lambda cup, match: corrected(cup, match, [500, 10], cup.api), ["answered", "answered"]),
+        (lambda cup, match: sign(link(cup, "D"), match), ["open", "withdrawn"]),
+        (lambda cup, match: corrected(cup, match, [500, 10], link(cup, "A")), ["open", "open"]),
+    ],
+)
+def test_settling_a_result_closes_its_disputes_and_no_other_call(cup, settle, statuses):
+    match = from_table(cup, "A", "D")
+    calls = [dispute(cup, name) for name in "ADB"]
+    assert [call.match_id == match.id for call in calls] == [True, True, False]
+    settle(cup, match)
+    assert [cup.api.get(f"/organizer-calls/{call.id}").status for call in calls] == [*statuses, "open"]
+    assert cup.api.post(f"/organizer-calls/{calls[0].id}/answer", {"reply": "It stands."}).reply == "It stands."

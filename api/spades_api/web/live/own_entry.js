@@ -40,8 +40,7 @@ function scorepad({ api, now: { state, match, last_match: last } }) {
 
 /** @param {Own} own */
 function signOff({ api, now, caller, refresh }) {
-  const unsigned = [now.match, now.last_match].find((match) => match?.awaiting_sign_off);
-  return unsigned && signOffPanel(unsigned, { api, entryId: now.entry_id, caller, refresh });
+  return now.awaiting_sign_off.map((match) => signOffPanel(match, { api, entryId: now.entry_id, caller, refresh }));
 }
 
 /** @param {Own} own */

@@ -56,8 +56,8 @@ def check_stages(record, view):
         agree(f"The status of stage {position}", view.stages[position].status, status)
         if not stage.started:
             continue
-        if position and _is_in_doubt(record, view, position - 1, fields[position - 1]):
-            agree(f"Who is in stage {position}", {row.id for row in view.rows(position)}, stage.field)
+        if position and record.signatures.asked_for and not record.is_finished(position - 1, view):
+            _follow_successors(record, view, position, fields[position - 1])
         elif position:
             _follow_qualifiers(record, view, position)
         drawn = set().union(*map(entries_of, view.drawn[position]))
@@ -69,10 +69,13 @@ def check_stages(record, view):
             assert max(seats.values(), default=1) == 1, f"Twice in one stage round: {seats.most_common(1)}"
 
 
-def _is_in_doubt(record, view, position, former_field):
-    """With sign-off, a reopened stage changes nothing in the next, unless it has itself just lost an entry."""
-    is_whole = former_field <= record.stages[position].field
-    return record.signatures.asked_for and is_whole and not record.is_finished(position, view)
+def _follow_successors(record, view, position, former_field):
+    """With sign-off, a reopened stage changes nothing in the next, but that a newcomer to it replaces a leaver."""
+    stage, earlier = record.stages[position], record.stages[position - 1].field
+    shown = {row.id for row in view.rows(position)}
+    agree(f"Who stays in stage {position}", shown - (earlier - former_field), stage.field & earlier)
+    agree(f"The size of stage {position}", len(shown), len(stage.field))
+    stage.field = shown
 
 
 def _follow_qualifiers(record, view, position):

@@ -54,11 +54,15 @@ class Record:
         """Notes who has changed the outcome of a game that its match needed, or added or restored one."""
         needed = {game.id for game in self.counted_games}
         before = {game.id: (game.voided, game.outcome) for game in self.games.values()}
+        waiting = set(self.signatures.waiting)
         yield
         for game in self.games.values():
             was = before.get(game.id, (True, None))
             if was != (game.voided, game.outcome) and (game.id in needed or was[0]):
-                self.signatures.entered(game.match_id, by_table=by_table)
+                asks_again = was[0] and not game.voided and self.signatures.was_unsigned(game)
+                self.signatures.entered(game.match_id, by_table=by_table or asks_again)
+            if game.voided and not was[0]:
+                self.signatures.voided(game, waiting)
 
     def has_unsigned(self, position, view):
         return any(match.id in self.signatures.waiting for match in view.drawn[position])
@@ -87,7 +91,9 @@ class Record:
         self.verdicts = {}
         for game in self.games.values():
             match = view.matches.get(game.match_id)
-            game.voided |= match is None or seating_of(match) != game.seating
+            if not game.voided and (match is None or seating_of(match) != game.seating):
+                game.voided = True
+                self.signatures.voided(game, self.signatures.waiting)
         self.absences.follow_seating(view)
         for match in view.matches.values():
             self._verdict(match, view)

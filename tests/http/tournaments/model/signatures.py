@@ -7,7 +7,14 @@ class Signatures:
     def __init__(self):
         self.asked_for = False
         self.waiting, self.holding = set(), set()
-        self._sent_on = {}
+        self._sent_on, self._voided_unsigned = {}, set()
+
+    def voided(self, game, waiting):
+        """`waiting` is as it was before the game was voided."""
+        (self._voided_unsigned.add if game.match_id in waiting else self._voided_unsigned.discard)(game.id)
+
+    def was_unsigned(self, game):
+        return game.id in self._voided_unsigned
 
     def entered(self, match_id, *, by_table):
         """The outcome of one of the match's games has changed."""
