@@ -11788,6 +11788,7 @@ paths:
                   version: 152430917004418
                 queue_position: null
                 last_match: null
+                awaiting_sign_off: []
                 version: 152430917004418
         '304':
           description: Unchanged since the ETag in `If-None-Match`.
@@ -16124,8 +16125,6 @@ paths:
           $ref: '#/components/responses/Problem412'
         '422':
           $ref: '#/components/responses/Problem422'
-        '428':
-          $ref: '#/components/responses/Problem428'
         '429':
           $ref: '#/components/responses/Problem429'
         '503':
@@ -16139,8 +16138,8 @@ paths:
         - entrant
       operationId: signOffMatch
       summary: Agree to a result that came from a table, so that its sides move on
-      description: 'An entrant can sign only for a side that lost. `If-Match` must give the match''s `version`, so that a
-        result which
+      description: 'An entrant can sign only for a side that lost. Send the match''s `version` in `If-Match`, so that a result
+        which
 
         has changed since it was read is never signed. Safe to repeat.
 
@@ -19220,7 +19219,7 @@ paths:
                 $ref: '#/components/schemas/EventPage'
               example:
                 items:
-                - seq: 200
+                - seq: 201
                   at: '2026-10-30T19:30:00Z'
                   kind: webhook.removed
                   subject_id: 1
@@ -19229,7 +19228,7 @@ paths:
                   before: null
                   after: null
                   import_id: null
-                - seq: 199
+                - seq: 200
                   at: '2026-10-30T19:30:00Z'
                   kind: webhook.paused
                   subject_id: 1
@@ -19238,7 +19237,7 @@ paths:
                   before: null
                   after: null
                   import_id: null
-                next_cursor: '199'
+                next_cursor: '200'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -19499,7 +19498,7 @@ paths:
                 token_id: null
                 paused: false
                 paused_because: null
-                after_seq: 196
+                after_seq: 197
                 failures: 0
                 retry_at: null
                 last_attempt: null
@@ -19609,7 +19608,7 @@ paths:
                   token_id: null
                   paused: false
                   paused_because: null
-                  after_seq: 196
+                  after_seq: 197
                   failures: 0
                   retry_at: null
                   last_attempt: null
@@ -19663,7 +19662,7 @@ paths:
                 token_id: null
                 paused: false
                 paused_because: null
-                after_seq: 196
+                after_seq: 197
                 failures: 0
                 retry_at: null
                 last_attempt: null
@@ -19709,7 +19708,7 @@ paths:
                 token_id: null
                 paused: true
                 paused_because: asked
-                after_seq: 196
+                after_seq: 197
                 failures: 0
                 retry_at: null
                 last_attempt: null
@@ -20989,6 +20988,11 @@ components:
           - type: 'null'
           description: The match that it finished last, leaving out byes and walkovers. One that awaits sign-off comes before
             any other.
+        awaiting_sign_off:
+          type: array
+          items:
+            $ref: '#/components/schemas/Match'
+          description: Its results that await sign-off, in playing order. At most 32 are listed.
         version:
           type: integer
           description: It changes when this answer does, and is its ETag.
@@ -21005,6 +21009,7 @@ components:
       - match
       - queue_position
       - last_match
+      - awaiting_sign_off
       - version
     EntryPage:
       title: EntryPage

@@ -1,10 +1,9 @@
 """Where every entry of a tournament plays now. It is worked out for the whole room at once, in a few queries."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from datetime import timedelta
 from functools import cached_property
-from itertools import pairwise
 from typing import Any, Final
 
 from msgspec.structs import asdict
@@ -19,16 +18,15 @@ from spades_api.tournament_engine.state import (
     UNFINISHED,
     EntryStatus,
     Match,
-    Stage,
     StageStatus,
     Tournament,
     TournamentStatus,
 )
 from spades_api.tournament_engine.tables import Calendar, up_next
+from spades_api.tournaments.now_ranks import entry_ranks, ranks_in_doubt
 from spades_api.tournaments.now_views import EntryNowView, EntryState, RankView
 from spades_api.tournaments.signing_off import unsigned_matches
 from spades_api.tournaments.sit_outs import sit_outs
-from spades_api.tournaments.standings import placings, stage_standings
 from spades_api.tournaments.views import match_views
 from spades_rules.formats.kind import Matchmaking
 from spades_rules.formats.match import MatchStatus
@@ -86,8 +84,8 @@ class _Room:
         self._tx, self._tournament, self._calendar = tx, tournament, Calendar(tx)
         self._stage = tournament.current_stage
         self._held_back = tournament.held_back_stage_ids
-        self._in_doubt = _in_doubt(tx, tournament)
-        self.ranks = _ranks(tx, tournament) | self._in_doubt
+        self._in_doubt = ranks_in_doubt(tx, tournament)
+        self.ranks = entry_ranks(tx, tournament) | self._in_doubt
         self.next = self._loaded({id_: match_id for id_, match_id in self._first_unfinished().items() if id_ in active})
         self.last = self._loaded(self._last_finished())
         self.queue = self._follow_queue({entry_id for entry_id, match in self.next.items() if not _is_on(match)})
@@ -233,36 +231,3 @@ class _Room:
 
 def _is_on(match: Match) -> bool:
     return match.called or match.status is MatchStatus.IN_PROGRESS
-
-
-def _ranks(tx: Transaction, tournament: Tournament) -> dict[int, RankView]:
-    """In the table of the stage being played. For those who are not in it, and at the end, in the tournament's."""
-    stage, ranks = tournament.current_stage, {}
-    if not stage.started:
-        return {}
-    if tournament.status is TournamentStatus.FINISHED or stage.position:
-        places = placings(tx, tournament)
-        holders = Counter(place.rank for place in places)
-        ranks = {place.id: RankView(place.rank, holders[place.rank] > 1) for place in places}
-    if tournament.status is TournamentStatus.RUNNING:
-        ranks |= _stage_ranks(tx, tournament, stage)
-    return ranks
-
-
-def _in_doubt(tx: Transaction, tournament: Tournament) -> dict[int, RankView]:
-    """Those who missed the cut of a stage that has been reopened, and may make it yet, with their ranks there."""
-    ranks = {}
-    for stage, following in pairwise(tournament.stages):
-        if stage.status is StageStatus.RUNNING and following.started:
-            went_on = store.load_field(tx, following.id)
-            for entry_id, rank in _stage_ranks(tx, tournament, stage).items():
-                knocked_out = stage.kind.is_knockout and rank.goes_on is False
-                if entry_id not in went_on and not knocked_out:
-                    ranks[entry_id] = rank
-    return ranks
-
-
-def _stage_ranks(tx: Transaction, tournament: Tournament, stage: Stage) -> dict[int, RankView]:
-    rows = stage_standings(tx, tournament, stage)
-    level = Counter((row.group, row.rank) for row in rows)
-    return {row.id: RankView(row.rank, level[row.group, row.rank] > 1, row.group, row.goes_on) for row in rows}

@@ -1,0 +1,43 @@
+"""The rank that each entry is told when it asks where it plays."""
+
+from collections import Counter
+from itertools import pairwise
+
+from spades_api.db.transaction import Transaction
+from spades_api.tournament_engine import store
+from spades_api.tournament_engine.state import Stage, StageStatus, Tournament, TournamentStatus
+from spades_api.tournaments.now_views import RankView
+from spades_api.tournaments.standings import placings, stage_standings
+
+
+def entry_ranks(tx: Transaction, tournament: Tournament) -> dict[int, RankView]:
+    """In the table of the stage being played. For those who are not in it, and at the end, in the tournament's."""
+    stage, ranks = tournament.current_stage, {}
+    if not stage.started:
+        return {}
+    if tournament.status is TournamentStatus.FINISHED or stage.position:
+        places = placings(tx, tournament)
+        holders = Counter(place.rank for place in places)
+        ranks = {place.id: RankView(place.rank, holders[place.rank] > 1) for place in places}
+    if tournament.status is TournamentStatus.RUNNING:
+        ranks |= _stage_ranks(tx, tournament, stage)
+    return ranks
+
+
+def ranks_in_doubt(tx: Transaction, tournament: Tournament) -> dict[int, RankView]:
+    """Those who missed the cut of a stage that has been reopened, and may make it yet, with their ranks there."""
+    ranks = {}
+    for stage, following in pairwise(tournament.stages):
+        if stage.status is StageStatus.RUNNING and following.started:
+            went_on = store.load_field(tx, following.id)
+            for entry_id, rank in _stage_ranks(tx, tournament, stage).items():
+                knocked_out = stage.kind.is_knockout and rank.goes_on is False
+                if entry_id not in went_on and not knocked_out:
+                    ranks[entry_id] = rank
+    return ranks
+
+
+def _stage_ranks(tx: Transaction, tournament: Tournament, stage: Stage) -> dict[int, RankView]:
+    rows = stage_standings(tx, tournament, stage)
+    level = Counter((row.group, row.rank) for row in rows)
+    return {row.id: RankView(row.rank, level[row.group, row.rank] > 1, row.group, row.goes_on) for row in rows}
