@@ -49,6 +49,10 @@ class Room:
             raise Forbidden("league_full", detail, cap=str(table.name), most=most)
         self._left[table.name] = left - wanted
 
+    def fits(self, connection: Connection, league_id: int, table: Table, wanted: int) -> bool:
+        most = self._caps.get(table.name)
+        return most is None or connection.execute(select(size_of(table.name, league_id))).scalar_one() + wanted <= most
+
     def forget(self) -> None:
         self._left.clear()
 

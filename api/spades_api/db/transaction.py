@@ -70,6 +70,9 @@ class Transaction:
         """For what even a full league must be able to do, such as shutting someone out or erasing a name."""
         self._room = None
 
+    def has_room(self, table: Table, wanted: int) -> bool:
+        return self._room is None or self._room.fits(self.connection, self.league_id, table, wanted)
+
     def tell(self, message: object) -> None:
         self.database.listeners.tell(self, message)
 

@@ -5,6 +5,7 @@ and are otherwise held in its entry.
 """
 
 import re
+import unicodedata
 from collections.abc import Collection, Iterator, Sequence
 from itertools import chain, count
 from operator import eq
@@ -33,19 +34,22 @@ class FreeNames:
     """Hands out names that nobody in the league has or had, and that none of a tournament's waiting entries holds."""
 
     def __init__(self, tx: Transaction, tournament_id: int) -> None:
-        self._known = {kind: ids_by_spelling(tx, kind, table) for kind, table in ROSTERS.items()}
+        self._known = {
+            kind: {_drawn(key): id_ for key, id_ in ids_by_spelling(tx, kind, table).items()}
+            for kind, table in ROSTERS.items()
+        }
         self._held: dict[Kind, dict[str, int]] = {kind: {} for kind in ROSTERS}
         waiting = select(entries).filter_by(tournament_id=tournament_id, status=EntryStatus.WAITING)
         for entry in tx.execute(waiting.where(entries.c.held_name.is_not(None))):
-            self._held[_held_kind(entry)][spelling_key(entry.held_name)] = entry.id
-            self._held[Kind.PLAYERS] |= dict.fromkeys(map(spelling_key, entry.held_player_names or ()), entry.id)
+            self._held[_held_kind(entry)][_look(entry.held_name)] = entry.id
+            self._held[Kind.PLAYERS] |= dict.fromkeys(map(_look, entry.held_player_names or ()), entry.id)
 
     def take(self, kind: Kind, wanted: str, *, entry_id: int | None = None, own_id: int | None = None) -> str:
         """The wanted name, or else "Mike (2)". What that entry holds, or that player or team has had, is free."""
         stem = _NUMBER.sub("", wanted)
         numbered = (stem[: MAX_NAME_LENGTH - len(end)].rstrip() + end for end in map(" ({})".format, count(2)))
         name = next(one for one in chain([wanted], numbered) if self._is_free(kind, one, entry_id, own_id))
-        self._known[kind][spelling_key(name)] = 0
+        self._known[kind][_look(name)] = 0
         return name
 
     def for_unnamed_teams(self) -> Iterator[str]:
@@ -53,8 +57,10 @@ class FreeNames:
         return (name for name in map("Team {}".format, count(1)) if self._is_free(Kind.TEAMS, name, None, None))
 
     def _is_free(self, kind: Kind, name: str, entry_id: int | None, own_id: int | None) -> bool:
-        key = spelling_key(name)
-        return self._known[kind].get(key, own_id) == own_id and self._held[kind].get(key, entry_id) == entry_id
+        # The league's own names come as keys, so their undrawn characters were dropped last.
+        known, held = self._known[kind], self._held[kind]
+        keys = _look(name), _drawn(spelling_key(name))
+        return all(known.get(key, own_id) == own_id and held.get(key, entry_id) == entry_id for key in keys)
 
 
 def held_columns(
@@ -69,6 +75,15 @@ def held_columns(
 
 def is_lone(entry: AnyRow) -> bool:
     return entry.team_id is None and entry.held_player_names is None
+
+
+def fits_in_league(tx: Transaction, entry: AnyRow) -> bool:
+    """Whether a capped league has room for the names that an entry holds."""
+    if entry.held_name is None:
+        return True
+    if is_lone(entry):
+        return tx.has_room(players, 1)
+    return tx.has_room(teams, 1) and tx.has_room(players, len(entry.held_player_names))
 
 
 def bring_in(tx: Transaction, entry: AnyRow, free: FreeNames | None) -> None:
@@ -158,6 +173,15 @@ def rename(
 def on_merging(tx: Transaction, message: Merging) -> None:
     """The one that is kept now stands for someone whom the league had."""
     tx.update(ROSTERS[message.kind], message.kept_id, brought_by=None)
+
+
+def _look(name: str) -> str:
+    return spelling_key(_drawn(name))
+
+
+def _drawn(name: str) -> str:
+    """Without the characters that are not drawn, by which a stranger's "Mike" would pass for the league's."""
+    return name if name.isascii() else "".join(one for one in name if unicodedata.category(one) != "Cf")
 
 
 def _in_step(wanted: Sequence[str], had: Sequence[str]) -> Sequence[str]:

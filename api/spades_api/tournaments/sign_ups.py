@@ -39,14 +39,15 @@ def check_sign_up(tx: Transaction, tournament_id: int, **given: Unpack[NewSignUp
     if not names and not given.get("team_name"):
         raise Invalid("invalid_fields", "Give `player_names`, a `team_name`, or both.", "/player_names")
     places = count_places(tx, tournament_id)
-    if (places.places_left == 0 and places.waiting >= MAX_WAITING) or _last_seed(tx, tournament_id) >= MAX_ENTRIES:
+    if places.waiting >= MAX_WAITING or _last_seed(tx, tournament_id) >= MAX_ENTRIES:
         raise Conflict("waiting_list_full", "This tournament and its waiting list are full.")
 
 
 def sign_up(tx: Transaction, base_url: str, tournament_id: int, secret: str, **given: Unpack[NewSignUp]) -> SignUpView:
     """Call `check_sign_up` first, under the same lock. That is what keeps a rush from overfilling the field."""
     names, free = given.get("player_names", ()), FreeNames(tx, tournament_id)
-    waits = count_places(tx, tournament_id).places_left == 0
+    places = count_places(tx, tournament_id)
+    waits = places.places_left == 0 or places.waiting > 0
     if len(names) == 1:
         held = held_columns(free, names[0], None)
     else:

@@ -9,7 +9,7 @@ from spades_api.events import service as events
 from spades_api.problems import Conflict
 from spades_api.tournament_engine.models import entries, tournaments
 from spades_api.tournament_engine.state import EntryStatus, TournamentStatus
-from spades_api.tournaments.entrant_names import FreeNames, bring_in
+from spades_api.tournaments.entrant_names import FreeNames, bring_in, fits_in_league
 from spades_api.tournaments.views import PlacesView
 
 MAX_WAITING: Final = 200
@@ -43,6 +43,9 @@ def fill_places(tx: Transaction, tournament_id: int) -> None:
     if admitted := line[: count_places(tx, tournament_id).places_left]:
         free = FreeNames(tx, tournament_id)
         for entry in admitted:
+            # Otherwise a full league would refuse the withdrawal or the removal that freed the place.
+            if not fits_in_league(tx, entry):
+                break
             bring_in(tx, entry, free)
             tx.update(entries, entry.id, status=EntryStatus.ACTIVE)
             events.log_edit(tx, "entry.changed", entry, {"status": EntryStatus.ACTIVE})

@@ -265,3 +265,19 @@ def test_a_name_in_the_line_does_not_keep_another_team_out_of_an_import(api, lea
     api.post(f"{event.path}/imports/entries", sheet.replace(b"Aces two", b"Rosa"), expect=...)
     last = api.all(f"{event.path}/entries")[-1]
     assert (last.name, last.player_names, last.status) == ("Aces", ["Mike", "Rosa"], "active")
+
+
+def test_a_character_that_is_not_drawn_makes_no_new_name(league):
+    league.add("players", name="Mike")
+    assert Event(league).sign_up(None, "Mi\u200bke").name == "Mi\u200bke (2)"
+    league.add("players", name="Ann B 2")
+    assert Event(league).sign_up(None, "Ann B 2").name == "Ann B 2 (2)"
+
+
+def test_a_full_league_still_lets_a_sign_up_withdraw_and_keeps_the_line_in_order(api, league, new_app):
+    event, app = Event(league, 1), new_app(league_caps="players=1")
+    api.patch(f"{league.path}/hosting", {"capped": True})
+    lone, _ = event.sign_up(None, "Ann"), event.teams("B")
+    Client.of_app(app, lone.token).patch(f"/entries/{lone.id}", {"status": "withdrawn"})
+    event.sign_up(None, "Cy", by=Client.of_app(app, None))
+    assert event.statuses() == {"Ann": "withdrawn", "B": "waiting", "Cy": "waiting"}
