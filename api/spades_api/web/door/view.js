@@ -47,6 +47,7 @@ export function doorView({ choices, tournament, lines, find, problem }, search, 
       el("p", { role: "status" }, el("b", {}, count("checked_in")), " here · ", el("b", {}, count("paid")), " paid"),
       el("button", { class: "small quiet no-print", onclick: () => print() }, "Print"),
     ),
+    tournament.sign_up.fee && el("p", { class: "muted name" }, "Fee: ", tournament.sign_up.fee),
     el(
       "div",
       { class: "door-search stack tight no-print" },
@@ -77,7 +78,11 @@ function chooser(tournaments) {
 }
 
 /** @param {Line} line */
-const standing = ({ status }) => status !== "active" && [" ", el("span", { class: "badge warning" }, named(status))];
+const standing = ({ status }) =>
+  status !== "active" && [
+    " ",
+    el("span", { class: "badge warning" }, status === "waiting" ? "Waiting list" : named(status)),
+  ];
 
 /**
  * @param {Line} line

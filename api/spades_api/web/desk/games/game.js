@@ -9,6 +9,8 @@ import { gameHistory } from "../history/history.js";
 import { button, menu } from "../parts/actions.js";
 import { badge, card, dotted, heading, item, list, when } from "../parts/layout.js";
 import { pageLink, scoringLink } from "../parts/links.js";
+import { callsCard } from "../tournament/calls.js";
+import { askToSignOff } from "../tournament/signing_off.js";
 import { askForDetails, askForResult, askToCallTime, askToUndo } from "./corrections.js";
 import { heldRounds } from "./held_rounds.js";
 import { askToCorrectRound } from "./round.js";
@@ -24,7 +26,10 @@ import { gameSides } from "./sides.js";
  */
 export async function gameScreen(desk, game, query) {
   const [match, history] = await Promise.all([matchOf(desk, game), gameHistory(desk, game, query)]);
-  const held = await heldRounds(desk, game.league_id, game.id);
+  const [held, calls] = await Promise.all([
+    heldRounds(desk, game.league_id, game.id),
+    match && callsCard(desk, match.tournament_id),
+  ]);
   const isVoid = game.status === "void";
   const back = match
     ? [`/tournaments/${match.tournament_id}/matches`, "Matches"]
@@ -43,6 +48,7 @@ export async function gameScreen(desk, game, query) {
     isVoid
       ? button("Restore", () => askToUndo(desk, game, "restore"), { class: "primary" })
       : [
+          match?.awaiting_sign_off && button("Sign off", () => askToSignOff(desk, match)),
           button(game.status === "finished" ? "Correct result" : "Enter result", () => askForResult(desk, game), {
             class: "primary",
           }),
@@ -79,6 +85,7 @@ export async function gameScreen(desk, game, query) {
             dotted(
               match && matchTitle(match),
               when(game.played_at),
+              match?.awaiting_sign_off && "Awaiting sign-off",
               !game.ranked && "Friendly",
               game.ended_by === "forfeit" && "Forfeit",
               game.ended_by === "winner_named" && "Winner named",
@@ -88,6 +95,7 @@ export async function gameScreen(desk, game, query) {
         ],
         actions: pageLink(desk, "Scoresheet", `/games/${game.id}`, "small"),
       }),
+      calls?.(),
       held(),
       card("Result", actions(), el("div", { class: "scoreline" }, gameSides(game))),
       game.rounds.length > 0 &&

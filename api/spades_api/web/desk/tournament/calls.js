@@ -12,7 +12,6 @@ import { correct } from "./match_results.js";
 import { askToSignOff } from "./signing_off.js";
 
 /** @import { Desk } from "../desk.js" */
-/** @import { Night } from "./facts.js" */
 
 const MOST_SHOWN = 20;
 
@@ -20,13 +19,14 @@ const MOST_SHOWN = 20;
  * Returns a view of the open calls, with the longest wait first.
  *
  * @param {Desk} desk
- * @param {Night} night
+ * @param {number} tournamentId
+ * @param {Schema["Floor"]} [floor] Its matches need not be read again.
  * @returns {Promise<View>}
  */
-export async function callsCard(desk, { tournament, floor }) {
-  const calls = (await desk.api.all(`/v1/tournaments/${tournament.id}/organizer-calls`, { status: "open" })).reverse();
+export async function callsCard(desk, tournamentId, floor) {
+  const calls = (await desk.api.all(`/v1/tournaments/${tournamentId}/organizer-calls`, { status: "open" })).reverse();
   const shown = calls.slice(0, MOST_SHOWN);
-  const onFloor = [...matchesOnFloor(floor), ...floor.awaiting_sign_off];
+  const onFloor = floor ? [...matchesOnFloor(floor), ...floor.awaiting_sign_off] : [];
   // A call outlives a match that is dropped.
   const matches = await Promise.all(
     shown.map(

@@ -91,7 +91,11 @@ export async function entriesTab(desk, night) {
   const entriesCard = () =>
     entries.length
       ? card(
-          ["Entries ", badge(entries.length), registrations.count()],
+          [
+            "Entries ",
+            badge(open ? entries.filter(({ status }) => status === "active").length : entries.length),
+            registrations.count(),
+          ],
           [actions(), registrations.listsButton()],
           entries.length > SHORT_LIST && searchBox(desk, "Find an entry"),
           foundList(desk, entries, row),

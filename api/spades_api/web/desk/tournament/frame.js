@@ -48,7 +48,7 @@ export async function tournamentScreen(desk, tournament, query, tab = FIRST_TAB[
   ]);
   const night = { league, tournament, entries, floor };
   const [calls, step, view] = await Promise.all([
-    callsCard(desk, night),
+    callsCard(desk, tournament.id, floor),
     nextStep(desk, night),
     TOURNAMENT_TABS[tab].load(desk, night, query),
   ]);

@@ -13,7 +13,7 @@ import { openPage, scoringLink } from "../parts/links.js";
 import { asOpened } from "./as_opened.js";
 import { askToLeave } from "./entry_actions.js";
 import { isPlayable, seated, stageOf } from "./facts.js";
-import { askForRealResult, askToForfeit, correct, enterResult } from "./match_results.js";
+import { askAboutNoShow, askForRealResult, askToForfeit, correct, enterResult } from "./match_results.js";
 import { askToSignOff } from "./signing_off.js";
 
 /** @import { Desk } from "../desk.js" */
@@ -37,7 +37,7 @@ export function matchButtons(desk, night, match, extra = []) {
     isPlayable(match) && button("Enter result", () => enterResult(desk, match), { about, class: "small" }),
     match.status === "ready" &&
       match.called_at &&
-      button("No-show", () => askToForfeit(desk, match), { about, class: "small quiet" }),
+      button("No-show", () => askAboutNoShow(desk, match), { about, class: "small quiet" }),
     match.awaiting_sign_off && button("Sign off", () => askToSignOff(desk, match), { about, class: "small primary" }),
     match.status === "finished" &&
       match.game_ids.length > 0 &&

@@ -121,14 +121,20 @@ export function resultInWords({ sides, result, winner }) {
 }
 
 /** @type {MatchDialog} */
-export function askToForfeit(desk, match) {
+export const askToForfeit = (desk, match) => askWhoForfeits(desk, match, "Forfeit the whole match", "Who forfeits?");
+
+/** @type {MatchDialog} */
+export const askAboutNoShow = (desk, match) => askWhoForfeits(desk, match, "No-show", "Who has not come?");
+
+/** @type {(desk: Desk, match: Schema["Match"], title: string, legend: string) => ReturnType<MatchDialog>} */
+function askWhoForfeits(desk, match, title, legend) {
   const boxes = match.sides.map(
     ({ name, absent }, index) => name && !absent && checkbox(name, "forfeited", false, { value: index }),
   );
   return question(desk, {
-    title: "Forfeit the whole match",
+    title,
     body: [
-      el("fieldset", {}, el("legend", {}, "Who forfeits?"), boxes),
+      el("fieldset", {}, el("legend", {}, legend), boxes),
       el("p", { class: "hint" }, "The game under way, or the next, is forfeited and ends the match."),
     ],
     confirm: "Forfeit",

@@ -6,11 +6,11 @@ import { noted, sideLine } from "../games/sides.js";
 import { button } from "../parts/actions.js";
 import { optionsOf } from "../parts/forms.js";
 import { card, dotted, empty, filter, list, paging, when } from "../parts/layout.js";
+import { pageLink } from "../parts/links.js";
 import { askForMatch, importFixtures } from "./arranging.js";
 import { byeInWords } from "./byes.js";
 import { chosenStage, isPlayable, listed, stageOf, stageOptions } from "./facts.js";
 import { matchButtons } from "./match_actions.js";
-import { roundSlipsLink } from "./slips.js";
 import { askToUnpair } from "./stage_actions.js";
 
 /** @import { Desk } from "../desk.js" */
@@ -153,4 +153,16 @@ function progress({ status, table, game_ids: games }) {
     waiting: null,
     finished: games.length > 1 ? `${games.length} games` : games.length ? table && `Table ${table}` : "Walkover",
   }[status];
+}
+
+/**
+ * The slips of a match's whole stage round.
+ *
+ * @param {Desk} desk
+ * @param {Schema["Match"]} match
+ * @param {string} label
+ */
+export function roundSlipsLink(desk, match, label) {
+  const query = `stage=${match.stage_id}&stage_round=${match.stage_round}`;
+  return pageLink(desk, label, `/tournaments/${match.tournament_id}/slips?${query}`, "small");
 }

@@ -134,7 +134,7 @@ async function opening(desk, night, stage) {
     !stage.advance &&
     !stage.advance_per_table;
   const counted = tournament.check_in
-    ? `${drawn.length} of ${entriesCounted(entries.filter((entry) => entry.team_id || entry.player_id).length)} checked in`
+    ? `${drawn.length} of ${entriesCounted(entries.filter(({ status }) => status === "active").length)} checked in`
     : entriesCounted(drawn.length);
   return step(
     `${counted} for ${desk.formats.stageName(stage)}`,

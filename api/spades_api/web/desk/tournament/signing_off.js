@@ -4,19 +4,22 @@ import { resultInWords, signAsSeen } from "../../common/sign_off.js";
 import { question } from "../parts/actions.js";
 import { withConsent } from "../parts/consent.js";
 
+/** @import { Desk } from "../desk.js" */
 /** @import { MatchDialog } from "./match_results.js" */
+
+/** @type {(desk: Desk, asSeen: Schema["Match"]) => Promise<void>} */
+export const signOff = (desk, { id, version }) =>
+  signAsSeen(() =>
+    withConsent(desk, (query) => desk.api.post(`/v1/matches/${id}/sign-off`, undefined, { query, version })),
+  );
 
 /** @type {MatchDialog} */
 export function askToSignOff(desk, match) {
-  const { id, version } = match;
   return question(desk, {
     title: "Sign off this result?",
     body: resultInWords(match),
     confirm: "Sign off",
-    action: () =>
-      signAsSeen(() =>
-        withConsent(desk, (query) => desk.api.post(`/v1/matches/${id}/sign-off`, undefined, { query, version })),
-      ),
+    action: () => signOff(desk, match),
     done: "Signed off.",
   });
 }

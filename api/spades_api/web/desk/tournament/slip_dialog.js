@@ -9,32 +9,44 @@ import { resultFields, resultIn } from "../games/result_fields.js";
 import { dotted } from "../parts/layout.js";
 import { seated } from "./facts.js";
 import { resultInWords, sendToSides } from "./match_results.js";
+import { signOff } from "./signing_off.js";
 
 /** @import { Desk } from "../desk.js" */
 /** @import { TypeAhead } from "../parts/type_ahead.js" */
 /** @import { Found } from "./slip_lookup.js" */
 
+/**
+ * A table's unsigned result as the slip found it, and the numbers of the games on which the slip has agreed with it.
+ *
+ * @typedef {{ match: Schema["Match"], agreed: Set<number> }} Unsigned
+ */
+
 const SHORTEST_GAME_MS = 10 * 60_000;
 
 /**
  * Resolves to whether it was confirmed. A game that has been entered is asked for all the same, so that the typist's
- * rhythm holds: the same result changes nothing, and another is refused.
+ * rhythm holds: the same result changes nothing, and another is refused. A slip that agrees with every game of an
+ * unsigned result signs it off.
  *
  * @param {Desk} desk
  * @param {TypeAhead} keys
  * @param {Found} found
  * @param {number} number
  * @param {Schema["Game"] | undefined} entered
+ * @param {Unsigned | null} unsigned
  */
-export function askForSlipGame(desk, keys, { match, doubt, previous }, number, entered) {
+export function askForSlipGame(desk, keys, { match, doubt, previous }, number, entered, unsigned) {
   const sides = entered?.sides ?? seated(match);
   const about = dotted(matchTitle(match), match.games > 1 && `game ${number}`, match.slip_code);
+  const whatNext = unsigned
+    ? "Type the same result to sign it off, or leave the boxes empty to move on."
+    : "Leave the boxes empty to move on.";
   const body = el(
     "div",
     { class: "stack", tabindex: -1, onkeydown: onKey },
     el("p", { class: "muted" }, about),
     doubt && notice("warning", doubt),
-    entered && notice("warning", `Already entered: ${resultInWords(entered)}. Leave the boxes empty to move on.`),
+    entered && notice("warning", `Already entered: ${resultInWords(entered)}. ${whatNext}`),
     resultFields(
       sides.map(({ name }) => ({ name })),
       { optional: Boolean(entered) },
@@ -46,6 +58,12 @@ export function askForSlipGame(desk, keys, { match, doubt, previous }, number, e
     if (entered && !Object.keys(result).length) return;
     if (previous && (await isSlipOf(desk, previous, match, number, result)))
       throw refusal("This table's last match had this very result. If this is another slip, type its code.");
+    if (!(entered && hasScores(entered, result))) await send(result);
+    if (unsigned?.agreed.add(number).size === match.game_ids.length) await signOff(desk, unsigned.match);
+  }
+
+  /** @param {Schema["NewResult"]} result */
+  async function send(result) {
     try {
       await sendToSides(desk, match, "games", { number, result });
     } catch (thrown) {
@@ -81,6 +99,17 @@ export function askForSlipGame(desk, keys, { match, doubt, previous }, number, e
     keys.release();
   }
   return answer;
+}
+
+/**
+ * A game that was scored round by round has no result of its own to compare, only its totals.
+ *
+ * @param {Schema["Game"]} game
+ * @param {Schema["NewResult"]} result
+ */
+function hasScores({ sides, forfeited, winner }, result) {
+  const sameEnd = !forfeited.length && !result.forfeited && (result.winner ?? winner) === winner;
+  return sameEnd && sides.map(({ score }) => score).join() === result.final_scores?.join();
 }
 
 /**

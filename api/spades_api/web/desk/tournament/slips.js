@@ -14,39 +14,43 @@ import { pageLink } from "../parts/links.js";
 import { TypeAhead } from "../parts/type_ahead.js";
 import { isPlayable, matchesOnFloor } from "./facts.js";
 import { gamesOf, resultInWords } from "./match_results.js";
+import { matchRow, roundSlipsLink } from "./matches.js";
 import { askForSlipGame } from "./slip_dialog.js";
 import { lookUp } from "./slip_lookup.js";
 
 /** @import { Desk } from "../desk.js" */
 /** @import { Tab } from "./facts.js" */
+/** @import { Unsigned } from "./slip_dialog.js" */
 /** @import { Found } from "./slip_lookup.js" */
 
-/** @typedef {{ id: number, about: string, repeat: boolean }} Entered A game of a slip that was typed here. */
+/** @typedef {{ id: number, about: string, repeat: boolean, signed?: boolean }} Entered A game of a slip that was typed here. */
 
 const RECENT_SHOWN = 8;
 const keys = new TypeAhead();
 
 /** @type {Tab} */
-export async function slipsTab(desk, { tournament, floor }, query) {
+export async function slipsTab(desk, night, query) {
+  const { tournament, floor } = night;
   const box = desk.state("code", { typed: "", problem: "" });
   const recent = desk.state("entered", /** @type {Entered[]} */ ([]), { keep: true });
   const read = await Promise.all(recent.state.map(({ id }) => desk.api.get(`/v1/games/${id}`).catch(nullIfGone)));
   const games = new Map(read.map((game) => [game?.id, game]));
 
-  /** @type {(match: Schema["Match"], number: number, repeat: boolean) => void} */
-  function note(match, number, repeat) {
+  /** @type {(match: Schema["Match"], number: number, repeat: boolean, signed: boolean) => void} */
+  function note(match, number, repeat, signed) {
     const id = match.game_ids[number - 1];
     const parts = dotted(match.table && `Table ${match.table}`, matchTitle(match), match.games > 1 && `game ${number}`);
     const others = recent.state.filter((one) => one.id !== id);
-    if (id) recent.set([{ id, about: parts.join(""), repeat }, ...others].slice(0, RECENT_SHOWN));
+    if (id) recent.set([{ id, about: parts.join(""), repeat, signed }, ...others].slice(0, RECENT_SHOWN));
   }
 
   /**
    * A slip has all of its match's games, so they are asked for from the first until the match is decided.
    *
    * @param {Found} found
+   * @param {Unsigned | null} unsigned
    */
-  async function enterGames({ match, doubt, previous }, number = 1) {
+  async function enterGames({ match, doubt, previous }, unsigned, number = 1) {
     const game = (await gamesOf(desk, match))[number - 1];
     if (!game && !isPlayable(match))
       throw refusal("This match has been decided without a game. Find it under Matches.");
@@ -56,13 +60,13 @@ export async function slipsTab(desk, { tournament, floor }, query) {
     if (onPhone) keys.drop();
     const saved = await (onPhone
       ? askForResult(desk, game)
-      : askForSlipGame(desk, keys, { match, doubt, previous }, number, entered));
+      : askForSlipGame(desk, keys, { match, doubt, previous }, number, entered, unsigned));
     keys.hold();
     const now = await desk.api.get(`/v1/matches/${match.id}`);
-    note(now, number, Boolean(entered) || !saved);
+    note(now, number, Boolean(entered) || !saved, Boolean(saved) && match.awaiting_sign_off && !now.awaiting_sign_off);
     // If the sides have changed meanwhile, the slip's code no longer vouches for them.
     if (saved && now.slip_code === match.slip_code && (isPlayable(now) || number < now.game_ids.length))
-      await enterGames({ match: now }, number + 1);
+      await enterGames({ match: now }, unsigned, number + 1);
   }
 
   /** @param {string} typed */
@@ -70,7 +74,10 @@ export async function slipsTab(desk, { tournament, floor }, query) {
     keys.hold();
     try {
       if (typed.toLowerCase() === "c") await correctLast();
-      else await enterGames(await lookUp(desk, tournament, typed));
+      else {
+        const found = await lookUp(desk, tournament, typed);
+        await enterGames(found, found.match.awaiting_sign_off ? { match: found.match, agreed: new Set() } : null);
+      }
       box.set({ typed: "", problem: "" });
       codeBox()?.focus();
       keys.release();
@@ -97,15 +104,13 @@ export async function slipsTab(desk, { tournament, floor }, query) {
   }
 
   /** @param {Entered} entered */
-  function row({ id, about, repeat }) {
+  function row({ id, about, repeat, signed }) {
     const game = games.get(id);
     if (!game) return null;
+    const news = signed ? "signed off" : repeat && "was there already, and counts once";
     return item(id, {
       title: resultInWords(game),
-      detail: dotted(
-        about,
-        game.status === "finished" ? repeat && "was there already, and counts once" : named(game.status),
-      ),
+      detail: dotted(about, game.status === "finished" ? news : named(game.status)),
       actions: game.status !== "void" && button("Correct", () => askForResult(desk, game), { about, class: "small" }),
     });
   }
@@ -154,19 +159,9 @@ export async function slipsTab(desk, { tournament, floor }, query) {
           : empty("Nothing yet", "Each result shows here as it goes in."),
       ),
     ),
+    floor.awaiting_sign_off.length > 0 &&
+      card("Awaiting sign-off", null, list(floor.awaiting_sign_off.map((match) => matchRow(desk, night, match, true)))),
   ];
-}
-
-/**
- * The slips of a match's whole stage round.
- *
- * @param {Desk} desk
- * @param {Schema["Match"]} match
- * @param {string} label
- */
-export function roundSlipsLink(desk, match, label) {
-  const query = `stage=${match.stage_id}&stage_round=${match.stage_round}`;
-  return pageLink(desk, label, `/tournaments/${match.tournament_id}/slips?${query}`, "small");
 }
 
 const codeBox = () => document.getElementById("slip-code");
