@@ -23,11 +23,12 @@ def demo(host: str | None, port: int, share: bool) -> None:
         throwaway = Settings(database_url=f"sqlite:///{Path(folder) / 'demo.db'}", request_log=False, backups=0)
         settings, host, base_url = place(throwaway, host, port, share)
         admin_token, database = prepare(settings), open_database(settings.database_url)
-        made = fill(database)
+        made = fill(database, base_url)
         database.close()
 
         scorepad = f"{base_url}/pad#token={made.table_token}"
         tournament = f"{base_url}/tournaments/{made.tournament_id}"
+        coming = f"{base_url}/tournaments/{made.sign_up_id}"
         click.echo("A made-up league is ready. Nothing that you do in it is kept.")
         for label, text in {
             "League": f"{base_url}/leagues/{made.league_id}",
@@ -36,6 +37,11 @@ def demo(host: str | None, port: int, share: bool) -> None:
             "On a TV": f"{tournament}/tv",
             "Scorepad": scorepad,
             "Table cards": f"{tournament}/cards#token={made.organizer_token}",
+            "Score slips": f"{tournament}/slips#token={made.organizer_token}",
+            "An entry": made.entry_url,
+            "Flyer": f"{coming}/flyer",
+            "Sign up": coming,
+            "The door": f"{base_url}/door?tournament={made.sign_up_id}#token={made.door_token}",
             "Desk": f"{base_url}/desk#token={made.organizer_token}",
             "API docs": f"{base_url}/docs",
             "Admin token": admin_token,

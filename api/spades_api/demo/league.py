@@ -1,4 +1,4 @@
-"""Filling an empty database with a league in mid-season and a tournament under way."""
+"""Filling an empty database with a league in mid-season, a tournament under way and another to come."""
 
 from collections.abc import Sequence
 from datetime import timedelta
@@ -14,18 +14,17 @@ from spades_api.db.database import Database
 from spades_api.db.paging import EVERYTHING
 from spades_api.db.transaction import Transaction
 from spades_api.demo.bots import play_on
+from spades_api.demo.events import open_sign_up, run_the_room
+from spades_api.demo.matches import play_match
 from spades_api.divisions.service import create_division
 from spades_api.games.creation import create_game
 from spades_api.games.inputs import NewGame
-from spades_api.games.rounds import record_round
 from spades_api.leagues.service import create_league
-from spades_api.preconditions import ANY_VERSION
 from spades_api.scoring.inputs import NumberedRound
 from spades_api.seasons.service import create_season
 from spades_api.teams.service import create_team
 from spades_api.tournaments.entries import add_entries
 from spades_api.tournaments.inputs import NewStage
-from spades_api.tournaments.match_games import start_game
 from spades_api.tournaments.matches import list_matches
 from spades_api.tournaments.service import create_tournament
 from spades_api.tournaments.stages import start_stage
@@ -65,9 +64,13 @@ class Demo(Struct, frozen=True):
     game_id: int
     organizer_token: str
     table_token: str
+    door_token: str
+    entry_url: str
+    sign_up_id: int
+    """The tournament that is taking sign-ups."""
 
 
-def fill(database: Database) -> Demo:
+def fill(database: Database, base_url: str) -> Demo:
     random = Random(_SEED)
     with Transaction(database) as tx:
         tx.lock()
@@ -80,8 +83,11 @@ def fill(database: Database) -> Demo:
         tournament_id = _open_tournament(tx, random, team_ids)
         _, organizer = issue_token(tx, "Demo organizer", Role.ORGANIZER)
         _, table = issue_token(tx, "Table 1", Role.SCORING_LINK, tournament_id=tournament_id, table=1)
+        _, door = issue_token(tx, "The door", Role.DOOR)
+        entry_url = run_the_room(tx, random, base_url, tournament_id)
+        sign_up_id = open_sign_up(tx, base_url)
         tx.commit()
-    return Demo(league.id, tournament_id, game_ids[-1], organizer, table)
+    return Demo(league.id, tournament_id, game_ids[-1], organizer, table, door, entry_url, sign_up_id)
 
 
 def _play_season(tx: Transaction, random: Random, rules: Rules, team_ids: Sequence[int]) -> list[int]:
@@ -116,13 +122,7 @@ def _open_tournament(tx: Transaction, random: Random, team_ids: Sequence[int]) -
         ]
 
     for _ in range(_MATCHES_PLAYED):
-        _play_match(tx, random, seated()[0], rounds=None)
+        play_match(tx, random, seated()[0], rounds=None)
     for match_id in seated():
-        _play_match(tx, random, match_id, rounds=random.randint(2, 3))
+        play_match(tx, random, match_id, rounds=random.randint(2, 3))
     return tournament.id
-
-
-def _play_match(tx: Transaction, random: Random, match_id: int, rounds: int | None) -> None:
-    game, _ = start_game(tx, match_id, number=1)
-    for number, round_ in enumerate(play_on(game.record, random, rounds).rounds, 1):
-        record_round(tx, game.id, number, round_, ANY_VERSION)
