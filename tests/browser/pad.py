@@ -8,10 +8,12 @@ DOUBLE_TAP_S = 0.4
 
 
 class Pad:
-    def __init__(self, page, link):
+    def __init__(self, page, link=None):
+        """Without a link, the page is on the scorepad already."""
         self.page = page
         self._last_tap = 0
-        page.goto(f"/pad#token={link.token}")
+        if link:
+            page.goto(f"/pad#token={link.token}")
 
     def press(self, *labels, within="main"):
         for label in labels:

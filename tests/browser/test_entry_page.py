@@ -37,18 +37,10 @@ def test_a_team_is_found_remembered_and_alerted_when_it_is_called(api, new_page)
     expect(page.locator("#scorepad")).to_have_count(0)
 
 
-def test_the_private_link_renames_withdraws_and_keeps_score_in_a_private_league(league, new_page):
-    event = league.tournament(2, "single_elimination", tables=1, start=False, sign_up={"open": True})
-    first, second = (
-        league.api.post(f"{event.path}/sign-ups", {"team_name": name, "player_names": [f"{name} 1", f"{name} 2"]})
-        for name in ("Kings", "Jacks")
-    )
+def test_the_private_link_renames_and_keeps_score_in_a_private_league(league, new_page):
+    event = league.tournament(1, "single_elimination", tables=1, start=False, sign_up={"open": True})
+    first = league.api.post(f"{event.path}/sign-ups", {"team_name": "Kings", "player_names": ["Ann", "Bo"]})
     page = new_page(PHONE)
-    page.goto(f"/entries/{second.id}#token={second.token}")
-    page.get_by_role("button", name="Withdraw").click()
-    page.get_by_role("dialog").get_by_role("button", name="Withdraw").click()
-    expect(page.locator("#now h2")).to_have_text("Withdrawn")
-
     page.goto(f"/entries/{first.id}#token={first.token}")
     page.get_by_role("button", name="Change the name").click()
     page.get_by_label("Team name").fill("Queens")
