@@ -115,11 +115,14 @@ def while_unsigned(verdict: Verdict, before: Verdict, sides: int) -> tuple[Verdi
 
 
 def losing_sides(verdict: Verdict, advancing: int) -> set[int]:
-    """Those that may sign off. At a solo table that sends two on, coming second is a win."""
+    """Those that may sign off. At a solo table that sends two on, coming second is a win.
+
+    If all have forfeited, nobody may. Otherwise a loser could report that, sign it, and put the winner out.
+    """
     return {
         side
         for side, result in verdict.side_results.items()
-        if result.place != 1 and (result.forfeited or result.place is None or result.place > advancing)
+        if result.place and result.place != 1 and (result.forfeited or result.place > advancing)
     }
 
 

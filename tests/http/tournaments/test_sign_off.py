@@ -99,6 +99,13 @@ def test_a_best_of_three_and_its_forfeit_are_signed_once(league):
     assert event.status == "finished"
 
 
+def test_a_loser_cannot_put_the_winner_out_by_signing_a_double_forfeit(cup):
+    loser = link(cup, "D")
+    match = loser.post(f"/matches/{cup.match('A', 'D').id}/forfeit", {"forfeited": [0, 1]})
+    assert sign(loser, match, expect=403).code == "not_the_loser"
+    assert not sign(cup.api, match).awaiting_sign_off
+
+
 def test_a_game_that_the_organizers_time_call_ends_still_has_the_tables_scores(cup):
     game = cup.begin(cup.match("A", "D"))
     link(cup, "A").post(f"/games/{game.id}/rounds", {"number": 1, "bids": [7, 5], "tricks": [8, 5]})

@@ -64,5 +64,5 @@ def losers(match, verdict, view):
         entry_id
         for side, place, forfeited in zip(verdict.sides, outcome.places, outcome.forfeited, strict=True)
         for entry_id in side
-        if side in verdict.took_part and (outcome.nobody_played or (place != 1 and (forfeited or place > most)))
+        if side in verdict.took_part and not outcome.nobody_played and place != 1 and (forfeited or place > most)
     }
