@@ -1974,6 +1974,9 @@ paths:
                 closed: false
                 tie_breaks: null
                 place_points: null
+                finish_points: []
+                attendance_points: 0
+                best_nights: null
                 version: 152430917004418
         '400':
           $ref: '#/components/responses/Problem400'
@@ -2069,6 +2072,12 @@ paths:
                   closed: false
                   tie_breaks: null
                   place_points: null
+                  finish_points:
+                  - 10
+                  - 6
+                  - 3
+                  attendance_points: 0
+                  best_nights: 8
                   version: 152430917004418
                 next_cursor: null
         '401':
@@ -2127,6 +2136,12 @@ paths:
                 closed: false
                 tie_breaks: null
                 place_points: null
+                finish_points:
+                - 10
+                - 6
+                - 3
+                attendance_points: 0
+                best_nights: 8
                 version: 152430917004418
         '304':
           description: Unchanged since the ETag in `If-None-Match`.
@@ -2175,6 +2190,12 @@ paths:
                 closed: false
                 tie_breaks: null
                 place_points: null
+                finish_points:
+                - 10
+                - 6
+                - 3
+                attendance_points: 0
+                best_nights: 8
                 version: 152430917004418
         '400':
           $ref: '#/components/responses/Problem400'
@@ -2210,6 +2231,11 @@ paths:
               $ref: '#/components/schemas/SeasonChanges'
             example:
               name: Autumn 2026
+              finish_points:
+              - 10
+              - 6
+              - 3
+              best_nights: 8
       security:
       - token: []
       x-access:
@@ -2223,7 +2249,7 @@ paths:
         description: The `version` of what is being changed, as last read. Its ETag is that version in quotes.
         schema:
           type: string
-      summary: Rename, close or reopen a season, or make it current
+      summary: Rename, close or reopen a season, make it current, or set its points
       description: '**Access:** an organizer of the league.'
       tags:
       - seasons
@@ -8270,6 +8296,28 @@ paths:
     get:
       parameters:
       - in: query
+        name: from
+        description: Count only from this day on, in the league's time zone.
+        schema:
+          type: string
+          format: date
+        required: false
+      - in: query
+        name: to
+        description: Count only up to the end of this day, in the league's time zone.
+        schema:
+          type: string
+          format: date
+        required: false
+      - in: query
+        name: min_games
+        description: Leave out those who have played fewer games than this.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000000
+        required: false
+      - in: query
         name: season_id
         description: By default the current season, or everything if there is none.
         schema:
@@ -8367,6 +8415,7 @@ paths:
                   adjustment: 0
                   points_per_game: 1.0
                   head_to_head: null
+                  head_to_head_difference: null
                 - rank: 2
                   id: 2
                   name: Kings
@@ -8384,6 +8433,7 @@ paths:
                   adjustment: 0
                   points_per_game: 0.0
                   head_to_head: null
+                  head_to_head_difference: null
                 - rank: 3
                   id: 4
                   name: Jacks
@@ -8401,6 +8451,7 @@ paths:
                   adjustment: 0
                   points_per_game: 0.0
                   head_to_head: null
+                  head_to_head_difference: null
                 - rank: 3
                   id: 3
                   name: Queens
@@ -8418,6 +8469,7 @@ paths:
                   adjustment: 0
                   points_per_game: 0.0
                   head_to_head: null
+                  head_to_head_difference: null
                 next_cursor: null
         '304':
           description: Unchanged since the ETag in `If-None-Match`.
@@ -8674,6 +8726,112 @@ paths:
       description: '**Access:** an organizer of the league.'
       tags:
       - standings
+  /v1/seasons/{season_id}/points:
+    get:
+      parameters:
+      - in: query
+        name: by
+        description: Players, unless given.
+        schema:
+          type: string
+          enum:
+          - players
+          - teams
+        required: false
+      - in: query
+        name: division
+        description: Rank only the members of these divisions. May be repeated.
+        schema:
+          type: array
+          minItems: 0
+          maxItems: 50
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+        required: false
+        explode: true
+        style: form
+      - in: query
+        name: limit
+        description: How many items at most.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 1000
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        required: false
+      - name: If-None-Match
+        in: header
+        description: An ETag from an earlier answer.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: Done.
+          headers:
+            ETag:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeasonPoints'
+              example:
+                items: []
+                next_cursor: null
+                tournaments: []
+        '304':
+          description: Unchanged since the ETag in `If-None-Match`.
+          headers:
+            ETag:
+              schema:
+                type: string
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security:
+      - token: []
+      - {}
+      x-access:
+        role: viewer
+        scoring_links: false
+        also: []
+      operationId: getSeasonPoints
+      summary: Read a season's points
+      description: 'Each finished, ranked tournament of the season is a night. Whoever played in it takes the season''s
+
+        `attendance_points`, and its `finish_points` for their final place. A team''s finish counts for those who played for
+
+        it on that night. Rows that are level on points share a rank.
+
+
+        **Access:** a viewer, a scorekeeper or an organizer of the league, or anyone if the league is public.'
+      tags:
+      - season points
+    parameters:
+    - in: path
+      name: season_id
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 9007199254740991
   /v1/players/{player_id}/statistics:
     get:
       parameters:
@@ -13787,6 +13945,7 @@ paths:
                   adjustment: 0
                   points_per_game: 1.0
                   head_to_head: null
+                  head_to_head_difference: null
                   buchholz: null
                   sonneborn_berger: null
                   group: null
@@ -13811,6 +13970,7 @@ paths:
                   adjustment: -1
                   points_per_game: 0.0
                   head_to_head: null
+                  head_to_head_difference: null
                   buchholz: null
                   sonneborn_berger: null
                   group: null
@@ -13835,6 +13995,7 @@ paths:
                   adjustment: 0
                   points_per_game: 0.0
                   head_to_head: null
+                  head_to_head_difference: null
                   buchholz: null
                   sonneborn_berger: null
                   group: null
@@ -13859,6 +14020,7 @@ paths:
                   adjustment: 0
                   points_per_game: 0.0
                   head_to_head: null
+                  head_to_head_difference: null
                   buchholz: null
                   sonneborn_berger: null
                   group: null
@@ -18736,6 +18898,28 @@ paths:
     get:
       parameters:
       - in: query
+        name: from
+        description: Count only from this day on, in the league's time zone.
+        schema:
+          type: string
+          format: date
+        required: false
+      - in: query
+        name: to
+        description: Count only up to the end of this day, in the league's time zone.
+        schema:
+          type: string
+          format: date
+        required: false
+      - in: query
+        name: min_games
+        description: Leave out those who have played fewer games than this.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000000
+        required: false
+      - in: query
         name: season_id
         description: By default the current season, or everything if there is none.
         schema:
@@ -18792,7 +18976,7 @@ paths:
             text/csv:
               schema:
                 type: string
-              example: "\"rank\",\"id\",\"name\",\"played\",\"wins\",\"losses\",\"forfeits\",\"win_rate\",\"points\",\"points_for\",\"points_against\",\"point_difference\",\"average_place\",\"decided_by\",\"adjustment\",\"points_per_game\",\"head_to_head\"\r\n1,1,\"Ada\",2,2,0,0,1.0,2,436,292,144,1.0,\"\",0,1.0,\"\"\r\n1,3,\"Cy\",2,2,0,0,1.0,2,436,292,144,1.0,\"points\",0,1.0,\"\"\r\n3,2,\"Ben\",2,1,1,0,0.5,1,491,525,-34,1.5,\"\",0,0.5,\"\"\r\n3,4,\"Dee\",2,1,1,0,0.5,1,491,525,-34,1.5,\"points\",0,0.5,\"\"\r\n5,11,\"Fay\",0,0,0,0,0.0,0,0,0,0,\"\",\"\",0,0.0,\"\"\r\n5,12,\"Gus\",0,0,0,0,0.0,0,0,0,0,\"\",\"\",0,0.0,\"\"\r\n5,9,\"Hal\",0,0,0,0,0.0,0,0,0,0,\"\",\"\",0,0.0,\"\"\r\n5,10,\"Ida\",0,0,0,0,0.0,0,0,0,0,\"\",\"\",0,0.0,\"\"\r\n"
+              example: "\"rank\",\"id\",\"name\",\"played\",\"wins\",\"losses\",\"forfeits\",\"win_rate\",\"points\",\"points_for\",\"points_against\",\"point_difference\",\"average_place\",\"decided_by\",\"adjustment\",\"points_per_game\",\"head_to_head\",\"head_to_head_difference\"\r\n1,1,\"Ada\",2,2,0,0,1.0,2,436,292,144,1.0,\"\",0,1.0,\"\",\"\"\r\n1,3,\"Cy\",2,2,0,0,1.0,2,436,292,144,1.0,\"points\",0,1.0,\"\",\"\"\r\n3,2,\"Ben\",2,1,1,0,0.5,1,491,525,-34,1.5,\"\",0,0.5,\"\",\"\"\r\n3,4,\"Dee\",2,1,1,0,0.5,1,491,525,-34,1.5,\"points\",0,0.5,\"\",\"\"\r\n5,11,\"Fay\",0,0,0,0,0.0,0,0,0,0,\"\",\"\",0,0.0,\"\",\"\"\r\n5,12,\"Gus\",0,0,0,0,0.0,0,0,0,0,\"\",\"\",0,0.0,\"\",\"\"\r\n5,9,\"Hal\",0,0,0,0,0.0,0,0,0,0,\"\",\"\",0,0.0,\"\",\"\"\r\n5,10,\"Ida\",0,0,0,0,0.0,0,0,0,0,\"\",\"\",0,0.0,\"\",\"\"\r\n"
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -18818,6 +19002,80 @@ paths:
     parameters:
     - in: path
       name: league_id
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 9007199254740991
+  /v1/seasons/{season_id}/exports/points:
+    get:
+      parameters:
+      - in: query
+        name: by
+        description: Players, unless given.
+        schema:
+          type: string
+          enum:
+          - players
+          - teams
+        required: false
+      - in: query
+        name: division
+        description: Rank only the members of these divisions. May be repeated.
+        schema:
+          type: array
+          minItems: 0
+          maxItems: 50
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+        required: false
+        explode: true
+        style: form
+      responses:
+        '200':
+          description: The sheet.
+          headers:
+            Content-Disposition:
+              schema:
+                type: string
+          content:
+            text/csv:
+              schema:
+                type: string
+              example: "\"rank\",\"id\",\"name\",\"points\",\"nights\",\"dropped\"\r\n"
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security:
+      - token: []
+      - {}
+      x-access:
+        role: viewer
+        scoring_links: false
+        also: []
+      operationId: exportPoints
+      summary: Export a season's points
+      description: 'Each night has a numbered column, which is blank for those who didn''t play. `dropped` lists the numbers
+        of the
+
+        nights that are not in the total.
+
+
+        **Access:** a viewer, a scorekeeper or an organizer of the league, or anyone if the league is public.'
+      tags:
+      - exports
+    parameters:
+    - in: path
+      name: season_id
       required: true
       schema:
         type: integer
@@ -19889,6 +20147,8 @@ tags:
   description: 'Stored games: their rounds, results and corrections.'
 - name: standings
   description: League tables, and the organizer's adjustments to them.
+- name: season points
+  description: A season's points for each night's finish.
 - name: statistics
   description: Contracts, nils, bags, streaks, partners and opponents.
 - name: ratings
@@ -20338,7 +20598,7 @@ components:
 
             - `player.renamed`: A player was renamed.
 
-            - `season.changed`: A season was renamed, closed or reopened.
+            - `season.changed`: A season was renamed, closed or reopened, or its points were set.
 
             - `season.created`: A season was added.
 
@@ -20527,6 +20787,18 @@ components:
       - running
       - stopped
       type: string
+    CountedNight:
+      title: CountedNight
+      description: A tournament that counts towards a season's points.
+      type: object
+      properties:
+        id:
+          type: integer
+        name:
+          type: string
+      required:
+      - id
+      - name
     CreatedLeague:
       title: CreatedLeague
       description: '`token` is the league''s first organizer token. It is given only under open sign-up.'
@@ -21269,7 +21541,7 @@ components:
 
             - `player.renamed`: A player was renamed.
 
-            - `season.changed`: A season was renamed, closed or reopened.
+            - `season.changed`: A season was renamed, closed or reopened, or its points were set.
 
             - `season.created`: A season was added.
 
@@ -21381,9 +21653,17 @@ components:
         added:
           description: How many things an import added.
           type: integer
+        attendance_points:
+          description: A season's points for playing on a night.
+          type: integer
         awaiting_sign_off:
           description: True while a match's result waits for that, and else absent.
           type: boolean
+        best_nights:
+          description: How many of each one's nights a season counts.
+          anyOf:
+          - type: integer
+          - type: 'null'
         by_lot:
           description: Whether a stage was seeded by lot.
           type: boolean
@@ -21449,6 +21729,11 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        finish_points:
+          description: A season's points for each place on a night.
+          type: array
+          items:
+            type: integer
         first_dealer:
           description: The seat that dealt a game's first round.
           type: integer
@@ -21702,6 +21987,8 @@ components:
           description: 'What is wrong with this field: one of these, or the problem''s own code. More may be added. So far:
 
 
+            - `bad_day`: It is not a day such as 2027-01-31, between the years 1900 and 2200.
+
             - `bad_time`: It is not a time with a zone, between the years 1900 and 2200.
 
             - `bad_time_zone`: It is not the name of a time zone.
@@ -21709,6 +21996,8 @@ components:
             - `blank`: The text is empty.
 
             - `control_character`: The text has a tab, a line break or another control character.
+
+            - `days_reversed`: The last day is before the first.
 
             - `not_a_choice`: It is not one of the `choices`.
 
@@ -22998,7 +23287,7 @@ components:
         tie_breaks:
           type: array
           minItems: 1
-          maxItems: 11
+          maxItems: 12
           description: What orders the standings, most important first.
           items:
             type: string
@@ -23012,6 +23301,7 @@ components:
             - fewest_forfeits
             - average_place
             - points_per_game
+            - head_to_head_difference
         place_points:
           type: array
           minItems: 1
@@ -23622,7 +23912,7 @@ components:
             $ref: '#/components/schemas/NewEntry'
         from_standings:
           $ref: '#/components/schemas/TopOfStandings'
-          description: Enter the top of the league's standings.
+          description: Enter the top of the league's standings, or of a season's points.
       additionalProperties: false
     NewEntry:
       type: object
@@ -23728,7 +24018,7 @@ components:
         tie_breaks:
           type: array
           minItems: 1
-          maxItems: 11
+          maxItems: 12
           description: What orders the standings, most important first.
           items:
             type: string
@@ -23742,6 +24032,7 @@ components:
             - fewest_forfeits
             - average_place
             - points_per_game
+            - head_to_head_difference
         place_points:
           type: array
           minItems: 1
@@ -24079,6 +24370,27 @@ components:
     NewSeason:
       type: object
       properties:
+        finish_points:
+          type: array
+          minItems: 0
+          maxItems: 1024
+          description: The season's points for first place on a night, second, and so on. By default none.
+          items:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        attendance_points:
+          type: integer
+          minimum: 0
+          maximum: 10000
+          description: The season's points for everyone who plays on a night. By default 0.
+        best_nights:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000
+          description: 'Only so many of each one''s best nights count. Null: all do.'
         name:
           type: string
           minLength: 1
@@ -24248,7 +24560,7 @@ components:
         tie_breaks:
           type: array
           minItems: 1
-          maxItems: 11
+          maxItems: 12
           description: What orders the standings, most important first.
           items:
             type: string
@@ -24262,6 +24574,7 @@ components:
             - fewest_forfeits
             - average_place
             - points_per_game
+            - head_to_head_difference
             - buchholz
             - sonneborn_berger
         place_points:
@@ -24712,6 +25025,29 @@ components:
       - blind_contract_allowed
       - bids
       - blind
+    NightPoints:
+      title: NightPoints
+      description: One night's points, for the finish and for attending. They are not in the total if it is `dropped`.
+      type: object
+      properties:
+        tournament_id:
+          type: integer
+        place:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: Its final place on the night. Null if it was disqualified.
+        points:
+          type: integer
+          description: The season's `finish_points` for that place, plus its `attendance_points`. The disqualified take neither.
+        dropped:
+          type: boolean
+          description: Whether the night is outside its `best_nights`, and so not in its total.
+      required:
+      - tournament_id
+      - place
+      - points
+      - dropped
     Opponent:
       title: Opponent
       description: '`wins` are games placed above this opponent, and `losses` below. A shared place is neither.'
@@ -25032,6 +25368,32 @@ components:
       required:
       - items
       - next_cursor
+    PointsRow:
+      title: PointsRow
+      description: A player's or a team's points in a season. `nights` has those on which it played, in the order held.
+      type: object
+      properties:
+        rank:
+          type: integer
+          description: Its position, from 1. Those who are level on points share one.
+        id:
+          type: integer
+        name:
+          type: string
+        points:
+          type: integer
+          description: The sum of the points of its nights that are not dropped.
+        nights:
+          type: array
+          items:
+            $ref: '#/components/schemas/NightPoints'
+          description: The nights on which it played, in the order held.
+      required:
+      - rank
+      - id
+      - name
+      - points
+      - nights
     Preset:
       title: Preset
       type: object
@@ -26958,6 +27320,19 @@ components:
               type: integer
           - type: 'null'
           description: The league's points for each place when the season closed. Null while it is open.
+        finish_points:
+          type: array
+          items:
+            type: integer
+          description: The points for first place on a night, second, and so on. Any further place is worth 0.
+        attendance_points:
+          type: integer
+          description: The points for everyone who plays on a night.
+        best_nights:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: Only so many of each one's best nights count. Null if all do.
         version:
           type: integer
           description: It changes when this does. Send it in `If-Match`, so as not to overwrite someone else's change.
@@ -26969,10 +27344,34 @@ components:
       - closed
       - tie_breaks
       - place_points
+      - finish_points
+      - attendance_points
+      - best_nights
       - version
     SeasonChanges:
       type: object
       properties:
+        finish_points:
+          type: array
+          minItems: 0
+          maxItems: 1024
+          description: The season's points for first place on a night, second, and so on. By default none.
+          items:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        attendance_points:
+          type: integer
+          minimum: 0
+          maximum: 10000
+          description: The season's points for everyone who plays on a night. By default 0.
+        best_nights:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000
+          description: 'Only so many of each one''s best nights count. Null: all do.'
         name:
           type: string
           minLength: 1
@@ -27003,6 +27402,30 @@ components:
       required:
       - items
       - next_cursor
+    SeasonPoints:
+      title: SeasonPoints
+      description: Part of a season's points table, and the `tournaments` that it counts, in the order held.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/PointsRow'
+          description: This page of the list.
+        next_cursor:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Send it as `cursor` for the next page. Null on the last page.
+        tournaments:
+          type: array
+          items:
+            $ref: '#/components/schemas/CountedNight'
+          description: The season's finished, ranked tournaments, in the order held.
+      required:
+      - items
+      - next_cursor
+      - tournaments
     Seat:
       title: Seat
       description: '`player_name` is null where a team''s players are not known.'
@@ -27811,6 +28234,12 @@ components:
           - type: number
           - type: 'null'
           description: The share of meetings won among those who were tied. Null where that tie-break was not applied.
+        head_to_head_difference:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: Its scores less its opponents' in games among those who were tied. Null where that tie-break was not
+            applied.
         buchholz:
           anyOf:
           - type: integer
@@ -27858,6 +28287,7 @@ components:
       - adjustment
       - points_per_game
       - head_to_head
+      - head_to_head_difference
       - buchholz
       - sonneborn_berger
       - group
@@ -27979,6 +28409,12 @@ components:
           - type: number
           - type: 'null'
           description: The share of meetings won among those who were tied. Null where that tie-break was not applied.
+        head_to_head_difference:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: Its scores less its opponents' in games among those who were tied. Null where that tie-break was not
+            applied.
       required:
       - rank
       - id
@@ -27997,6 +28433,7 @@ components:
       - adjustment
       - points_per_game
       - head_to_head
+      - head_to_head_difference
     StandingPage:
       title: StandingPage
       description: Part of a list. Pass `next_cursor` as `cursor` for the next part; it is null on the last.
@@ -28445,6 +28882,7 @@ components:
       - buchholz
       - fewest_forfeits
       - head_to_head
+      - head_to_head_difference
       - point_difference
       - points
       - points_for
@@ -28586,6 +29024,25 @@ components:
     TopOfStandings:
       type: object
       properties:
+        from:
+          type: string
+          format: date
+          description: Count only from this day on, in the league's time zone.
+        to:
+          type: string
+          format: date
+          description: Count only up to the end of this day, in the league's time zone.
+        min_games:
+          type: integer
+          minimum: 0
+          maximum: 1000000
+          description: Leave out those who have played fewer games than this.
+        source:
+          type: string
+          enum:
+          - standings
+          - points
+          description: '`points` takes the top of the season''s points. By default `standings`.'
         top:
           type: integer
           minimum: 1

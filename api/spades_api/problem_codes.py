@@ -207,6 +207,8 @@ PROBLEM_CODES: Final = {
 """The library's codes and the service's own."""
 
 FIELD_CODES: Final = {
+    "bad_day": "It is not a day such as 2027-01-31, between the years 1900 and 2200.",
+    "days_reversed": "The last day is before the first.",
     "bad_time": "It is not a time with a zone, between the years 1900 and 2200.",
     "bad_time_zone": "It is not the name of a time zone.",
     "blank": "The text is empty.",

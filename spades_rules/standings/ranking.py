@@ -25,6 +25,7 @@ class TieBreak(StrEnum):
     FEWEST_FORFEITS = "fewest_forfeits"
     AVERAGE_PLACE = "average_place"
     POINTS_PER_GAME = "points_per_game"
+    HEAD_TO_HEAD_DIFFERENCE = "head_to_head_difference"
     BUCHHOLZ = "buchholz"
     SONNEBORN_BERGER = "sonneborn_berger"
 
@@ -86,6 +87,10 @@ _OWN_MERITS: Final[Mapping[TieBreak, Callable[[Competitor], float]]] = {
     TieBreak.AVERAGE_PLACE: lambda c: -(c.record.average_place or inf),
     TieBreak.POINTS_PER_GAME: lambda c: c.points_per_game,
 }
+_MERITS_AMONG_TIED: Final[Mapping[TieBreak, Callable[[Meetings], float]]] = {
+    TieBreak.HEAD_TO_HEAD: lambda meetings: meetings.above / meetings.met,
+    TieBreak.HEAD_TO_HEAD_DIFFERENCE: lambda meetings: meetings.margin,
+}
 
 
 def rank(competitors: Sequence[Competitor], tie_breaks: Sequence[TieBreak], history: History) -> list[Ranked]:
@@ -101,7 +106,7 @@ def rank(competitors: Sequence[Competitor], tie_breaks: Sequence[TieBreak], hist
             smaller = [
                 still for tied in ties if tied[0].competitor.id in merits for still in _split(tied, rule, merits)
             ]
-            ties = smaller if rule is TieBreak.HEAD_TO_HEAD else []
+            ties = smaller if rule in _MERITS_AMONG_TIED else []
         table.sort(key=attrgetter("rank"))
     return send_to_foot(table, {one.id for one in competitors if not one.record.played}, PLAYED, tie_breaks)
 
@@ -155,8 +160,8 @@ def _split(tied: list[Ranked], rule: TieBreak, merits: Merits) -> list[list[Rank
 def _merits(
     rule: TieBreak, ties: Sequence[Sequence[Competitor]], everyone: Sequence[Competitor], history: History
 ) -> Merits:
-    if rule is TieBreak.HEAD_TO_HEAD:
-        return _head_to_head(ties, history)
+    if among_tied := _MERITS_AMONG_TIED.get(rule):
+        return {id_: among_tied(meetings) for id_, meetings in _head_to_head(ties, history).items()}
     tied = [competitor for group in ties for competitor in group]
     if rule in STAGE_TIE_BREAKS:
         return _opponents_points(tied, everyone, history, beaten_only=rule is TieBreak.SONNEBORN_BERGER)
@@ -164,8 +169,8 @@ def _merits(
     return {competitor.id: merit_of(competitor) for competitor in tied}
 
 
-def _head_to_head(ties: Sequence[Sequence[Competitor]], history: History) -> Merits:
-    """Each one's share of meetings won, in the groups where all have met."""
+def _head_to_head(ties: Sequence[Sequence[Competitor]], history: History) -> dict[int, Meetings]:
+    """Each one's meetings with the rest of its group, in the groups where all have met."""
     # Someone with too few games to have met all the others settles it without a look-up.
     groups = [
         [one.id for one in tied]
@@ -177,12 +182,9 @@ def _head_to_head(ties: Sequence[Sequence[Competitor]], history: History) -> Mer
         pairs = [pair for group in groups for pair in pairs_in(group)]
         found = history.meetings_between(pairs) if pairs else {}
         groups = [group for group in groups if all(pair in found and found[pair].met for pair in pairs_in(group))]
-    shares = {}
-    for group in groups:
-        for one in group:
-            own = [found[one, other] for other in group if other != one]
-            shares[one] = sum(pair.above for pair in own) / sum(pair.met for pair in own)
-    return shares
+    return {
+        one: Meetings.total(found[one, other] for other in group if other != one) for group in groups for one in group
+    }
 
 
 def opponents_points(competitors: Sequence[Competitor], history: History, *, beaten_only: bool) -> dict[int, int]:

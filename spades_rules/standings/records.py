@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from spades_rules.game import Game
 from spades_rules.rounds import Result
@@ -39,6 +40,14 @@ class Record(Struct, frozen=True):
         places = [int(result.place == place) for place in range(1, MOST_SEATS + 1)]
         return cls(*[*places, int(result.forfeited), result.score, result.against])
 
+    @classmethod
+    def over(cls, results: Sequence[SideResult]) -> "Record":
+        """The sum of `Record.of` each."""
+        places = [result.place for result in results]
+        forfeits = sum([result.forfeited for result in results])
+        scores = sum([result.score for result in results]), sum([result.against for result in results])
+        return cls(*[*map(places.count, range(1, MOST_SEATS + 1)), forfeits, *scores])
+
     @property
     def places(self) -> tuple[int, ...]:
         """How often each place was taken, from first."""
@@ -62,19 +71,30 @@ class Record(Struct, frozen=True):
 
 
 class Meetings(Struct, frozen=True):
-    """One competitor's games with another: as opponents (`met`, `above`, `below`) and as partners."""
+    """One competitor's games with another: as opponents (`met`, `above`, `below`) and as partners.
+
+    `margin` is its scores less the other's, in the games where they were opponents.
+    """
 
     met: int = 0
     above: int = 0
     below: int = 0
     partnered: int = 0
     won_together: int = 0
+    margin: int = 0
 
     @classmethod
-    def of(cls, place: int, other_place: int, *, partners: bool) -> "Meetings":
+    def of(cls, own: SideResult, other: SideResult, *, partners: bool) -> "Meetings | None":
+        """None if every side forfeited, since then nobody has met."""
+        if not (own.place and other.place):
+            return None
         if partners:
-            return cls(partnered=1, won_together=int(place == 1))
-        return cls(1, int(place < other_place), int(place > other_place))
+            return cls(partnered=1, won_together=int(own.place == 1))
+        return cls(1, int(own.place < other.place), int(own.place > other.place), margin=own.score - other.score)
+
+    @classmethod
+    def total(cls, meetings: Iterable["Meetings"]) -> "Meetings":
+        return cls(*map(sum, zip(*map(astuple, meetings), strict=True)))
 
 
 def side_results(game: Game) -> list[SideResult]:

@@ -29,6 +29,8 @@ def tour(api, **league_settings):
     read_the_tables(api, league, season, players, teams)
     run_a_swiss(api, league, season, teams)
     run_a_schedule(api, league, season, players)
+    api.get(f"/seasons/{season}/points", by="teams")
+    api.get(f"/seasons/{season}/exports/points")
     move_in_and_out(api, league, season)
     keep_a_webhook(api, league)
     api.get(f"{league}/events", limit=2, newest_first=True)
@@ -63,7 +65,7 @@ def set_up(api, league):
     api.delete(f"/tokens/{token.id}")
 
     season = api.post(f"{league}/seasons", {"name": "Autumn"}).id
-    api.patch(f"/seasons/{season}", {"name": "Autumn 2026"})
+    api.patch(f"/seasons/{season}", {"name": "Autumn 2026", "finish_points": [10, 6, 3], "best_nights": 8})
     spare = api.post(f"{league}/seasons", {"name": "Spring 2027", "current": False})
     api.delete(f"/seasons/{spare.id}")
 

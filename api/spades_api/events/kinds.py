@@ -77,7 +77,7 @@ KINDS: Final = {
     "player.merged": _public("A duplicate was merged into this player."),
     "player.removed": _public("A player was removed."),
     "player.renamed": _public("A player was renamed."),
-    "season.changed": _public("A season was renamed, closed or reopened."),
+    "season.changed": _public("A season was renamed, closed or reopened, or its points were set."),
     "season.created": _public("A season was added."),
     "season.games_adopted": _public("A season took in the games that had none."),
     "season.removed": _public("A season was removed."),

@@ -9,14 +9,16 @@ from spades_api.db.transaction import Transaction
 from spades_api.exports.games import results_sheet, rounds_sheet
 from spades_api.exports.inputs import GameExportFilter
 from spades_api.exports.schemas import GameExportQuery
+from spades_api.exports.season_points import points_sheet
 from spades_api.exports.selection import Selection
 from spades_api.exports.standings import standings_sheet
 from spades_api.exports.tournaments import entries_sheet, places_sheet
 from spades_api.rest.blueprint import Blueprint
 from spades_api.rest.context import context
 from spades_api.rest.documenting import View, notes_of
-from spades_api.standings.inputs import TableFilter
-from spades_api.standings.schemas import TableQuery
+from spades_api.seasons.routes import SEASON
+from spades_api.standings.inputs import PointsFilter, TableFilter
+from spades_api.standings.schemas import PointsQuery, TableQuery
 from spades_api.tournaments.routes.scopes import TOURNAMENT
 
 blp: Final = Blueprint(
@@ -27,7 +29,7 @@ blp: Final = Blueprint(
 
 def _answers_csv(view: View) -> View:
     @wraps(view)
-    def wrapper(tx: Transaction, *query: TableFilter | GameExportFilter, **path: int) -> Response:
+    def wrapper(tx: Transaction, *query: TableFilter | PointsFilter | GameExportFilter, **path: int) -> Response:
         ((key, row_id),) = path.items()
         name = f"{key.removesuffix('_id')}-{row_id}-{view.__name__.removeprefix('export_')}.csv"
         headers = {"Content-Disposition": f'attachment; filename="{name}"', "Cache-Control": "no-store"}
@@ -48,6 +50,19 @@ def _answers_csv(view: View) -> View:
 def export_standings(tx: Transaction, query: TableFilter, league_id: int) -> bytes:
     """Export the standings"""
     return standings_sheet(tx, **query)
+
+
+@blp.get("/seasons/<id:season_id>/exports/points")
+@requires(Role.VIEWER, SEASON)
+@blp.query(PointsQuery)
+@_answers_csv
+def export_points(tx: Transaction, query: PointsFilter, season_id: int) -> bytes:
+    """Export a season's points
+
+    Each night has a numbered column, which is blank for those who didn't play. `dropped` lists the numbers of the
+    nights that are not in the total.
+    """
+    return points_sheet(tx, season_id, **query)
 
 
 @blp.get("/leagues/<id:league_id>/exports/results")

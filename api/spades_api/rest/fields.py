@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from datetime import datetime
+from datetime import date, datetime
 from enum import Enum
 from typing import Any
 
@@ -89,6 +89,20 @@ class Time(fields.AwareDateTime):
             error_messages={"invalid": invalid, "invalid_awareness": invalid},
             **_options(description, options),
         )
+
+
+class Day(fields.Date):
+    def __init__(self, description: str = "", **options: Any) -> None:
+        invalid = Complaint("bad_day", "Give a day between the years 1900 and 2200, such as 2027-01-31.")
+        super().__init__(error_messages={"invalid": invalid}, **_options(description, options))
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> date:
+        if not (isinstance(value, str) and re.fullmatch(r"\d{4}-\d\d-\d\d", value)):
+            raise self.make_error("invalid")
+        day = super()._deserialize(value, attr, data, **kwargs)
+        if not EARLIEST.date() <= day <= LATEST.date():
+            raise self.make_error("invalid")
+        return day
 
 
 class DayOrTime(Time):

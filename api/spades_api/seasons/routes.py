@@ -56,7 +56,7 @@ def get_season(tx: Transaction, season_id: int) -> SeasonView:
 @blp.body(SeasonChangesSchema)
 @answers(SeasonView, edits=service.get_season, conflict=_NAME_TAKEN)
 def change_season(tx: Transaction, body: SeasonChanges, season_id: int) -> SeasonView:
-    """Rename, close or reopen a season, or make it current"""
+    """Rename, close or reopen a season, make it current, or set its points"""
     return service.change_season(tx, season_id, **body)
 
 

@@ -1,15 +1,23 @@
 from marshmallow import Schema
 
-from spades_api.rest.fields import Flag, Id, Switch, Text
+from spades_api.rest.fields import Flag, Id, Items, Switch, Text, Whole
 
 
-class NewSeasonSchema(Schema):
+class PointsSchemeSchema(Schema):
+    finish_points = Items(
+        Whole(0, 10_000), 1024, "The season's points for first place on a night, second, and so on. By default none."
+    )
+    attendance_points = Whole(0, 10_000, "The season's points for everyone who plays on a night. By default 0.")
+    best_nights = Whole(1, 1000, "Only so many of each one's best nights count. Null: all do.", allow_none=True)
+
+
+class NewSeasonSchema(PointsSchemeSchema):
     name = Text(required=True)
     current = Flag("A new season becomes the current one unless this is false.")
     adopt_games = Flag("Take in the games, tournaments, adjustments and divisions that have no season.")
 
 
-class SeasonChangesSchema(Schema):
+class SeasonChangesSchema(PointsSchemeSchema):
     name = Text()
     current = Flag("Whether new games join it, and standings cover it.")
     closed = Flag(

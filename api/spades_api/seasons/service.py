@@ -9,7 +9,7 @@ from spades_api.db.transaction import AnyRow, Transaction
 from spades_api.events import service as events
 from spades_api.leagues.models import leagues
 from spades_api.problems import Conflict, Invalid
-from spades_api.seasons.inputs import SeasonChanges
+from spades_api.seasons.inputs import PointsScheme, SeasonChanges
 from spades_api.seasons.models import seasons
 from spades_api.seasons.views import SeasonView
 
@@ -33,13 +33,15 @@ class SeasonReopened(Struct, frozen=True):
     season_id: int
 
 
-def create_season(tx: Transaction, name: str, current: bool = True, adopt_games: bool = False) -> SeasonView:
+def create_season(
+    tx: Transaction, name: str, current: bool = True, adopt_games: bool = False, **scheme: Unpack[PointsScheme]
+) -> SeasonView:
     season_id = tx.insert(seasons, **unique_name(tx, seasons, name))
     events.log(tx, "season.created", season_id, after={"name": name})
     if adopt_games:
         tx.tell(SeasonAdopting(season_id))
         events.log(tx, "season.games_adopted", season_id)
-    return change_season(tx, season_id, current=current)
+    return change_season(tx, season_id, current=current, **scheme)
 
 
 def get_season(tx: Transaction, season_id: int) -> SeasonView:

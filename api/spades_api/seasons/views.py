@@ -20,6 +20,9 @@ class SeasonView(Struct, frozen=True):
     closed: bool
     tie_breaks: Sequence[TieBreak] | None
     place_points: Sequence[int] | None
+    finish_points: Sequence[int]
+    attendance_points: int
+    best_nights: int | None
     version: int = 0
 
     def __post_init__(self) -> None:

@@ -13,6 +13,7 @@ from spades_api.events import service as events
 from spades_api.seasons.service import SeasonAdopting, SeasonChoice, check_open, chosen_season
 from spades_api.standings.inputs import Subject
 from spades_api.standings.models import adjustments
+from spades_api.standings.periods import Period
 from spades_api.standings.views import AdjustmentView
 from spades_api.teams.roster import player_or_team
 
@@ -47,11 +48,14 @@ def remove_adjustment(tx: Transaction, adjustment_id: int) -> None:
     tx.delete(adjustments, adjustment_id)
 
 
-def adjusted_points(tx: Transaction, kind: Kind, season_id: int | None) -> dict[int, int]:
+def adjusted_points(tx: Transaction, kind: Kind, season_id: int | None, period: Period | None) -> dict[int, int]:
+    """An adjustment belongs to the day on which it was made."""
     subject = adjustments.c[kind.id_column]
     query = select(subject, func.sum(adjustments.c.points)).where(adjustments.c.league_id == tx.league_id)
     if season_id is not None:
         query = query.where(adjustments.c.season_id == season_id)
+    if period:
+        query = query.where(*period.holds(adjustments.c.created_at))
     return {subject_id: points for subject_id, points in tx.execute(query.group_by(subject)) if subject_id}
 
 

@@ -1,4 +1,5 @@
 from collections.abc import Sequence
+from datetime import date
 from typing import TypedDict
 
 from spades_api.competitors import Kind
@@ -7,13 +8,28 @@ from spades_api.seasons.inputs import SeasonFilter
 from spades_rules import Mode
 
 
-class TableFilter(SeasonFilter, total=False):
+class Narrowing(TypedDict, total=False):
+    first_day: date
+    last_day: date
+    min_games: int
+
+
+class TableFilter(SeasonFilter, Narrowing, total=False):
     by: Kind
     division: Sequence[str]
     mode: Mode
 
 
 class StandingsFilter(PageInput, TableFilter):
+    pass
+
+
+class PointsFilter(TypedDict, total=False):
+    by: Kind
+    division: Sequence[str]
+
+
+class PointsPageFilter(PageInput, PointsFilter):
     pass
 
 

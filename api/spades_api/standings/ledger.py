@@ -61,10 +61,8 @@ class Ledger:
             figures = astuple(Record.of(side_results[side])) + astuple(played)
             _add(self.sums[totals], (kind, subject_id, scope_id, mode), figures, sign)
         for (subject_id, side, _), (other_id, other_side, _) in permutations(participants, 2):
-            place, other_place = side_results[side].place, side_results[other_side].place
-            if place and other_place:
-                meeting = astuple(Meetings.of(place, other_place, partners=side == other_side))
-                _add(self.sums[pair_totals], (kind, subject_id, other_id, scope_id, mode), meeting, sign)
+            if meeting := Meetings.of(side_results[side], side_results[other_side], partners=side == other_side):
+                _add(self.sums[pair_totals], (kind, subject_id, other_id, scope_id, mode), astuple(meeting), sign)
 
     def post(self, tx: Transaction) -> None:
         for table, sums in self.sums.items():

@@ -1,6 +1,7 @@
-"""Tables, ranked from the stored totals."""
+"""Tables, ranked from the stored totals, or from the results of some days."""
 
 from collections.abc import Mapping, Sequence
+from datetime import date
 from typing import Unpack
 
 from spades_api.competitors import Kind
@@ -10,6 +11,7 @@ from spades_api.divisions.service import member_ids
 from spades_api.seasons.service import covered_season, ranking_settings
 from spades_api.standings.adjustments import adjusted_points
 from spades_api.standings.inputs import TableFilter
+from spades_api.standings.periods import PeriodTotals, period_of
 from spades_api.standings.sums import TotalsQuery
 from spades_api.standings.views import StandingView
 from spades_api.teams.closed_seasons import active_ids
@@ -26,11 +28,15 @@ def league_standings(
     all_seasons: bool = False,
     division: Sequence[str] = (),
     mode: Mode | None = None,
+    first_day: date | None = None,
+    last_day: date | None = None,
+    min_games: int = 0,
 ) -> list[StandingView]:
     season = covered_season(tx, season_id, all_seasons)
     settings, active = ranking_settings(tx, season), active_ids(tx, by, season)
-    sums = TotalsQuery(tx, by, season, mode)
-    records, adjusted = sums.records(), adjusted_points(tx, by, season)
+    period = period_of(tx, first_day, last_day)
+    sums = PeriodTotals(tx, by, season, mode, period) if period else TotalsQuery(tx, by, season, mode)
+    records, adjusted = sums.records(), adjusted_points(tx, by, season, period)
     members = member_ids(tx, by, season, division) if division else None
     names = {
         row.id: row.name
@@ -38,6 +44,8 @@ def league_standings(
         if (members is None or row.id in members) and (row.id in active or records.get(row.id, Record()) != Record())
     }
     competitors = competitors_of(list(names), records, settings.place_points, adjusted)
+    if min_games:
+        competitors = [one for one in competitors if one.record.played >= min_games]
     table = rank(competitors, settings.tie_breaks, sums)
     return [standing(row, names[row.competitor.id]) for row in table]
 
@@ -57,7 +65,7 @@ def competitors_of(
 
 
 def standing(row: Ranked, name: str) -> StandingView:
-    record = row.competitor.record
+    record, margin = row.competitor.record, row.figures.get(TieBreak.HEAD_TO_HEAD_DIFFERENCE)
     return StandingView(
         rank=row.rank,
         id=row.competitor.id,
@@ -76,4 +84,5 @@ def standing(row: Ranked, name: str) -> StandingView:
         adjustment=row.competitor.adjustment,
         points_per_game=row.competitor.points_per_game,
         head_to_head=row.figures.get(TieBreak.HEAD_TO_HEAD),
+        head_to_head_difference=None if margin is None else int(margin),
     )

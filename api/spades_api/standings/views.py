@@ -28,6 +28,7 @@ class StandingView(Struct, frozen=True):
     adjustment: int
     points_per_game: float
     head_to_head: float | None
+    head_to_head_difference: int | None
 
 
 class AdjustmentView(Struct, frozen=True):

@@ -14,7 +14,6 @@ from spades_api.players.models import players
 from spades_api.players.pairs import includes
 from spades_api.players.service import find_or_add
 from spades_api.problems import Conflict, Invalid, NotFound
-from spades_api.standings.service import league_standings
 from spades_api.teams.models import teams
 from spades_api.teams.roster import ROSTERS, player_or_team
 from spades_api.teams.service import create_team, list_teams
@@ -25,6 +24,7 @@ from spades_api.tournament_engine.state import EntryStatus, Tournament
 from spades_api.tournaments import entrant_names, entry_links, registrations
 from spades_api.tournaments.inputs import NewEntry, TopOfStandings
 from spades_api.tournaments.lineups import check_nobody_plays_twice, stand_ins_of
+from spades_api.tournaments.seeding import table_to_seed_from
 from spades_api.tournaments.stages import random_seed
 from spades_api.tournaments.views import EntryView
 from spades_api.tournaments.waiting_list import fill_places
@@ -110,7 +110,7 @@ def add_entries(tx: Transaction, tournament_id: int, given: Sequence[NewEntry]) 
 def top_of_standings(tx: Transaction, tournament_id: int, **given: Unpack[TopOfStandings]) -> list[NewEntry]:
     """Entries for a playoff."""
     kind = Kind.TEAMS if store.load_tournament(tx, tournament_id).takes_teams else Kind.PLAYERS
-    top, rows = given["top"], league_standings(tx, kind, given.get("season_id"), division=given.get("division", ()))
+    top, rows = given["top"], table_to_seed_from(tx, kind, given)
     if top > len(rows):
         raise Invalid(
             "cut_too_large",

@@ -4,7 +4,7 @@ from typing import Any, NotRequired, Required, TypedDict
 
 from spades_api.db.paging import PageInput
 from spades_api.players.inputs import LineupInput
-from spades_api.standings.inputs import PointsInput
+from spades_api.standings.inputs import Narrowing, PointsInput
 from spades_api.tournament_engine.settings import Terms
 from spades_api.tournament_engine.state import CallReason, CallStatus, EntryStatus, TournamentStatus
 from spades_api.tournaments.clocks import ClockAction
@@ -88,8 +88,9 @@ class NewEntry(TypedDict, total=False):
     checked_in: bool
 
 
-class TopOfStandings(TypedDict, total=False):
+class TopOfStandings(Narrowing, total=False):
     top: Required[int]
+    source: str
     season_id: int
     division: Sequence[str]
 

@@ -11,7 +11,7 @@ from spades_api.rest.fields import Choice, Flag, Id, Items, Lines, PageQuery, Sw
 from spades_api.scoring.rule_schemas import RuleChangesSchema
 from spades_api.scoring.schemas import NewResultSchema, side_field
 from spades_api.seasons.schemas import season_field
-from spades_api.standings.schemas import PointsSchema
+from spades_api.standings.schemas import NarrowingSchema, PointsSchema, min_games_field
 from spades_api.tournament_engine.settings import Terms
 from spades_api.tournament_engine.state import CallReason, CallStatus, EntryStatus, TournamentStatus
 from spades_api.tournaments.clocks import ClockAction
@@ -154,7 +154,9 @@ class NewEntrySchema(Schema):
     checked_in = Flag()
 
 
-class TopOfStandingsSchema(Schema):
+class TopOfStandingsSchema(NarrowingSchema):
+    source = Choice(("standings", "points"), "`points` takes the top of the season's points. By default `standings`.")
+    min_games = min_games_field(strict=True)
     top = Whole(1, MAX_ENTRIES, required=True)
     season_id = Id("By default the current season.")
     division = Items(Text(), 50)

@@ -57,6 +57,7 @@ export const LABELS = {
   per_trick: "For each trick",
   handed_over: "Handed to the other team",
   head_to_head: "Head-to-head",
+  head_to_head_difference: "Point difference among those tied",
   points_for: "Points scored",
   points_per_game: "Points a game",
   buchholz: "Opponents' points (Buchholz)",
