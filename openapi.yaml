@@ -1667,6 +1667,7 @@ paths:
                 tournament_id: null
                 table: null
                 entry_id: null
+                league_card: false
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -1702,6 +1703,7 @@ paths:
                 tournament_id: null
                 table: null
                 entry_id: null
+                league_card: false
                 expired: false
                 expires_at: null
                 issued_by: null
@@ -1817,6 +1819,7 @@ paths:
                   tournament_id: null
                   table: null
                   entry_id: null
+                  league_card: false
                   expired: false
                   expires_at: null
                   issued_by: null
@@ -1873,6 +1876,7 @@ paths:
                 tournament_id: null
                 table: null
                 entry_id: null
+                league_card: false
                 expired: false
                 expires_at: null
                 issued_by: null
@@ -8229,6 +8233,7 @@ paths:
                 tournament_id: null
                 table: null
                 entry_id: null
+                league_card: false
                 expired: false
                 expires_at: null
                 issued_by: null
@@ -9457,6 +9462,7 @@ paths:
                   closes_at: null
                   fee: null
                   payment_url: null
+                max_buy_backs: 0
                 version: 152430917004418
         '400':
           $ref: '#/components/responses/Problem400'
@@ -9704,6 +9710,7 @@ paths:
                     closes_at: null
                     fee: null
                     payment_url: null
+                  max_buy_backs: 0
                   version: 152430917004418
                 next_cursor: null
         '401':
@@ -9769,6 +9776,7 @@ paths:
                   is_knockout: false
                   enters_alone: false
                   takes_late_entries: false
+                  buy_back: null
                   on_demand: false
                   bye_is_a_win: false
                   swaps_between_matches: false
@@ -9794,6 +9802,7 @@ paths:
                   is_knockout: false
                   enters_alone: false
                   takes_late_entries: true
+                  buy_back: null
                   on_demand: false
                   bye_is_a_win: true
                   swaps_between_matches: true
@@ -9829,6 +9838,7 @@ paths:
                   is_knockout: true
                   enters_alone: false
                   takes_late_entries: false
+                  buy_back: vacant_place
                   on_demand: false
                   bye_is_a_win: false
                   swaps_between_matches: true
@@ -9860,6 +9870,7 @@ paths:
                   is_knockout: true
                   enters_alone: false
                   takes_late_entries: false
+                  buy_back: vacant_place
                   on_demand: false
                   bye_is_a_win: false
                   swaps_between_matches: true
@@ -9885,6 +9896,7 @@ paths:
                   is_knockout: false
                   enters_alone: true
                   takes_late_entries: true
+                  buy_back: null
                   on_demand: false
                   bye_is_a_win: false
                   swaps_between_matches: true
@@ -9899,6 +9911,7 @@ paths:
                   is_knockout: false
                   enters_alone: false
                   takes_late_entries: true
+                  buy_back: fresh_record
                   on_demand: true
                   bye_is_a_win: false
                   swaps_between_matches: true
@@ -9913,6 +9926,7 @@ paths:
                   is_knockout: false
                   enters_alone: false
                   takes_late_entries: true
+                  buy_back: null
                   on_demand: false
                   bye_is_a_win: false
                   swaps_between_matches: true
@@ -10202,6 +10216,7 @@ paths:
                   closes_at: null
                   fee: null
                   payment_url: null
+                max_buy_backs: 0
                 version: 152430917004418
         '304':
           description: Unchanged since the ETag in `If-None-Match`.
@@ -10374,6 +10389,7 @@ paths:
                   closes_at: null
                   fee: null
                   payment_url: null
+                max_buy_backs: 0
                 version: 152430917004418
         '400':
           $ref: '#/components/responses/Problem400'
@@ -10384,7 +10400,7 @@ paths:
         '404':
           $ref: '#/components/responses/Problem404'
         '409':
-          description: '`already_started`, `teams_entered`.'
+          description: '`already_started`, `teams_entered`, `buy_back_refused`.'
           content:
             application/problem+json:
               schema:
@@ -11042,7 +11058,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema:
+              schema: &id021
                 $ref: '#/components/schemas/IssuedTokenPage'
               example:
                 items:
@@ -11055,6 +11071,7 @@ paths:
                   tournament_id: 1
                   table: 1
                   entry_id: null
+                  league_card: false
                   expired: false
                   expires_at: null
                   issued_by: null
@@ -11159,6 +11176,7 @@ paths:
                   - Cy
                   signed_up: false
                   place_in_line: null
+                  buy_backs: 0
                   version: 152430917004418
                 - id: 2
                   tournament_id: 1
@@ -11176,6 +11194,7 @@ paths:
                   - Dee
                   signed_up: false
                   place_in_line: null
+                  buy_backs: 0
                   version: 152430917004418
                 - id: 3
                   tournament_id: 1
@@ -11191,6 +11210,7 @@ paths:
                   player_names: []
                   signed_up: false
                   place_in_line: null
+                  buy_backs: 0
                   version: 152430917004418
                 - id: 4
                   tournament_id: 1
@@ -11206,6 +11226,7 @@ paths:
                   player_names: []
                   signed_up: false
                   place_in_line: null
+                  buy_backs: 0
                   version: 152430917004418
                 next_cursor: null
         '400':
@@ -11325,6 +11346,7 @@ paths:
                   - Cy
                   signed_up: false
                   place_in_line: null
+                  buy_backs: 0
                   version: 152430917004418
                 - id: 2
                   tournament_id: 1
@@ -11342,6 +11364,7 @@ paths:
                   - Dee
                   signed_up: false
                   place_in_line: null
+                  buy_backs: 0
                   version: 152430917004418
                 - id: 3
                   tournament_id: 1
@@ -11357,6 +11380,7 @@ paths:
                   player_names: []
                   signed_up: false
                   place_in_line: null
+                  buy_backs: 0
                   version: 152430917004418
                 - id: 4
                   tournament_id: 1
@@ -11372,6 +11396,7 @@ paths:
                   player_names: []
                   signed_up: false
                   place_in_line: null
+                  buy_backs: 0
                   version: 152430917004418
                 next_cursor: null
         '304':
@@ -11431,6 +11456,7 @@ paths:
                   - Cy
                   signed_up: false
                   place_in_line: null
+                  buy_backs: 0
                   version: 152430917004418
                 - id: 2
                   tournament_id: 1
@@ -11448,6 +11474,7 @@ paths:
                   - Dee
                   signed_up: false
                   place_in_line: null
+                  buy_backs: 0
                   version: 152430917004418
                 - id: 3
                   tournament_id: 1
@@ -11463,6 +11490,7 @@ paths:
                   player_names: []
                   signed_up: false
                   place_in_line: null
+                  buy_backs: 0
                   version: 152430917004418
                 - id: 4
                   tournament_id: 1
@@ -11478,6 +11506,7 @@ paths:
                   player_names: []
                   signed_up: false
                   place_in_line: null
+                  buy_backs: 0
                   version: 152430917004418
                 next_cursor: null
         '400':
@@ -11567,6 +11596,7 @@ paths:
                   - Ada
                   signed_up: false
                   place_in_line: null
+                  buy_backs: 0
                   version: 152430917004418
                 - id: 12
                   tournament_id: 2
@@ -11584,6 +11614,7 @@ paths:
                   - Dee
                   signed_up: false
                   place_in_line: null
+                  buy_backs: 0
                   version: 152430917004418
                 next_cursor: null
         '400':
@@ -11693,6 +11724,7 @@ paths:
                 - Cy
                 signed_up: false
                 place_in_line: null
+                buy_backs: 0
                 version: 152430917004418
         '304':
           description: Unchanged since the ETag in `If-None-Match`.
@@ -11763,6 +11795,7 @@ paths:
                 - Cy
                 signed_up: false
                 place_in_line: null
+                buy_backs: 0
                 version: 152430917004418
         '400':
           $ref: '#/components/responses/Problem400'
@@ -12017,6 +12050,7 @@ paths:
                 tournament_id: 1
                 table: null
                 entry_id: 1
+                league_card: false
                 expired: false
                 expires_at: null
                 issued_by: null
@@ -12516,6 +12550,7 @@ paths:
                 - Lou
                 signed_up: true
                 place_in_line: null
+                buy_backs: 0
                 version: 152430917004418
                 token: spades_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
                 url: http://127.0.0.1:8000/entries/6#token=spades_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
@@ -13775,7 +13810,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: &id022
+              schema: &id024
                 $ref: '#/components/schemas/MatchPage'
               example:
                 items:
@@ -14554,6 +14589,728 @@ paths:
       description: '**Access:** an organizer of the league.'
       tags:
       - stages
+  /v1/tournaments/{tournament_id}/copy:
+    post:
+      responses:
+        '200':
+          description: It was there already, and nothing has changed.
+          headers:
+            Location:
+              schema:
+                type: string
+            ETag:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema: *id014
+              example:
+                id: 4
+                league_id: 1
+                season_id: 1
+                name: Week 2
+                mode: partners
+                status: registering
+                takes_teams: true
+                ranked: true
+                check_in: false
+                sign_off: false
+                tables: 2
+                rules:
+                  target_score: 300
+                  losing_score: null
+                  max_rounds: null
+                  nil_bonus: 100
+                  blind_nil_bonus: null
+                  blind_deficit: 0
+                  failed_nil_tricks: partner
+                  bag_points: 1
+                  bag_limit: 5
+                  bag_penalty: 50
+                  bags_carry_over: true
+                  set_scoring: minus_bid
+                  tricks_per_round: null
+                  min_bid: null
+                  max_bid: null
+                  banned_bids: []
+                  min_table_bid: null
+                  min_rounds: null
+                  special_bids: []
+                  first_round_bids_itself: false
+                  first_round_min_tricks: null
+                  max_sets: null
+                  max_consecutive_sets: null
+                  penalties: []
+                  boston_wins: false
+                  spades_lead_any_time: false
+                  top_trumps: []
+                  removed_cards: []
+                  bids_by_team: false
+                  boston_points: null
+                  set_at_double_bid: false
+                  win_by: null
+                  blind_nil_deficit: null
+                  min_player_bid: null
+                  exact_bids_banned: false
+                  one_nil_per_team: false
+                  failed_nil_is_set: false
+                  notes: null
+                stages:
+                - format: open_play
+                  groups: 1
+                  legs: 1
+                  stage_rounds: null
+                  advance: null
+                  third_place: false
+                  final_reset: true
+                  advance_per_table: null
+                  tables_of_three: false
+                  name: null
+                  tie_breaks:
+                  - points
+                  - win_rate
+                  - head_to_head
+                  - point_difference
+                  - points_for
+                  place_points:
+                  - 1
+                  rules: null
+                  best_of: null
+                  total_points_games: null
+                  time_limit_minutes: null
+                  by_stage_round: []
+                  losers_bracket: null
+                  final: null
+                  id: 5
+                  tournament_id: 4
+                  position: 0
+                  status: pending
+                  closed: false
+                  by_lot: false
+                  seed: null
+                  tie_order: []
+                  version: 152430917004418
+                created_at: '2026-10-30T19:30:00Z'
+                starts_at: null
+                venue: null
+                description: null
+                announcement: null
+                sign_up:
+                  open: false
+                  max_entries: null
+                  closes_at: null
+                  fee: null
+                  payment_url: null
+                max_buy_backs: 1
+                version: 152430917004418
+        '201':
+          description: Created.
+          headers:
+            Location:
+              schema:
+                type: string
+            ETag:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema: *id014
+              example:
+                id: 4
+                league_id: 1
+                season_id: 1
+                name: Week 2
+                mode: partners
+                status: registering
+                takes_teams: true
+                ranked: true
+                check_in: false
+                sign_off: false
+                tables: 2
+                rules:
+                  target_score: 300
+                  losing_score: null
+                  max_rounds: null
+                  nil_bonus: 100
+                  blind_nil_bonus: null
+                  blind_deficit: 0
+                  failed_nil_tricks: partner
+                  bag_points: 1
+                  bag_limit: 5
+                  bag_penalty: 50
+                  bags_carry_over: true
+                  set_scoring: minus_bid
+                  tricks_per_round: null
+                  min_bid: null
+                  max_bid: null
+                  banned_bids: []
+                  min_table_bid: null
+                  min_rounds: null
+                  special_bids: []
+                  first_round_bids_itself: false
+                  first_round_min_tricks: null
+                  max_sets: null
+                  max_consecutive_sets: null
+                  penalties: []
+                  boston_wins: false
+                  spades_lead_any_time: false
+                  top_trumps: []
+                  removed_cards: []
+                  bids_by_team: false
+                  boston_points: null
+                  set_at_double_bid: false
+                  win_by: null
+                  blind_nil_deficit: null
+                  min_player_bid: null
+                  exact_bids_banned: false
+                  one_nil_per_team: false
+                  failed_nil_is_set: false
+                  notes: null
+                stages:
+                - format: open_play
+                  groups: 1
+                  legs: 1
+                  stage_rounds: null
+                  advance: null
+                  third_place: false
+                  final_reset: true
+                  advance_per_table: null
+                  tables_of_three: false
+                  name: null
+                  tie_breaks:
+                  - points
+                  - win_rate
+                  - head_to_head
+                  - point_difference
+                  - points_for
+                  place_points:
+                  - 1
+                  rules: null
+                  best_of: null
+                  total_points_games: null
+                  time_limit_minutes: null
+                  by_stage_round: []
+                  losers_bracket: null
+                  final: null
+                  id: 5
+                  tournament_id: 4
+                  position: 0
+                  status: pending
+                  closed: false
+                  by_lot: false
+                  seed: null
+                  tie_order: []
+                  version: 152430917004418
+                created_at: '2026-10-30T19:30:00Z'
+                starts_at: null
+                venue: null
+                description: null
+                announcement: null
+                sign_up:
+                  open: false
+                  max_entries: null
+                  closes_at: null
+                  fee: null
+                  payment_url: null
+                max_buy_backs: 1
+                version: 152430917004418
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          description: '`season_closed`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewCopy'
+            example:
+              name: Week 2
+      security:
+      - token: []
+      x-access:
+        role: organizer
+        scoring_links: false
+        also: []
+      operationId: copyTournament
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: 'Any unique text. A repeat within 7 days answers with the resource, and stores nothing more. For a sign-up,
+          make it at random and at least 32 characters long: a shorter one is ignored.'
+        schema:
+          type: string
+      summary: Copy a tournament's set-up and field
+      description: 'The copy has none of its results, links, registrations, waiting list or dates, and its sign-up is closed.
+        The
+
+        disqualified and the retired are left out, and teams that a draw made are lone players again. The same request
+
+        within a minute answers with the same copy, unless that has started.
+
+
+        **Access:** an organizer of the league.'
+      tags:
+      - nights
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 9007199254740991
+  /v1/entries/{entry_id}/re-enter:
+    post:
+      security:
+      - token: []
+      x-access:
+        role: organizer
+        scoring_links: false
+        also: []
+      operationId: buyBack
+      parameters:
+      - name: If-Match
+        in: header
+        description: The `version` of what is being changed, as last read. Its ETag is that version in quotes.
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: 'Any unique text. A repeat within 7 days answers with the resource, and stores nothing more. For a sign-up,
+          make it at random and at least 32 characters long: a shorter one is ignored.'
+        schema:
+          type: string
+      responses:
+        '200':
+          description: Done.
+          headers:
+            ETag:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema: *id016
+              example:
+                id: 18
+                tournament_id: 4
+                seed: 2
+                name: Kings
+                team_id: 2
+                player_id: null
+                status: active
+                checked_in: false
+                in_draw: true
+                fixed_table: null
+                stand_in_ids: []
+                player_names:
+                - Ben
+                - Dee
+                signed_up: false
+                place_in_line: null
+                buy_backs: 1
+                version: 152430917004418
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          description: '`buy_back_refused`, `stage_not_started`, `stage_closed`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          $ref: '#/components/responses/Problem412'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Buy an entry back into the first stage
+      description: 'In open play it gets a fresh record, and in a knockout the empty side of a bye. The tournament''s `max_buy_backs`
+
+        limits how often. A repeat changes nothing until the entry has finished another match.
+
+
+        **Access:** an organizer of the league.'
+      tags:
+      - nights
+    parameters:
+    - in: path
+      name: entry_id
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 9007199254740991
+    delete:
+      parameters:
+      - in: query
+        name: void_dependents
+        description: 'For an organizer: go ahead, and re-seat or void the matches that this change disturbs.'
+        schema:
+          type: boolean
+        required: false
+      - name: If-Match
+        in: header
+        description: The `version` of what is being changed, as last read. Its ETag is that version in quotes.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: Done.
+          headers:
+            ETag:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema: *id016
+              example:
+                id: 18
+                tournament_id: 4
+                seed: 2
+                name: Kings
+                team_id: 2
+                player_id: null
+                status: active
+                checked_in: false
+                in_draw: true
+                fixed_table: null
+                stand_in_ids: []
+                player_names:
+                - Ben
+                - Dee
+                signed_up: false
+                place_in_line: null
+                buy_backs: 0
+                version: 152430917004418
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          description: '`buy_back_refused`: it has played since. `would_void_matches`: later matches of a tournament have
+            been called or begun, and would be wrong.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          $ref: '#/components/responses/Problem412'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security:
+      - token: []
+      x-access:
+        role: organizer
+        scoring_links: false
+        also: []
+      operationId: undoBuyBack
+      summary: Undo an entry's latest buy-back
+      description: '**Access:** an organizer of the league.'
+      tags:
+      - nights
+  /v1/leagues/{league_id}/table-cards:
+    post:
+      responses:
+        '201':
+          description: Created.
+          headers:
+            Location:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema: *id021
+              example:
+                items:
+                - id: 7
+                  league_id: 1
+                  name: League card for table 1
+                  role: scoring_link
+                  game_id: null
+                  match_id: null
+                  tournament_id: null
+                  table: 1
+                  entry_id: null
+                  league_card: true
+                  expired: false
+                  expires_at: null
+                  issued_by: null
+                  created_at: '2026-10-30T19:30:00Z'
+                  revoked_at: null
+                  last_used_at: null
+                  token: spades_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+                  url: http://127.0.0.1:8000/pad#token=spades_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+                - id: 8
+                  league_id: 1
+                  name: League card for table 2
+                  role: scoring_link
+                  game_id: null
+                  match_id: null
+                  tournament_id: null
+                  table: 2
+                  entry_id: null
+                  league_card: true
+                  expired: false
+                  expires_at: null
+                  issued_by: null
+                  created_at: '2026-10-30T19:30:00Z'
+                  revoked_at: null
+                  last_used_at: null
+                  token: spades_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+                  url: http://127.0.0.1:8000/pad#token=spades_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+                next_cursor: null
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewTableCards'
+            example:
+              tables:
+              - 1
+              - 2
+      security:
+      - token: []
+      x-access:
+        role: organizer
+        scoring_links: false
+        also: []
+      operationId: issueLeagueCards
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: 'Any unique text. A repeat within 7 days answers with the resource, and stores nothing more. For a sign-up,
+          make it at random and at least 32 characters long: a shorter one is ignored.'
+        schema:
+          type: string
+      summary: Issue table cards that last from night to night
+      description: 'Each is a scoring link for its table, in whichever tournament the cards are switched on for. Cards issued
+        earlier
+
+        keep working.
+
+
+        **Access:** an organizer of the league.'
+      tags:
+      - nights
+    parameters:
+    - in: path
+      name: league_id
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 9007199254740991
+    get:
+      security:
+      - token: []
+      x-access:
+        role: organizer
+        scoring_links: false
+        also: []
+      operationId: getLeagueCards
+      parameters:
+      - name: If-None-Match
+        in: header
+        description: An ETag from an earlier answer.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: Done.
+          headers:
+            ETag:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema: &id022
+                $ref: '#/components/schemas/TableCards'
+              example:
+                tables:
+                - 1
+                - 2
+                tournament_id: 4
+                version: 152430917004418
+        '304':
+          description: Unchanged since the ETag in `If-None-Match`.
+          headers:
+            ETag:
+              schema:
+                type: string
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: See which tables have cards, and which tournament they are switched on for
+      description: '**Access:** an organizer of the league.'
+      tags:
+      - nights
+    put:
+      responses:
+        '200':
+          description: Done.
+          headers:
+            ETag:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema: *id022
+              example:
+                tables:
+                - 1
+                - 2
+                tournament_id: 4
+                version: 152430917004418
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          description: '`no_table_cards`, `tournament_finished`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          $ref: '#/components/responses/Problem412'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CardSwitch'
+            example:
+              tournament_id: 4
+      security:
+      - token: []
+      x-access:
+        role: organizer
+        scoring_links: false
+        also: []
+      operationId: switchLeagueCards
+      parameters:
+      - name: If-Match
+        in: header
+        description: The `version` of what is being changed, as last read. Its ETag is that version in quotes.
+        schema:
+          type: string
+      summary: Switch the league's table cards on for one tournament, or off
+      description: 'From then on they reach nothing of any other tournament.
+
+
+        **Access:** an organizer of the league.'
+      tags:
+      - nights
+    delete:
+      security:
+      - token: []
+      x-access:
+        role: organizer
+        scoring_links: false
+        also: []
+      operationId: revokeLeagueCards
+      parameters:
+      - name: If-Match
+        in: header
+        description: The `version` of what is being changed, as last read. Its ETag is that version in quotes.
+        schema:
+          type: string
+      responses:
+        '204':
+          description: Done.
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '412':
+          $ref: '#/components/responses/Problem412'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Revoke all of the league's table cards
+      description: '**Access:** an organizer of the league.'
+      tags:
+      - nights
   /v1/stages/{stage_id}/clock:
     get:
       security:
@@ -14580,7 +15337,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: &id021
+              schema: &id023
                 $ref: '#/components/schemas/Clock'
               example:
                 stage_id: 1
@@ -14630,7 +15387,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id021
+              schema: *id023
               example:
                 stage_id: 1
                 status: running
@@ -14728,7 +15485,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: &id023
+              schema: &id025
                 $ref: '#/components/schemas/Match'
               example:
                 id: 3
@@ -14919,7 +15676,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id022
+              schema: *id024
               example:
                 items:
                 - id: 3
@@ -15057,7 +15814,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id022
+              schema: *id024
               example:
                 items:
                 - id: 7
@@ -15275,7 +16032,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id023
+              schema: *id025
               example:
                 id: 3
                 tournament_id: 1
@@ -15371,7 +16128,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id023
+              schema: *id025
               example:
                 id: 7
                 tournament_id: 2
@@ -15588,7 +16345,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: *id022
+              schema: *id024
               example:
                 items:
                 - id: 3
@@ -16087,7 +16844,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id023
+              schema: *id025
               example:
                 id: 9
                 tournament_id: 2
@@ -16224,7 +16981,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id023
+              schema: *id025
               example:
                 id: 4
                 tournament_id: 1
@@ -16339,6 +17096,7 @@ paths:
                 tournament_id: null
                 table: null
                 entry_id: null
+                league_card: false
                 expired: false
                 expires_at: null
                 issued_by: null
@@ -16412,7 +17170,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: &id024
+              schema: &id026
                 $ref: '#/components/schemas/OrganizerCall'
               example:
                 id: 1
@@ -16439,7 +17197,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id024
+              schema: *id026
               example:
                 id: 1
                 tournament_id: 1
@@ -16628,7 +17386,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id024
+              schema: *id026
               example:
                 id: 1
                 tournament_id: 1
@@ -16693,7 +17451,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id024
+              schema: *id026
               example:
                 id: 1
                 tournament_id: 1
@@ -16739,7 +17497,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id024
+              schema: *id026
               example:
                 id: 1
                 tournament_id: 1
@@ -17390,7 +18148,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: &id025
+              schema: &id027
                 $ref: '#/components/schemas/ImportReport'
               example:
                 id: 3
@@ -17599,7 +18357,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: *id025
+              schema: *id027
               example:
                 id: 4
                 kind: teams
@@ -17851,7 +18609,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: *id025
+              schema: *id027
               example:
                 id: 6
                 kind: results
@@ -18110,7 +18868,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: *id025
+              schema: *id027
               example:
                 id: 5
                 kind: rounds
@@ -18325,7 +19083,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: *id025
+              schema: *id027
               example:
                 id: 1
                 kind: entries
@@ -18556,7 +19314,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: *id025
+              schema: *id027
               example:
                 id: 2
                 kind: fixtures
@@ -18976,7 +19734,7 @@ paths:
             text/csv:
               schema:
                 type: string
-              example: "\"rank\",\"id\",\"name\",\"played\",\"wins\",\"losses\",\"forfeits\",\"win_rate\",\"points\",\"points_for\",\"points_against\",\"point_difference\",\"average_place\",\"decided_by\",\"adjustment\",\"points_per_game\",\"head_to_head\",\"head_to_head_difference\"\r\n1,1,\"Ada\",2,2,0,0,1.0,2,436,292,144,1.0,\"\",0,1.0,\"\",\"\"\r\n1,3,\"Cy\",2,2,0,0,1.0,2,436,292,144,1.0,\"points\",0,1.0,\"\",\"\"\r\n3,2,\"Ben\",2,1,1,0,0.5,1,491,525,-34,1.5,\"\",0,0.5,\"\",\"\"\r\n3,4,\"Dee\",2,1,1,0,0.5,1,491,525,-34,1.5,\"points\",0,0.5,\"\",\"\"\r\n5,11,\"Fay\",0,0,0,0,0.0,0,0,0,0,\"\",\"\",0,0.0,\"\",\"\"\r\n5,12,\"Gus\",0,0,0,0,0.0,0,0,0,0,\"\",\"\",0,0.0,\"\",\"\"\r\n5,9,\"Hal\",0,0,0,0,0.0,0,0,0,0,\"\",\"\",0,0.0,\"\",\"\"\r\n5,10,\"Ida\",0,0,0,0,0.0,0,0,0,0,\"\",\"\",0,0.0,\"\",\"\"\r\n"
+              example: "\"rank\",\"id\",\"name\",\"played\",\"wins\",\"losses\",\"forfeits\",\"win_rate\",\"points\",\"points_for\",\"points_against\",\"point_difference\",\"average_place\",\"decided_by\",\"adjustment\",\"points_per_game\",\"head_to_head\",\"head_to_head_difference\"\r\n1,1,\"Ada\",3,3,0,0,1.0,3,746,512,234,1.0,\"\",0,1.0,\"\",\"\"\r\n1,3,\"Cy\",3,3,0,0,1.0,3,746,512,234,1.0,\"points\",0,1.0,\"\",\"\"\r\n3,2,\"Ben\",3,1,2,0,0.3333,1,711,835,-124,1.6667,\"\",0,0.3333,\"\",\"\"\r\n3,4,\"Dee\",3,1,2,0,0.3333,1,711,835,-124,1.6667,\"points\",0,0.3333,\"\",\"\"\r\n5,11,\"Fay\",0,0,0,0,0.0,0,0,0,0,\"\",\"\",0,0.0,\"\",\"\"\r\n5,12,\"Gus\",0,0,0,0,0.0,0,0,0,0,\"\",\"\",0,0.0,\"\",\"\"\r\n5,9,\"Hal\",0,0,0,0,0.0,0,0,0,0,\"\",\"\",0,0.0,\"\",\"\"\r\n5,10,\"Ida\",0,0,0,0,0.0,0,0,0,0,\"\",\"\",0,0.0,\"\",\"\"\r\n"
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -19145,7 +19903,8 @@ paths:
                 4\",\"Winner\",\"Ended by\",\"Forfeited\",\"Rules\",\"Details\"\r\n\"\",\"2026-10-16 12:00:00\",\"Autumn 2026\",\"partners\",\"yes\",\"Queens\",\"\",\"\",312,\"Jacks\",\"\",\"\",240,\"\",\"\",\"\",\"\",\"\",\"\",\"Queens\",\"final_scores\",\"\",\"\",\"\"\r\n\"7\",\"2026-10-30
                 19:30:00\",\"Autumn 2026\",\"partners\",\"yes\",\"Kings\",\"Ben\",\"Dee\",181,\"Aces\",\"Ada\",\"Cy\",305,\"\",\"\",\"\",\"\",\"\",\"\",\"Aces\",\"final_scores\",\"\",\"\",\"\"\r\n\"\",\"2026-10-30
                 19:30:00\",\"Autumn 2026\",\"partners\",\"yes\",\"Aces\",\"Ada\",\"Cy\",131,\"Jacks\",\"\",\"\",111,\"\",\"\",\"\",\"\",\"\",\"\",\"Aces\",\"time\",\"\",\"\",\"\"\r\n\"\",\"2026-10-30
-                19:30:00\",\"Autumn 2026\",\"partners\",\"yes\",\"Kings\",\"Ben\",\"Dee\",310,\"Queens\",\"\",\"\",220,\"\",\"\",\"\",\"\",\"\",\"\",\"Kings\",\"final_scores\",\"\",\"\",\"\"\r\n"
+                19:30:00\",\"Autumn 2026\",\"partners\",\"yes\",\"Kings\",\"Ben\",\"Dee\",310,\"Queens\",\"\",\"\",220,\"\",\"\",\"\",\"\",\"\",\"\",\"Kings\",\"final_scores\",\"\",\"\",\"\"\r\n\"\",\"2026-10-30
+                19:30:00\",\"Autumn 2026\",\"partners\",\"yes\",\"Aces\",\"Ada\",\"Cy\",310,\"Kings\",\"Ben\",\"Dee\",220,\"\",\"\",\"\",\"\",\"\",\"\",\"Aces\",\"final_scores\",\"\",\"\",\"\"\r\n"
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -19248,7 +20007,8 @@ paths:
                 19:30:00\",\"Autumn 2026\",\"partners\",\"yes\",\"\",\"Kings\",\"Ben\",\"Dee\",\"\",\"\",\"\",\"\",181,\"Aces\",\"Ada\",\"Cy\",\"\",\"\",\"\",\"\",305,\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"Aces\",\"final_scores\",\"\",\"{\"\"preset\"\":\"\"five_bag\"\",\"\"target_score\"\":300,\"\"nil_bonus\"\":100}\",\"{\"\"result\"\":{\"\"final_scores\"\":[181,305],\"\"forfeited\"\":null,\"\"winner\"\":null},\"\"unseated\"\":[1]}\"\r\n\"\",\"2026-10-30
                 19:30:00\",\"Autumn 2026\",\"partners\",\"yes\",1,\"Aces\",\"Ada\",\"Cy\",7,8,\"\",\"\",71,\"Jacks\",\"\",\"\",5,5,\"\",\"\",50,\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"{\"\"preset\"\":\"\"five_bag\"\",\"\"target_score\"\":300,\"\"nil_bonus\"\":100}\",\"{\"\"last_round\"\":2}\"\r\n\"\",\"2026-10-30
                 19:30:00\",\"Autumn 2026\",\"partners\",\"yes\",2,\"Aces\",\"Ada\",\"Cy\",6,6,\"\",\"\",131,\"Jacks\",\"\",\"\",6,7,\"\",\"\",111,\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"Aces\",\"time\",\"\",\"\",\"\"\r\n\"\",\"2026-10-30
-                19:30:00\",\"Autumn 2026\",\"partners\",\"yes\",\"\",\"Kings\",\"Ben\",\"Dee\",\"\",\"\",\"\",\"\",310,\"Queens\",\"\",\"\",\"\",\"\",\"\",\"\",220,\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"Kings\",\"final_scores\",\"\",\"{\"\"preset\"\":\"\"five_bag\"\",\"\"target_score\"\":300,\"\"nil_bonus\"\":100}\",\"{\"\"result\"\":{\"\"final_scores\"\":[310,220],\"\"forfeited\"\":null,\"\"winner\"\":null}}\"\r\n"
+                19:30:00\",\"Autumn 2026\",\"partners\",\"yes\",\"\",\"Kings\",\"Ben\",\"Dee\",\"\",\"\",\"\",\"\",310,\"Queens\",\"\",\"\",\"\",\"\",\"\",\"\",220,\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"Kings\",\"final_scores\",\"\",\"{\"\"preset\"\":\"\"five_bag\"\",\"\"target_score\"\":300,\"\"nil_bonus\"\":100}\",\"{\"\"result\"\":{\"\"final_scores\"\":[310,220],\"\"forfeited\"\":null,\"\"winner\"\":null}}\"\r\n\"\",\"2026-10-30
+                19:30:00\",\"Autumn 2026\",\"partners\",\"yes\",\"\",\"Aces\",\"Ada\",\"Cy\",\"\",\"\",\"\",\"\",310,\"Kings\",\"Ben\",\"Dee\",\"\",\"\",\"\",\"\",220,\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"Aces\",\"final_scores\",\"\",\"{\"\"preset\"\":\"\"five_bag\"\",\"\"target_score\"\":300,\"\"nil_bonus\"\":100}\",\"{\"\"result\"\":{\"\"final_scores\"\":[310,220],\"\"forfeited\"\":null,\"\"winner\"\":null}}\"\r\n"
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -19477,7 +20237,7 @@ paths:
                 $ref: '#/components/schemas/EventPage'
               example:
                 items:
-                - seq: 201
+                - seq: 222
                   at: '2026-10-30T19:30:00Z'
                   kind: webhook.removed
                   subject_id: 1
@@ -19486,7 +20246,7 @@ paths:
                   before: null
                   after: null
                   import_id: null
-                - seq: 200
+                - seq: 221
                   at: '2026-10-30T19:30:00Z'
                   kind: webhook.paused
                   subject_id: 1
@@ -19495,7 +20255,7 @@ paths:
                   before: null
                   after: null
                   import_id: null
-                next_cursor: '200'
+                next_cursor: '221'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -19574,6 +20334,8 @@ paths:
             - division.created
             - division.removed
             - entry
+            - entry.bought_back
+            - entry.buy_back_undone
             - entry.changed
             - entry.created
             - entry.removed
@@ -19756,7 +20518,7 @@ paths:
                 token_id: null
                 paused: false
                 paused_because: null
-                after_seq: 197
+                after_seq: 218
                 failures: 0
                 retry_at: null
                 last_attempt: null
@@ -19866,7 +20628,7 @@ paths:
                   token_id: null
                   paused: false
                   paused_because: null
-                  after_seq: 197
+                  after_seq: 218
                   failures: 0
                   retry_at: null
                   last_attempt: null
@@ -19908,7 +20670,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: &id026
+              schema: &id028
                 $ref: '#/components/schemas/Webhook'
               example:
                 id: 1
@@ -19920,7 +20682,7 @@ paths:
                 token_id: null
                 paused: false
                 paused_because: null
-                after_seq: 197
+                after_seq: 218
                 failures: 0
                 retry_at: null
                 last_attempt: null
@@ -19954,7 +20716,7 @@ paths:
           description: Done.
           content:
             application/json:
-              schema: *id026
+              schema: *id028
               example:
                 id: 1
                 league_id: 1
@@ -19966,7 +20728,7 @@ paths:
                 token_id: null
                 paused: true
                 paused_because: asked
-                after_seq: 197
+                after_seq: 218
                 failures: 0
                 retry_at: null
                 last_attempt: null
@@ -20163,6 +20925,8 @@ tags:
   description: People enter themselves, and wait in line when the field is full.
 - name: stages
   description: A stage has one format, and its matches are grouped by stage round.
+- name: nights
+  description: 'For a club that meets every week: copying a night, lasting table cards, buy-backs.'
 - name: paper
   description: 'For a room that plays on paper: one clock for every table, and score slips.'
 - name: matches
@@ -20224,6 +20988,10 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
+        league_card:
+          type: boolean
+          description: Whether it is one of the league's table cards, whose `tournament_id` is the one they are switched on
+            for.
       required:
       - role
       - token_id
@@ -20233,6 +21001,7 @@ components:
       - tournament_id
       - table
       - entry_id
+      - league_card
     Adjustment:
       title: Adjustment
       type: object
@@ -20458,6 +21227,13 @@ components:
       - third_place
       - winners
       type: string
+    BuyBack:
+      title: BuyBack
+      description: 'What an entry that buys back gets: a `fresh_record` in the table, or a `vacant_place` in the bracket.'
+      enum:
+      - fresh_record
+      - vacant_place
+      type: string
     CallAnswer:
       type: object
       properties:
@@ -20496,6 +21272,19 @@ components:
       required:
       - mapping
       - description
+    CardSwitch:
+      type: object
+      properties:
+        tournament_id:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: A tournament with numbered tables. Null switches them off.
+      required:
+      - tournament_id
+      additionalProperties: false
     Change:
       title: Change
       description: Word that something has changed. Read the subject to see how it now stands.
@@ -20521,6 +21310,10 @@ components:
             - `division.created`: A division was added.
 
             - `division.removed`: A division was removed.
+
+            - `entry.bought_back`: An entry bought back into its tournament.
+
+            - `entry.buy_back_undone`: A buy-back was undone, by an organizer or by a correction.
 
             - `entry.changed`: An entry''s name, status, seed, check-in, table or stand-ins changed.
 
@@ -21141,6 +21934,9 @@ components:
           - type: integer
           - type: 'null'
           description: 1 for the first on the waiting list. Null unless it is `waiting`.
+        buy_backs:
+          type: integer
+          description: How many times it has bought back.
         version:
           type: integer
           description: It changes when this does. Send it in `If-Match`, so as not to overwrite someone else's change.
@@ -21159,6 +21955,7 @@ components:
       - player_names
       - signed_up
       - place_in_line
+      - buy_backs
       - version
     EntryChanges:
       type: object
@@ -21441,6 +22238,10 @@ components:
 
             - `division.removed`: A division was removed.
 
+            - `entry.bought_back`: An entry bought back into its tournament.
+
+            - `entry.buy_back_undone`: A buy-back was undone, by an organizer or by a correction.
+
             - `entry.changed`: An entry''s name, status, seed, check-in, table or stand-ins changed.
 
             - `entry.created`: A team or a player entered a tournament.
@@ -21496,6 +22297,8 @@ components:
             - `import.stored`: A sheet was imported.
 
             - `import.undone`: An import was undone.
+
+            - `league.cards_switched`: The league''s table cards were switched on for a tournament, or off.
 
             - `league.changed`: The league''s rules or settings changed.
 
@@ -21664,6 +22467,9 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
+        buy_backs:
+          description: How many times an entry has bought back.
+          type: integer
         by_lot:
           description: Whether a stage was seeded by lot.
           type: boolean
@@ -21693,6 +22499,11 @@ components:
           description: A team's short code.
           anyOf:
           - type: string
+          - type: 'null'
+        copied_from_id:
+          description: The tournament that this one is a copy of.
+          anyOf:
+          - type: integer
           - type: 'null'
         current:
           description: Whether a season is the current one.
@@ -21754,6 +22565,9 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
+        league_card:
+          description: Whether a scoring link is one of the league's table cards.
+          type: boolean
         listed:
           description: Whether the home page may show the league.
           type: boolean
@@ -21761,6 +22575,9 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
+        max_buy_backs:
+          description: How often each of a tournament's entries may buy back.
+          type: integer
         mode:
           description: A tournament's mode.
           type: string
@@ -22132,6 +22949,11 @@ components:
         takes_late_entries:
           type: boolean
           description: Whether an entry may join after the start.
+        buy_back:
+          anyOf:
+          - $ref: '#/components/schemas/BuyBack'
+          - type: 'null'
+          description: What an entry gets by buying back. Null if the format has no buy-backs.
         on_demand:
           type: boolean
           description: Whether free entries start a match when they like, so that a scorekeeper may add one.
@@ -22151,6 +22973,7 @@ components:
       - is_knockout
       - enters_alone
       - takes_late_entries
+      - buy_back
       - on_demand
       - bye_is_a_win
       - swaps_between_matches
@@ -23111,6 +23934,10 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
+        league_card:
+          type: boolean
+          description: Whether it is one of the league's table cards, whose `tournament_id` is the one they are switched on
+            for.
         expired:
           type: boolean
           description: Whether `expires_at` has passed.
@@ -23161,6 +23988,7 @@ components:
       - tournament_id
       - table
       - entry_id
+      - league_card
       - expired
       - expires_at
       - issued_by
@@ -23864,6 +24692,33 @@ components:
       required:
       - points
       - reason
+      additionalProperties: false
+    NewCopy:
+      type: object
+      properties:
+        name:
+          type: string
+          description: By default the same name, with a number such as that of "Week 3" counted on.
+          minLength: 1
+          maxLength: 100
+        season_id:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: 'By default the league''s current season. Null: no season.'
+        starts_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          x-minimum: '1900-01-01T00:00:00+00:00'
+          x-maximum: '2200-01-01T00:00:00+00:00'
+          description: When the copy starts. By default it has no date.
+        check_in:
+          type: boolean
+          description: Whether the copy's entries must check in. By default, as in the original.
       additionalProperties: false
     NewDivision:
       type: object
@@ -24653,6 +25508,21 @@ components:
       - points
       - reason
       additionalProperties: false
+    NewTableCards:
+      type: object
+      properties:
+        tables:
+          type: array
+          minItems: 1
+          maxItems: 1024
+          description: The tables to issue a card for.
+          items:
+            type: integer
+            minimum: 1
+            maximum: 1024
+      required:
+      - tables
+      additionalProperties: false
     NewTeam:
       type: object
       properties:
@@ -24825,6 +25695,11 @@ components:
         sign_off:
           type: boolean
           description: If true, a result from a table moves nobody on until a losing side or an organizer signs it off.
+        max_buy_backs:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: How often each entry may buy back into the first stage. 0 unless given.
         ranked:
           type: boolean
           description: False keeps its games out of the league's standings and ratings.
@@ -24857,7 +25732,7 @@ components:
         kinds:
           type: array
           minItems: 0
-          maxItems: 80
+          maxItems: 82
           description: Only these kinds, such as `game.finished`, or all of a subject's, such as `game`. Empty stands for
             all.
           items:
@@ -24871,6 +25746,8 @@ components:
             - division.created
             - division.removed
             - entry
+            - entry.bought_back
+            - entry.buy_back_undone
             - entry.changed
             - entry.created
             - entry.removed
@@ -25512,6 +26389,8 @@ components:
 
             - `body_too_large`: The body is over `most` bytes. (413)
 
+            - `buy_back_refused`: A buy-back can''t be made or undone, or their limit lowered. `cause` says why. (409)
+
             - `call_closed`: The call has been answered or taken back already. (409)
 
             - `caller_needed`: A call by a scorekeeper or an organizer needs a `table` or a `match_id`. (422)
@@ -25519,6 +26398,8 @@ components:
             - `cannot_wait`: Only a sign-up can wait, before the start, and only if it would not get its place back. (409)
 
             - `card_not_held`: The `seat` played a card that it doesn''t hold. (422)
+
+            - `cards_off`: The league''s table cards are switched on for no tournament, or for one that has ended. (401)
 
             - `changed_meanwhile`: Something that the request relies on changed while it ran. (409)
 
@@ -25662,6 +26543,8 @@ components:
             - `no_such_side`: The game or match has no such side. (422)
 
             - `no_such_table`: The tournament has `most` numbered tables, and not `given`. (422)
+
+            - `no_table_cards`: The league has no table cards to switch on. (409)
 
             - `no_teams`: Players play alone in this tournament. (409)
 
@@ -27760,6 +28643,9 @@ components:
           - type: integer
           - type: 'null'
           description: 1 for the first on the waiting list. Null unless it is `waiting`.
+        buy_backs:
+          type: integer
+          description: How many times it has bought back.
         version:
           type: integer
           description: It changes when this does. Send it in `If-Match`, so as not to overwrite someone else's change.
@@ -27784,6 +28670,7 @@ components:
       - player_names
       - signed_up
       - place_in_line
+      - buy_backs
       - version
       - token
       - url
@@ -28700,6 +29587,28 @@ components:
       - last_match
       - reseated
       - clock
+    TableCards:
+      title: TableCards
+      description: A league's table cards, without their secrets.
+      type: object
+      properties:
+        tables:
+          description: The tables that have a card, in order.
+          type: array
+          items:
+            type: integer
+        tournament_id:
+          description: The tournament that they are switched on for, until it ends. Null if none.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        version:
+          type: integer
+          description: It changes when this does. Send it in `If-Match`, so as not to overwrite someone else's change.
+      required:
+      - tables
+      - tournament_id
+      - version
     TableLinks:
       type: object
       properties:
@@ -28957,6 +29866,10 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
+        league_card:
+          type: boolean
+          description: Whether it is one of the league's table cards, whose `tournament_id` is the one they are switched on
+            for.
         expired:
           type: boolean
           description: Whether `expires_at` has passed.
@@ -28997,6 +29910,7 @@ components:
       - tournament_id
       - table
       - entry_id
+      - league_card
       - expired
       - expires_at
       - issued_by
@@ -29140,6 +30054,9 @@ components:
         sign_up:
           $ref: '#/components/schemas/SignUpTerms'
           description: Whether, and on what terms, people may enter themselves.
+        max_buy_backs:
+          type: integer
+          description: How often each entry may buy back into the first stage.
         version:
           type: integer
           description: It changes when this does. Send it in `If-Match`, so as not to overwrite someone else's change.
@@ -29163,6 +30080,7 @@ components:
       - description
       - announcement
       - sign_up
+      - max_buy_backs
       - version
     TournamentChanges:
       type: object
@@ -29227,6 +30145,11 @@ components:
         sign_off:
           type: boolean
           description: If true, a result from a table moves nobody on until a losing side or an organizer signs it off.
+        max_buy_backs:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: How often each entry may buy back into the first stage. 0 unless given.
         ranked:
           type: boolean
           description: False keeps its games out of the league's standings and ratings.
@@ -29495,7 +30418,7 @@ components:
         kinds:
           type: array
           minItems: 0
-          maxItems: 80
+          maxItems: 82
           description: Only these kinds, such as `game.finished`, or all of a subject's, such as `game`. Empty stands for
             all.
           items:
@@ -29509,6 +30432,8 @@ components:
             - division.created
             - division.removed
             - entry
+            - entry.bought_back
+            - entry.buy_back_undone
             - entry.changed
             - entry.created
             - entry.removed

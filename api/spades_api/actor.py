@@ -45,6 +45,7 @@ class Actor(Struct, frozen=True):
     tournament_id: int | None = None
     table: int | None = None
     entry_id: int | None = None
+    league_card: bool = False
 
     def is_at_least(self, role: Role) -> bool:
         return self.role is not None and _SENIORITY[self.role] >= _SENIORITY[role]

@@ -29,6 +29,7 @@ from spades_api.teams import routes as teams
 from spades_api.tournaments.routes import (
     entries,
     matches,
+    nights,
     organizer_calls,
     paper,
     registrations,
@@ -64,6 +65,7 @@ _FEATURES: Final = (
     registrations,
     sign_ups,
     stages,
+    nights,
     paper,
     matches,
     organizer_calls,

@@ -23,6 +23,7 @@ _BY_STATUS: Final[dict[tuple[int, ...], dict[str, str]]] = {
     },
     (401,): {
         "link_expired": "The table's link has ended with its tournament.",
+        "cards_off": "The league's table cards are switched on for no tournament, or for one that has ended.",
         "token_expired": "The token is past its `expires_at`.",
         "token_needed": "This needs a token, and none was sent.",
         "unknown_token": "The token is unknown, or has been revoked.",
@@ -102,6 +103,8 @@ _BY_STATUS: Final[dict[tuple[int, ...], dict[str, str]]] = {
         "table_busy": "The `matches` would be taken off their tables in play.",
         "teams_entered": "A mixer can't be played while teams are entered.",
         "tie_at_cut": "No rule separates the entries in `names` at the cut.",
+        "buy_back_refused": "A buy-back can't be made or undone, or their limit lowered. `cause` says why.",
+        "no_table_cards": "The league has no table cards to switch on.",
         "cannot_wait": "Only a sign-up can wait, before the start, and only if it would not get its place back.",
         "sign_up_closed": "Sign-up is not open, its closing time has passed, or the tournament has started.",
         "waiting_list_full": "The tournament has no place left, and its waiting list is as long as it may be.",

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from spades_rules.formats.kind import FormatKind, Matchmaking, Ranking
+from spades_rules.formats.kind import BuyBack, FormatKind, Matchmaking, Ranking
 from spades_rules.standings.ranking import TieBreak
 
 
@@ -17,6 +17,7 @@ OPEN_PLAY: Final = FormatKind(
     matchmaking=Matchmaking.ARRANGED,
     takes_late_entries=True,
     on_demand=True,
+    buy_back=BuyBack.FRESH_RECORD,
     expects_more=lambda shape, last_stage_round, enough_left: True,
     ranking=_by_wins,
 )

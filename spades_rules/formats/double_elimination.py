@@ -5,6 +5,7 @@ from typing import Final
 
 from spades_rules.formats.bracket import Side, add_stage_round, knockout_size, opening_sides
 from spades_rules.formats.kind import (
+    BuyBack,
     FormatKind,
     Size,
 )
@@ -61,6 +62,7 @@ KIND: Final = FormatKind(
     modes=(Mode.PARTNERS,),
     options=(FINAL_RESET, FINAL, LOSERS_BRACKET),
     is_knockout=True,
+    buy_back=BuyBack.VACANT_PLACE,
     unbeaten_sits_first=True,
     draw=lambda field, shape: plan(field.entries, final_reset=shape.final_reset, group_of=field.group_of),
     size=_size,

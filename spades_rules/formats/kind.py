@@ -20,6 +20,13 @@ class Matchmaking(StrEnum):
     ARRANGED = "arranged"
 
 
+class BuyBack(StrEnum):
+    """What an entry that buys back gets: a `fresh_record` in the table, or a `vacant_place` in the bracket."""
+
+    FRESH_RECORD = "fresh_record"
+    VACANT_PLACE = "vacant_place"
+
+
 class Field(Struct, frozen=True):
     """Who is to be drawn, best seed first. `group_of` gives the group that each qualifier came from."""
 
@@ -56,6 +63,7 @@ class FormatKind(Struct, frozen=True, kw_only=True):
     enters_alone: bool = False
     """Players enter by themselves, even to play as partners."""
     takes_late_entries: bool = False
+    buy_back: BuyBack | None = None
     on_demand: bool = False
     """Free entries start a match when they like, so a scorekeeper may add one, and each has one at a time."""
     bye_is_a_win: bool = False

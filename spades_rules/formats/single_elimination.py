@@ -5,6 +5,7 @@ from typing import Final
 
 from spades_rules.formats.bracket import Side, add_stage_round, knockout_size, opening_sides
 from spades_rules.formats.kind import (
+    BuyBack,
     Field,
     FormatKind,
     Size,
@@ -131,6 +132,7 @@ KIND: Final = FormatKind(
     summary="Those who lose are out",
     options=(THIRD_PLACE, ADVANCE_PER_TABLE, TABLES_OF_THREE, FINAL),
     is_knockout=True,
+    buy_back=BuyBack.VACANT_PLACE,
     draw=_draw,
     # A knockout that everyone survives would have no matches.
     most_advancing=lambda entries: entries - 1,

@@ -35,6 +35,7 @@ class Chaperone(Client):
         super().__init__(api.http)
         self.admin, self.caller, self.public = api, caller, public
         self.home, self.tokens, self.tried = League(api), {}, set()
+        self.nights, self.card, self.entry = {}, None, None
 
     def send(self, method, path, body=None, *, expect=None, **options):
         operation = operation_for(method, f"/v1{path}")
@@ -60,6 +61,8 @@ class Chaperone(Client):
     def _token(self, path):
         if self.caller == "link that reaches" and (link := self._link_for(path)):
             return link
+        if self.caller == "link on a league card":
+            return self._card_for_another_night()
         self.entry = self._entry_for(path) if self.caller == "entrant" else None
         if self.entry:
             return self.admin.post(f"/entries/{self.entry}/link").token
@@ -83,6 +86,16 @@ class Chaperone(Client):
             game = self.home.game("Wes+Xia", "Yan+Zed", season_id=None)
             return self.admin.post(f"/games/{game.id}/scoring-links").token
         return None
+
+    def _card_for_another_night(self):
+        """The tour switches the league's cards and revokes them, so this one is seen to before each call."""
+        cards = f"{self.home.path}/table-cards"
+        if self.home.id not in self.nights:
+            self.nights[self.home.id] = self.home.tournament([], "open_play", start=False, tables=1, season_id=None).id
+        if self.admin.get(cards).tournament_id != self.nights[self.home.id]:
+            self.card = self.admin.post(cards, {"tables": [1]})["items"][0].token
+            self.admin.put(cards, {"tournament_id": self.nights[self.home.id]})
+        return self.card
 
     def _link_for(self, path):
         if "/organizer-calls" in path:
@@ -137,7 +150,14 @@ def shows_registration(answer):
     return any(secret.encode() in answer.response.content for secret in (CONTACT, NOTE))
 
 
-NARROW = ["link that reaches", "link for another game", "entrant", "entrant of another tournament", "door"]
+NARROW = [
+    "link that reaches",
+    "link for another game",
+    "link on a league card",
+    "entrant",
+    "entrant of another tournament",
+    "door",
+]
 
 
 @pytest.mark.parametrize("public", [False, True], ids=["private", "public"])

@@ -31,6 +31,7 @@ def tour(api, **league_settings):
     run_a_schedule(api, league, season, players)
     api.get(f"/seasons/{season}/points", by="teams")
     api.get(f"/seasons/{season}/exports/points")
+    run_a_club_night(api, league, teams)
     move_in_and_out(api, league, season)
     keep_a_webhook(api, league)
     api.get(f"{league}/events", limit=2, newest_first=True)
@@ -223,6 +224,24 @@ def run_a_swiss(api, league, season, teams):
         api.get(path)
     api.get(f"{event}/exports/places")
     api.delete(f"/stage-adjustments/{fine.id}")
+
+
+def run_a_club_night(api, league, teams):
+    set_up = {"name": "Week 1", "mode": "partners", "tables": 2, "max_buy_backs": 1}
+    created = api.post(f"{league}/tournaments", {**set_up, "stages": [{"format": "open_play"}]})
+    api.post(f"/tournaments/{created.id}/entries", {"entries": [{"team_id": id_} for id_ in teams[:2]]})
+    for _ in range(2):
+        copy = api.post(f"/tournaments/{created.id}/copy", {"name": "Week 2"})
+    api.post(f"{league}/table-cards", {"tables": [1, 2]})
+    api.put(f"{league}/table-cards", {"tournament_id": copy.id})
+    api.get(f"{league}/table-cards")
+    stage, entries = f"/stages/{copy.stages[0].id}", [one.id for one in api.all(f"/tournaments/{copy.id}/entries")]
+    api.post(f"{stage}/start", {"seed": 7})
+    match = api.post(f"{stage}/matches", {"matches": [{"entry_ids": entries}]})["items"][0]
+    api.post(f"/matches/{match.id}/games", {"number": 1, "result": {"final_scores": [310, 220]}})
+    api.post(f"/entries/{entries[1]}/re-enter")
+    api.delete(f"/entries/{entries[1]}/re-enter")
+    api.delete(f"{league}/table-cards")
 
 
 def keep_registrations(api, event, entries):

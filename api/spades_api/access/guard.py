@@ -140,12 +140,15 @@ def _identify(shared: Context, secret: str | None, token: AnyRow | None) -> Acto
             token.tournament_id,
             token.table,
             token.entry_id,
+            token.league_card,
         )
 
     if request.environ["REQUEST_METHOD"] not in ("GET", "HEAD"):
         shared.rate_limit.count(caller_address() if actor is ANONYMOUS else f"token {actor.token_id}")
     if expired and token is not None and token.expires_at == token.expires_by:
         raise Unauthenticated("token_expired", "This token has expired. Ask an organizer for another.")
+    if token is not None and token.league_card and (expired or token.tournament_id is None):
+        raise Unauthenticated("cards_off", "No night is on. This card works once an organizer switches it on for one.")
     if expired:
         raise Unauthenticated("link_expired", "This table's link ended with its tournament.")
     if secret and actor is ANONYMOUS:

@@ -1,7 +1,7 @@
 from datetime import datetime
 from typing import Final
 
-from sqlalchemy import Column, Integer, String, Text
+from sqlalchemy import Boolean, Column, Integer, String, Text, false
 
 from spades_api.db.columns import ID, Instant, now, owner, required, resource_table
 
@@ -17,6 +17,8 @@ tokens: Final = resource_table(
     Column("match_id", ID),
     Column("tournament_id", ID),
     Column("table", Integer),
+    # One of the league's table cards. Its `tournament_id` changes with the night, and is null between nights.
+    required("league_card", Boolean, server_default=false()),
     # An entrant's entry. It has the `tournament_id` too.
     Column("entry_id", ID, index=True),
     required("created_at", Instant),

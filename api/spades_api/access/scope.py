@@ -13,7 +13,7 @@ _HOME_STANDS = ~exists().where(_home.c.id == _held.c.league_id, _home.c.deleted_
 _TOKEN_COLUMNS = (
     _held.c.id.label("token_id"),
     *_held.c["expires_at", "expires_by", "role", "league_id"],
-    *_held.c["game_id", "match_id", "tournament_id", "table", "entry_id"],
+    *_held.c["game_id", "match_id", "tournament_id", "table", "entry_id", "league_card"],
 )
 
 FIND_TOKEN = select(*_TOKEN_COLUMNS).where(_UNREVOKED, _HOME_STANDS)

@@ -22,6 +22,7 @@ class TokenView(Struct, frozen=True):
     tournament_id: int | None
     table: int | None
     entry_id: int | None
+    league_card: bool
     expired: bool
     expires_at: datetime | None
     issued_by: int | None

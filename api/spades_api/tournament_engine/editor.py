@@ -21,6 +21,7 @@ from spades_api.tournament_engine.judging import (
     marked_present,
     refilled,
 )
+from spades_api.tournament_engine.lives import with_slot
 from spades_api.tournament_engine.models import matches
 from spades_api.tournament_engine.state import UNFINISHED, Match, Member, Slot, SourceView, Stage, Tournament
 from spades_rules.formats.plan import Bracket, PlannedMatch, Source
@@ -161,6 +162,11 @@ class MatchEditor:
         """Put some entries in others' places, in the sides that no earlier match supplies."""
         self.put(*(self._refill(match, substituted(match.slots, replacement)) for match in among))
 
+    def fill(self, match_id: int, side: int, slot: Slot) -> None:
+        """Put an entry, or nobody, on a side that no earlier match supplies."""
+        match = self.match(match_id)
+        self.put(self._refill(match, with_slot(match, side, slot).slots))
+
     def amend_game(self, match_id: int, game_id: int, **changes: object) -> None:
         match = self.match(match_id)
         games = [replace(game, **changes) if game.game_id == game_id else game for game in match.games]
@@ -175,7 +181,7 @@ class MatchEditor:
         changes = [(self._stored[id_], match) for id_, match in self._current.items() if match != self._stored[id_]]
         store.rewrite_matches(self.tx, changes)
         for before, after in changes:
-            if (before.verdict, before.entry_ids) != (after.verdict, after.entry_ids):
+            if (before.verdict, before.slots) != (after.verdict, after.slots):
                 count_match(self._ledger, self.tournament, before, -1)
                 count_match(self._ledger, self.tournament, after)
             self._stored[after.id] = after

@@ -79,7 +79,7 @@ def marked_present(match: Match, entry_ids: Container[int]) -> Match:
 
     def marked(slot: Slot) -> Slot:
         is_back = slot.absent and all(entry_id in entry_ids for entry_id in slot.entry_ids or ())
-        return Slot(slot.entry_ids, slot.source) if is_back else slot
+        return replace(slot, absent=False, absent_since=0) if is_back else slot
 
     return replace(match, slots=tuple(map(marked, match.slots)))
 
@@ -132,7 +132,8 @@ def count_match(ledger: Ledger, tournament: Tournament, match: Match, sign: int 
         counts = tournament.stage(match.stage_id).kind.bye_is_a_win
         meetings = [{side: result} for side, result in meetings[0].items() if counts and not result.forfeited]
     for results in meetings:
-        participants = [(id_, side, Conduct()) for side in results for id_ in match.slots[side].entry_ids or ()]
+        counted = [side for side in results if not match.slots[side].cleared_by]
+        participants = [(id_, side, Conduct()) for side in counted for id_ in match.slots[side].entry_ids or ()]
         ledger.count(Kind.ENTRIES, match.stage_id, tournament.mode, participants, results, sign)
 
 

@@ -31,6 +31,9 @@ tournaments: Final = resource_table(
     Column("description", Text),
     Column("announcement", Text),
     required("sign_up", Json(SignUpTerms), default=SignUpTerms()),
+    required("max_buy_backs", Integer, server_default="0"),
+    # It is no foreign key, since the source may be removed.
+    Column("copied_from_id", ID),
 )
 
 stages: Final = resource_table(
@@ -68,6 +71,7 @@ entries: Final = resource_table(
     # A sign-up that has no place has no team or player in the league, so its names are held here.
     Column("held_name", Text),
     Column("held_player_names", Json(list[str])),
+    required("buy_backs", Integer, server_default="0"),
 )
 
 stage_entries: Final = Table(

@@ -9,6 +9,7 @@ from spades_api.events import service as events
 from spades_api.games.endings import set_voided
 from spades_api.preconditions import ANY_VERSION
 from spades_api.tournament_engine import reseating, store, tables
+from spades_api.tournament_engine.bought_places import keep_one_life_each
 from spades_api.tournament_engine.clock_copies import set_clock
 from spades_api.tournament_engine.editor import MatchEditor
 from spades_api.tournament_engine.models import stages, tournaments
@@ -37,6 +38,7 @@ def changing(
     editor = tx.ongoing[key] = MatchEditor(tx, tournament, keeps_seats=keeps_seats)
     try:
         yield editor
+        keep_one_life_each(editor)
         _follow_through_stages(editor)
         reseating.check_allowed(editor, void_dependents=void_dependents, fixing_typo=fixing_typo)
         for game_id, void in list(editor.voiding.items()):

@@ -11,6 +11,7 @@ from spades_api.db.transaction import Transaction
 from spades_api.standings.service import competitors_of
 from spades_api.standings.sums import TotalsQuery
 from spades_api.tournament_engine import store
+from spades_api.tournament_engine.lives import former_sides
 from spades_api.tournament_engine.models import matches, stage_adjustments
 from spades_api.tournament_engine.state import Member, Stage
 from spades_rules.formats.placings import Contested, knockout_places, rank_by_place
@@ -43,13 +44,16 @@ def group_tables(tx: Transaction, stage: Stage, field: Mapping[int, Member]) -> 
 
 
 def _bracket_places(tx: Transaction, stage: Stage) -> dict[int, int]:
+    """An entry that has bought back is placed by its latest life."""
+    drawn = store.load_matches(tx, matches.c.stage_id == stage.id)
+    former = former_sides(drawn)
     return knockout_places(
         [
             Contested(
                 PlannedMatch(match.stage_round, (), match.group, match.bracket, match.advancing),
-                tuple(slot.entry_ids for slot in match.slots),
+                tuple(() if (match.id, side) in former else slot.entry_ids for side, slot in enumerate(match.slots)),
                 match.verdict,
             )
-            for match in store.load_matches(tx, matches.c.stage_id == stage.id)
+            for match in drawn
         ]
     )

@@ -106,6 +106,7 @@ class Tournament(Struct):
     description: str | None
     announcement: str | None
     sign_up: SignUpTerms
+    max_buy_backs: int
     stages: list[Stage] = []
 
     @property
@@ -180,6 +181,10 @@ class Slot(Struct, frozen=True):
     source: SourceView | None = None
     absent: bool = False
     absent_since: int = 0
+    bought_by: int = 0
+    """Which of its entry's buy-backs, from 1, took this place in a knockout."""
+    cleared_by: int = 0
+    """Which of its entry's buy-backs took this match off its record. It still counts for the other sides."""
 
 
 class MatchGame(Struct, frozen=True):

@@ -224,4 +224,4 @@ def _view(row: AnyRow) -> EntryView:
     state = EntryStatus(row.status), row.checked_in, row.in_draw, row.fixed_table, stand_ins_of(row)
     members = row.held_player_names or [name for name in (row.member_name, row.partner_name) if name]
     names = [row.name] if entrant_names.is_lone(row) else members
-    return EntryView(*who, *state, names, row.signed_up, row.place_in_line)
+    return EntryView(*who, *state, names, row.signed_up, row.place_in_line, row.buy_backs)

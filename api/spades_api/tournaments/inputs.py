@@ -55,6 +55,7 @@ class _TournamentOptions(TypedDict, total=False):
     check_in: bool
     sign_off: bool
     ranked: bool
+    max_buy_backs: int
 
 
 class NewTournament(_TournamentOptions, total=False):
@@ -225,3 +226,18 @@ class OrganizerCallFilter(PageInput, total=False):
 
 class TableLinks(TypedDict, total=False):
     tables: Sequence[int]
+
+
+class NewCopy(TypedDict, total=False):
+    name: str
+    season_id: int | None
+    starts_at: datetime | None
+    check_in: bool
+
+
+class NewTableCards(TypedDict):
+    tables: Sequence[int]
+
+
+class CardSwitch(TypedDict):
+    tournament_id: int | None

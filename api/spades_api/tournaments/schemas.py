@@ -26,6 +26,7 @@ from spades_rules.standings.ranking import TieBreak
 from spades_rules.table import FULL_TABLE
 
 MAX_STAGES: Final = 10
+MAX_BUY_BACKS: Final = 100
 MAX_GAMES_A_MATCH: Final = 15
 MAX_NEW_MATCHES: Final = 5000
 
@@ -123,6 +124,7 @@ class TournamentChangesSchema(Schema):
     tables = table_field("How many numbered tables there are. Ready matches are sent to free ones.", allow_none=True)
     check_in = Flag("If true, entries that have not checked in are withdrawn at the start.")
     sign_off = Flag("If true, a result from a table moves nobody on until a losing side or an organizer signs it off.")
+    max_buy_backs = Whole(0, MAX_BUY_BACKS, "How often each entry may buy back into the first stage. 0 unless given.")
     ranked = Flag("False keeps its games out of the league's standings and ratings.")
 
 
@@ -303,3 +305,18 @@ class OrganizerCallQuery(PageQuery):
 
 class TableLinksSchema(Schema):
     tables = Items(table_field(), MAX_TABLES, "By default, every table.", least=1)
+
+
+class NewCopySchema(Schema):
+    name = Text('By default the same name, with a number such as that of "Week 3" counted on.')
+    season_id = season_field()
+    starts_at = Time("When the copy starts. By default it has no date.", allow_none=True)
+    check_in = Flag("Whether the copy's entries must check in. By default, as in the original.")
+
+
+class NewTableCardsSchema(Schema):
+    tables = Items(table_field(), MAX_TABLES, "The tables to issue a card for.", least=1, required=True)
+
+
+class CardSwitchSchema(Schema):
+    tournament_id = Id("A tournament with numbered tables. Null switches them off.", required=True, allow_none=True)

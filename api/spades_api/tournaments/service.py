@@ -16,12 +16,12 @@ from spades_api.leagues.models import leagues
 from spades_api.problems import Conflict
 from spades_api.scoring.service import resolve_rules
 from spades_api.seasons.service import SeasonAdopting, check_open, chosen_season
-from spades_api.tournament_engine import replanning, store
+from spades_api.tournament_engine import bought_places, replanning, store
 from spades_api.tournament_engine.models import entries, stages, tournaments
 from spades_api.tournament_engine.progress import changing
 from spades_api.tournament_engine.settings import StageSettings, check_terms
 from spades_api.tournament_engine.state import SignUpTerms, Stage, StageStatus, Tournament, TournamentStatus
-from spades_api.tournaments import entry_links
+from spades_api.tournaments import entry_links, league_cards
 from spades_api.tournaments.entrant_names import leave_nothing
 from spades_api.tournaments.inputs import NewStage, NewTournament, TournamentChanges, TournamentFilter
 from spades_api.tournaments.signing_off import sign_off_all
@@ -37,18 +37,23 @@ from spades_rules.formats.shape import StageShape
 _DETAILS: Final = ("starts_at", "venue", "description", "announcement", "sign_up")
 
 
-def create_tournament(tx: Transaction, **given: Unpack[NewTournament]) -> TournamentView:
+def create_tournament(
+    tx: Transaction, source: Tournament | None = None, /, **given: Unpack[NewTournament]
+) -> TournamentView:
+    """A copy inherits the rules of its `source`, and not the league's."""
     season_id = chosen_season(tx, given.get("season_id", UNSET))
     check_open(tx, season_id)
     facts = {
         "name": given["name"],
         "mode": given["mode"],
         "season_id": season_id,
-        "rules": resolve_rules(tx.get(leagues, tx.league_id).rules, given.get("rules")),
+        "rules": resolve_rules((source or tx.get(leagues, tx.league_id)).rules, given.get("rules")),
         "ranked": given.get("ranked", True),
         "check_in": given.get("check_in", False),
         "sign_off": given.get("sign_off", False),
         "tables": given.get("tables"),
+        "max_buy_backs": given.get("max_buy_backs", 0),
+        "copied_from_id": source and source.id,
     }
     state = {"status": TournamentStatus.REGISTERING, "version": fresh_version(), "created_at": now()}
     tournament_id = tx.insert(tournaments, **facts, **state, **_details(given, SignUpTerms()))
@@ -78,6 +83,11 @@ def change_tournament(tx: Transaction, tournament_id: int, **changes: Unpack[Tou
     if fixed and row.status != TournamentStatus.REGISTERING:
         detail = f"`{fixed[0]}` can't change once the tournament has started. A stage's own options can."
         raise Conflict("already_started", detail, f"/{fixed[0]}", cause="tournament_started", options=fixed)
+    if "max_buy_backs" in changes:
+        used = max(bought_places.buyers(tx, tournament_id).values(), default=0)
+        if changes["max_buy_backs"] < used:
+            detail = f"An entry has had {used} already, so the limit can't be lower."
+            raise Conflict("buy_back_refused", detail, "/max_buy_backs", cause="limit_used")
     if row.sign_off and changes.get("sign_off") is False:
         sign_off_all(tx, tournament_id)
     tx.update(tournaments, tournament_id, **columns)
@@ -106,6 +116,7 @@ def remove_tournament(tx: Transaction, tournament_id: int) -> None:
     for stage in reversed(store.load_tournament(tx, tournament_id).stages):
         reset_stage(tx, stage.id)
     entry_links.revoke(tx, tokens.c.tournament_id == tournament_id)
+    league_cards.switch_off_for(tx, tournament_id)
     signed_up = tx.execute(select(entries).filter_by(tournament_id=tournament_id, signed_up=True)).all()
     tx.delete(tournaments, tournament_id)
     leave_nothing(tx, *signed_up)

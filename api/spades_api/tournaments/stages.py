@@ -12,7 +12,7 @@ from spades_api.db.transaction import Transaction
 from spades_api.events import service as events
 from spades_api.problems import Conflict, Invalid
 from spades_api.seasons.service import check_open
-from spades_api.tournament_engine import dropping, redrawing, replanning, reseating, store
+from spades_api.tournament_engine import bought_places, dropping, redrawing, replanning, reseating, store
 from spades_api.tournament_engine.clock_copies import set_clock
 from spades_api.tournament_engine.editor import MatchEditor
 from spades_api.tournament_engine.models import entries, stage_entries, stages, tournaments
@@ -129,6 +129,8 @@ def reset_stage(tx: Transaction, stage_id: int) -> StageView:
             editor.drop(drawn)
             dropping.discard(tx, dropping.kept_aside(tx, stage))
             editor.set_field(stage, [], {})
+            for entry_id in () if stage.position else bought_places.buyers(tx, tournament.id):
+                bought_places.set_count(tx, entry_id, 0)
             stage.status = StageStatus.PENDING
             _set_absentees(tx, tournament, stage)
             # The stage before may be one that takes more matches, now that nothing is built on its table.

@@ -24,7 +24,7 @@ from spades_api.tournaments.clocks import ClockView
 from spades_api.tournaments.slip_codes import slip_code
 from spades_rules import Mode, Rules
 from spades_rules.formats.catalog import FORMATS
-from spades_rules.formats.kind import Matchmaking
+from spades_rules.formats.kind import BuyBack, Matchmaking
 from spades_rules.formats.match import MatchStatus, losing_sides
 from spades_rules.formats.plan import Bracket, Format
 from spades_rules.formats.shape import FormatOption
@@ -71,6 +71,7 @@ class TournamentView(Struct, frozen=True):
     description: str | None
     announcement: str | None
     sign_up: SignUpTerms
+    max_buy_backs: int
     version: int = 0
 
     def __post_init__(self) -> None:
@@ -165,6 +166,7 @@ class EntryView(Struct, frozen=True):
     player_names: Sequence[str]
     signed_up: bool
     place_in_line: int | None
+    buy_backs: int
     version: int = 0
 
     def __post_init__(self) -> None:
@@ -277,6 +279,7 @@ class FormatGuideView(Struct, frozen=True):
     is_knockout: bool
     enters_alone: bool
     takes_late_entries: bool
+    buy_back: BuyBack | None
     on_demand: bool
     bye_is_a_win: bool
     swaps_between_matches: bool

@@ -47,6 +47,7 @@ def carry_over(current: Connection, copy: Database) -> int:
             tx.league_id = league_id
             if guards := known.get(_key(tx.league_id, created_at)):
                 _carry_access(tx, guards)
+                _carry_card_switch(current, tx)
                 _carry_clearings(tx, guards)
                 _carry_erasures(current, tx, guards)
                 carry_webhooks(current, tx)
@@ -129,6 +130,14 @@ def _carry_access(tx: Transaction, guards: Guards) -> None:
         if tx.execute(select(tokens.c.id).filter_by(id=newer["id"])).first():
             del newer["id"]
         tx.execute(tokens.insert(), league_id=tx.league_id, **newer)
+
+
+def _carry_card_switch(current: Connection, tx: Transaction) -> None:
+    """The league's cards must not come back on for a night that they have been switched away from."""
+    cards = tokens.c.league_id == tx.league_id, tokens.c.league_card
+    nights = select(tokens.c.tournament_id).where(*cards, tokens.c.revoked_at.is_(None))
+    if set(current.execute(nights).scalars()) != set(tx.execute(nights).scalars()):
+        tx.execute(tokens.update().where(*cards).values(tournament_id=None, expires_at=tokens.c.expires_by))
 
 
 def _carry_erasures(current: Connection, tx: Transaction, guards: Guards) -> None:

@@ -82,7 +82,9 @@ def get_tournament(tx: Transaction, tournament_id: int) -> TournamentView:
 @blp.patch("/tournaments/<id:tournament_id>")
 @requires(Role.ORGANIZER, TOURNAMENT)
 @blp.body(schemas.TournamentChangesSchema)
-@answers(TournamentView, edits=service.get_tournament, conflict="`already_started`, `teams_entered`.")
+@answers(
+    TournamentView, edits=service.get_tournament, conflict="`already_started`, `teams_entered`, `buy_back_refused`."
+)
 def change_tournament(tx: Transaction, body: inputs.TournamentChanges, tournament_id: int) -> TournamentView:
     """Change a tournament
 

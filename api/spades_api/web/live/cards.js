@@ -14,7 +14,7 @@ import { reloadOnNewToken, takeToken, tokenInAddress } from "../common/token.js"
 
 /** @typedef {{ step: "asking" | "issuing" | "issued", problem: Problem | null }} State */
 
-const NEEDS_ORGANIZER = "Only an organizer can issue table cards. Open this page from the tournament on the desk.";
+const NEEDS_ORGANIZER = "Only an organizer can issue table cards. Open this page from the desk.";
 
 function showCards() {
   const justOpened = Boolean(tokenInAddress());

@@ -8,8 +8,10 @@ import segno
 from markupsafe import Markup
 
 from spades_api.db.transaction import Transaction
+from spades_api.leagues.models import leagues
 from spades_api.tournament_engine.state import StageStatus
 from spades_api.tournament_engine.store import load_tournament
+from spades_api.tournaments import league_cards
 from spades_api.tournaments.floor import issue_table_links
 from spades_api.tournaments.rule_sheets import tournament_sheet
 from spades_api.web.live.page import Values
@@ -39,6 +41,15 @@ def issue_cards(
         "card_play": card_play,
         "cards": [(link, qr_code(link.url or "")) for link in links],
     }
+
+
+def issue_league_cards(tx: Transaction, base_url: str, first: int, last: int) -> Values:
+    """They carry no rules, which may differ from night to night."""
+    tx.lock()
+    links = league_cards.issue_cards(tx, base_url, range(min(first, last), max(first, last) + 1)).items
+    league = tx.get(leagues, tx.league_id)
+    tx.commit()
+    return {"league": league, "cards": [(link, qr_code(link.url or "")) for link in links]}
 
 
 def qr_picture(url: str) -> bytes:

@@ -65,3 +65,8 @@ class SlipsQuery(Schema):
     stage_round = Whole(1, _MAX_NUMBER, strict=False)
     match_id = Id(strict=False, data_key="match")
     part = Whole(1, _MAX_NUMBER, strict=False)
+
+
+class LeagueCardsQuery(Schema):
+    first = Whole(1, MAX_TABLES, strict=False, load_default=1)
+    last = Whole(1, MAX_TABLES, strict=False, required=True)

@@ -17,6 +17,7 @@ from spades_api.web.live.page import FRAGMENTS, LivePage
 from spades_api.web.live.queries import (
     CardsQuery,
     CompetitorQuery,
+    LeagueCardsQuery,
     LeagueQuery,
     LeagueTableQuery,
     RulesQuery,
@@ -65,7 +66,7 @@ def follow_code(tournament_id: int) -> Response:
 
 @blp.get("/tournaments/<id:tournament_id>/cards")
 def table_cards(tournament_id: int) -> Response:
-    return html_page("cards.html")
+    return html_page("cards.html", of_league=False)
 
 
 @blp.post(f"{FRAGMENTS}/tournaments/<id:tournament_id>/cards")
@@ -73,6 +74,20 @@ def table_cards(tournament_id: int) -> Response:
 def issue_table_cards(tx: Transaction, tournament_id: int) -> Response:
     sheet = cards.issue_cards(tx, public_url(), tournament_id, **read_query(CardsQuery()))
     response = html_page("parts/card_sheet.html", **sheet)
+    response.headers["Cache-Control"] = "no-store"
+    return response
+
+
+@blp.get("/leagues/<id:league_id>/cards")
+def league_cards(league_id: int) -> Response:
+    return html_page("cards.html", of_league=True)
+
+
+@blp.post(f"{FRAGMENTS}/leagues/<id:league_id>/cards")
+@requires(Role.ORGANIZER, LEAGUE)
+def issue_league_cards(tx: Transaction, league_id: int) -> Response:
+    sheet = cards.issue_league_cards(tx, public_url(), **read_query(LeagueCardsQuery()))
+    response = html_page("parts/league_card_sheet.html", **sheet)
     response.headers["Cache-Control"] = "no-store"
     return response
 

@@ -15,8 +15,18 @@ export const lastSeen = () => kept("pad");
 /** @type {() => Stored<boolean>} */
 export const prefersPlayers = () => kept("by-player");
 
+/** @type {Map<string, ReturnType<typeof keptWork>>} Where the browser stores nothing, only these hold a night's work. */
+const nights = new Map();
+
+/** @param {string} key From `workKey`. */
+export function workOf(key) {
+  const work = nights.get(key) ?? keptWork(key);
+  if (isOfANight(key)) nights.set(key, work);
+  return work;
+}
+
 /** @param {string} token */
-export function workOf(token) {
+function keptWork(token) {
   /** @type {Stored<Unsent[]>} */
   const outbox = kept(`outbox.${token}`);
   /** @type {Stored<Omit<Work, "outbox">>} */
@@ -35,14 +45,27 @@ export function workOf(token) {
   };
 }
 
+/**
+ * What a link's work is kept under. A league's card has a place for each night, so one night's never holds up another's.
+ *
+ * @type {(token: string, link: State["link"] | undefined) => string}
+ */
+export const workKey = (token, link) => (link?.league_card ? `${token}@${link.tournament_id}` : token);
+
+/** @param {string} key */
+export const isOfANight = (key) => key.includes("@");
+
 /** The links that have work on this phone. */
 export function tokensWithWork() {
   try {
     return [
-      ...new Set(Object.keys(localStorage).flatMap((key) => /^spades\.(?:outbox|typing)\.(.+)/.exec(key)?.[1] ?? [])),
+      ...new Set([
+        ...nights.keys(),
+        ...Object.keys(localStorage).flatMap((key) => /^spades\.(?:outbox|typing)\.(.+)/.exec(key)?.[1] ?? []),
+      ]),
     ];
   } catch {
-    return [];
+    return [...nights.keys()];
   }
 }
 

@@ -6,7 +6,7 @@ import { poll } from "../common/poll.js";
 import { Store } from "../common/store.js";
 import { deliver } from "./delivery.js";
 import { atTricks, wasPlayed } from "./draft.js";
-import { lastSeen, prefersPlayers, tokensWithWork, workOf } from "./keeping.js";
+import { lastSeen, prefersPlayers, tokensWithWork, workKey, workOf } from "./keeping.js";
 import { gameIdOf, keepsScore, matchOf, nextToSend, startKey, unsentOf } from "./reading.js";
 import { alike } from "./rounds.js";
 import { adopted, delivered, edited, gameAnswered, gameSeen, initial } from "./state.js";
@@ -16,10 +16,12 @@ import { adopted, delivered, edited, gameAnswered, gameSeen, initial } from "./s
 /** @typedef {ReturnType<typeof poll>} Poll */
 
 const RETRY_MS = 2000;
+const NIGHT_CHECK_MS = 5000;
 const BIDS_PATIENCE_MS = 3000;
 
 export class Pad {
   #work;
+  #key;
   #matchId;
   #sending = false;
   #hasSeenPlace = false;
@@ -37,9 +39,10 @@ export class Pad {
   constructor(token, chosenMatchId = null) {
     this.token = token;
     this.api = new Api(token);
-    this.#work = workOf(token);
     // A phone that puts the tab to sleep may bring it back with no signal.
     const seen = lastSeen().read();
+    this.#key = workKey(token, seen?.token === token ? seen.link : null);
+    this.#work = workOf(this.#key);
     const seenMatchId = seen?.token === token && seen.place && "id" in seen.place ? seen.place.id : null;
     this.#matchId = chosenMatchId ?? seenMatchId;
     const isKnown = seen?.token === token && this.#matchId === seenMatchId;
@@ -57,21 +60,30 @@ export class Pad {
   }
 
   start() {
-    const identifying = this.#follow("/v1/me", (/** @type {NonNullable<State["link"]>} */ link) => {
-      identifying.stop();
+    let followed = /** @type {string | null} */ (null);
+    /** @param {NonNullable<State["link"]>} link */
+    const identified = (link) => {
+      // A league's card may be switched to another night while the page is open, so it goes on asking.
+      if (!link.league_card) identifying.stop();
+      const key = workKey(this.token, link);
+      if (key === followed) return;
+      followed = key;
+      if (key !== this.#key) this.#turnTo(key);
       this.set({ link });
       const { table, tournament_id: tournamentId } = link;
       const matchId = link.role === "entrant" ? this.#matchId : link.match_id;
       if (!table && !matchId) return this.#adopt();
       const path = table ? `/v1/tournaments/${tournamentId}/tables/${table}` : `/v1/matches/${matchId}`;
       this.#place = this.#follow(path, (place) => this.#placeSeen(place));
-    });
+    };
+    const onProblem = (/** @type {Problem | null} */ problem) => this.#onProblem(problem);
+    const identifying = poll(this.api, "/v1/me", identified, { onProblem, interval: NIGHT_CHECK_MS });
     setInterval(() => this.#send(), RETRY_MS);
     addEventListener("online", () => this.#send());
     addEventListener("beforeunload", (event) => {
       if (this.state.unstored) event.preventDefault();
     });
-    addEventListener("storage", ({ key }) => key?.endsWith(this.token) && this.store.change(this.#work.read()));
+    addEventListener("storage", ({ key }) => key?.endsWith(this.#key) && this.store.change(this.#work.read()));
     this.set({});
   }
 
@@ -179,13 +191,31 @@ export class Pad {
     }
   }
 
+  /**
+   * Leaves one night's work where it is kept, and starts afresh with another's.
+   *
+   * @param {string} key
+   */
+  #turnTo(key) {
+    this.#place?.stop();
+    this.#key = key;
+    this.#work = workOf(key);
+    this.#caller = null;
+    this.#hasSeenPlace = false;
+    this.store.set(initial({ ...this.#work.read(), byPlayer: this.state.byPlayer }));
+  }
+
   async #send() {
     const unsent = nextToSend(this.state);
     if (this.#sending || !unsent) return;
     this.#sending = true;
+    const key = this.#key;
     const delivery = await deliver(this.api, unsent).finally(() => {
       this.#sending = false;
     });
+    if (key !== this.#key) return;
+    // A card that has been switched to another night may be switched back, and the round can go then.
+    if (this.state.link?.league_card && delivery.problem?.code === "outside_link") return this.set({ stalled: true });
     this.apply((state) => delivered(state, unsent, delivery));
     if (!delivery.stalled) this.#game?.refresh();
   }
@@ -213,7 +243,7 @@ export class Pad {
 
   #adopt() {
     const otherTokens = [];
-    for (const token of tokensWithWork().filter((other) => other !== this.token)) {
+    for (const token of tokensWithWork().filter((other) => other !== this.#key)) {
       const theirs = workOf(token);
       const work = theirs.read();
       const { left } = adopted(this.state, work);

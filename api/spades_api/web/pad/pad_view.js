@@ -10,8 +10,10 @@ import { askDiscard, button, inWords } from "./actions.js";
 import { betweenView } from "./between_view.js";
 import { wasPlayed } from "./draft.js";
 import { gameView, scores, verdict } from "./game_view.js";
+import { isOfANight, workOf } from "./keeping.js";
 import { gameIdOf, gameOf, isBetween, keepsScore, matchOf, reopenedOf, tableOf, waitingOf } from "./reading.js";
 import { version } from "./refused_view.js";
+import { alike } from "./rounds.js";
 import { discarded, draftDiscarded, initial } from "./state.js";
 
 /** @import { Pad } from "./pad.js" */
@@ -90,18 +92,56 @@ function news(pad) {
         button("Finish that match", () => resume(pad, reopened)),
       ),
     state.outbox.filter((unsent) => unsent.held).map((unsent) => held(pad, unsent)),
-    state.otherTokens.map((token) =>
-      el(
-        "div",
-        { class: "other-link" },
-        notice(
-          "warning",
-          "This phone has unsent rounds from another link. ",
-          el("a", { href: withToken("/pad", token) }, "Open that link"),
+    state.otherTokens.filter(isOfANight).map((key) => otherNight(pad, key)),
+    state.otherTokens
+      .filter((key) => !isOfANight(key))
+      .map((token) =>
+        el(
+          "div",
+          { class: "other-link" },
+          notice(
+            "warning",
+            "This phone has unsent rounds from another link. ",
+            el("a", { href: withToken("/pad", token) }, "Open that link"),
+          ),
         ),
       ),
-    ),
   ];
+}
+
+/**
+ * Rounds that a league's card took on another night. They stay on the phone until they are sent or discarded.
+ *
+ * @type {(pad: Pad, key: string) => Child}
+ */
+function otherNight(pad, key) {
+  const work = workOf(key);
+  const { outbox, drafts } = work.read();
+  const rounds = [...outbox.filter((one) => !one.held).map((one) => one.round), ...drafts.filter(wasPlayed)];
+  /** @type {(round: Round) => Child} */
+  function one(round) {
+    /** @param {State} state */
+    function without(state) {
+      const kept = work.read();
+      work.write({
+        ...kept,
+        outbox: kept.outbox.filter((unsent) => !alike(unsent.round, round)),
+        drafts: kept.drafts.filter((draft) => !alike(draft, round)),
+      });
+      return state;
+    }
+    const discard = button("Discard it", () => askDiscard(pad, round, without));
+    return version(null, `Round ${round.number} of that night`, round, discard);
+  }
+  return (
+    rounds.length > 0 &&
+    el(
+      "section",
+      { class: "other-night stack tight" },
+      notice("warning", "This phone has unsent rounds from another night. Show them to the organizer."),
+      rounds.map(one),
+    )
+  );
 }
 
 /**
@@ -160,6 +200,10 @@ function screen(pad) {
 function closed(pad) {
   const { latest: game, refusal } = pad.state;
   const over = refusal?.code === "link_expired";
+  if (refusal?.code === "cards_off" || (pad.state.link?.league_card && refusal?.status !== 401)) {
+    const title = refusal?.code === "cards_off" ? "No night is on" : "This table is not in play";
+    return [message(title, "Keep this page open. It starts when the organizer switches this card on."), stranded(pad)];
+  }
   return [
     over && game?.status === "finished" && [el("div", { class: "outcome" }, el("h2", {}, verdict(game))), scores(game)],
     over

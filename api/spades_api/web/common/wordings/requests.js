@@ -23,6 +23,7 @@ export const REQUESTS = {
   token_needed: "You need to sign in for this.",
   unknown_token: "Your link no longer works: it has been revoked, or its league removed.",
   token_expired: "Your link has expired. Ask an organizer for another.",
+  cards_off: "No night is on. This card works once the organizer switches it on.",
   link_expired: "This link ended with its tournament.",
   outside_link: "This link only works for the games or the entry that it is for.",
   wrong_role: ({ role }) =>

@@ -2,6 +2,20 @@
 
 import { byCause, say } from "./phrases.js";
 
+/** @type {Record<string, string>} */
+const BUY_BACK_CAUSES = {
+  format: "Only open play and knockouts have buy-backs, and only as the first stage.",
+  not_offered: "This tournament has no buy-backs. Allow them under Setup.",
+  left: "They have left the tournament. Bring them back first.",
+  no_record: "They have not finished a match, so their record is fresh already.",
+  busy: "They have a match to finish, or a result to be signed off, first.",
+  still_in: "They have not been knocked out.",
+  no_place: "The bracket has no vacant place: no bye is left whose next match has yet to be called.",
+  limit: "They have had all the buy-backs that this tournament allows.",
+  limit_used: "An entry has had more buy-backs than that already.",
+  played_since: "They have played since they bought back. Void those games first.",
+};
+
 /** @type {import("./phrases.js").Wordings} */
 export const TOURNAMENTS = {
   no_stages: "A tournament needs at least one stage.",
@@ -40,6 +54,8 @@ export const TOURNAMENTS = {
   already_entered: ({ names = [] }) =>
     say`${names.at(0)} would play for both ${names.at(1)} and ${names.at(2)}. Withdraw one, or choose a stand-in.` ??
     `${names.at(0) ?? "One of these"} is entered already, or shares a player with another entry.`,
+  buy_back_refused: ({ cause }) => BUY_BACK_CAUSES[cause ?? ""] ?? "That buy-back is not possible.",
+  no_table_cards: "This league has no table cards yet. Print them first.",
   cannot_wait: "Only a sign-up can wait, before the start, and only while the others fill every place.",
   sign_up_closed: "Sign-up has closed. Ask the organizer whether there is still room.",
   waiting_list_full: "The tournament is full, and so is its waiting list.",

@@ -8,6 +8,7 @@ import { badge, card, dotted, item, list, setting } from "../parts/layout.js";
 import { askRules, ruleSheet } from "../rules/editor.js";
 import { ruleInWords } from "../rules/options.js";
 import { asOpened } from "../tournament/as_opened.js";
+import { buyBackSetting } from "../tournament/buy_backs.js";
 import { askToClose, askToReopen, askToReset, mayReopen } from "../tournament/stage_actions.js";
 import { askForTables, CHECK_IN_HINT, SIGN_OFF_HINT } from "./room.js";
 import { askToAddStage, askToChangeStage, askToRemoveStage } from "./stage_dialogs.js";
@@ -74,6 +75,7 @@ export async function setupTab(desk, night) {
         setting("Tables", tournament.tables ?? "No numbered tables", () => askForTables(desk, tournament)),
         open && setting("Check-in", tournament.check_in ? `On. ${CHECK_IN_HINT}` : "Off", turnCheckIn),
         setting("Sign-off", tournament.sign_off ? `On. ${SIGN_OFF_HINT}` : "Off", turnSignOff),
+        buyBackSetting(desk, tournament),
         open && setting("Counts in the league", tournament.ranked ? "Yes" : "No", turnRanked),
       ]),
     ),

@@ -1,6 +1,6 @@
 // Who is in a tournament, and who has arrived.
 
-import { named } from "../../common/words.js";
+import { named, plural } from "../../common/words.js";
 import { button, change, menu, more } from "../parts/actions.js";
 import { badge, card, dotted, empty, foundList, item, searchBox } from "../parts/layout.js";
 import { addEntries, askForLonePlayers, askForTopOfStandings, askToPick } from "./entering.js";
@@ -60,6 +60,7 @@ export async function entriesTab(desk, night) {
       detail: dotted(
         membersOf(entry),
         registrations.detail(entry),
+        entry.buy_backs > 0 && plural(entry.buy_backs, "buy-back"),
         entry.fixed_table && `Always at table ${entry.fixed_table}`,
         entry.stand_in_ids.length > 0 && `Playing now: ${namesOf(entry.stand_in_ids)}`,
       ),

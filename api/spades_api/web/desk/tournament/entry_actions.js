@@ -18,6 +18,7 @@ import {
   textsOf,
 } from "../parts/forms.js";
 import { asOpened } from "./as_opened.js";
+import { buyBackChoices } from "./buy_backs.js";
 import { askForLink } from "./sign_ups.js";
 
 /** @import { Desk } from "../desk.js" */
@@ -71,6 +72,7 @@ export function entryChoices(desk, tournament, entry, team, players) {
     open && ["Change its seed", () => askForSeed(desk, entry)],
     tournament.tables !== null && ["Keep it at one table", () => askForTable(desk, entry)],
     !open && ["Name a stand-in", () => askForStandIns(desk, entry, team, players)],
+    ...buyBackChoices(desk, tournament, entry),
     active
       ? ["Withdraw or disqualify", () => askToLeave(desk, entry)]
       : ["Bring back", () => askToBringBack(desk, entry)],

@@ -12,6 +12,7 @@ import { eventTab } from "./event.js";
 import { statusBadge, summary } from "./facts.js";
 import { floorTab } from "./floor.js";
 import { matchesTab } from "./matches.js";
+import { playAgain } from "./next_night.js";
 import { nextStep } from "./next_step.js";
 import { slipsTab } from "./slips.js";
 import { standingsTab } from "./standings.js";
@@ -63,6 +64,8 @@ export async function tournamentScreen(desk, tournament, query, tab = FIRST_TAB[
         actions: [
           pageLink(desk, "Live page", path, "small"),
           pageLink(desk, "TV", `${path}/tv`, "small"),
+          tournament.status !== "registering" &&
+            button("Play again", () => playAgain(desk, tournament), { class: "small" }),
           button("Share", () => share(desk, league, tournament), { class: "small" }),
         ],
       }),
