@@ -32,6 +32,8 @@ def test_the_demo_serves_what_it_prints_and_leaves_real_data_alone(tmp_path):
         door = admin.holding(printed["The door"].partition("#token=")[2])
         assert door.get("/me").role == "door"
         assert [entry.status for entry in admin.all("/tournaments/2/entries")] == ["active"] * 8 + ["waiting"] * 2
+        leader = admin.all("/seasons/1/points")[0]
+        assert leader.points >= 11
 
         data = Path(printed["Data"])
         assert data.exists()

@@ -16,6 +16,7 @@ from spades_api.db.transaction import Transaction
 from spades_api.demo.bots import play_on
 from spades_api.demo.events import open_sign_up, run_the_room
 from spades_api.demo.matches import play_match
+from spades_api.demo.nights import play_club_nights
 from spades_api.divisions.service import create_division
 from spades_api.games.creation import create_game
 from spades_api.games.inputs import NewGame
@@ -75,7 +76,7 @@ def fill(database: Database, base_url: str) -> Demo:
     with Transaction(database) as tx:
         tx.lock()
         league = create_league(tx, "Riverside Spades Club", public=True, rules=_RULES)
-        create_season(tx, "This season")
+        create_season(tx, "This season", finish_points=[10, 6, 3], attendance_points=1, best_nights=2)
         team_ids = [create_team(tx, name=name, player_names=players).id for name, players in _TEAMS.items()]
         create_division(tx, "East", team_ids=team_ids[::2])
         create_division(tx, "West", team_ids=team_ids[1::2])
@@ -86,6 +87,7 @@ def fill(database: Database, base_url: str) -> Demo:
         _, door = issue_token(tx, "The door", Role.DOOR)
         entry_url = run_the_room(tx, random, base_url, tournament_id)
         sign_up_id = open_sign_up(tx, base_url)
+        play_club_nights(tx, random, team_ids)
         tx.commit()
     return Demo(league.id, tournament_id, game_ids[-1], organizer, table, door, entry_url, sign_up_id)
 

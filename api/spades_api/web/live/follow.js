@@ -10,6 +10,7 @@ import { poll } from "../common/poll.js";
 import { explain } from "../common/problems.js";
 import { runClocks, showTimes } from "../common/times.js";
 import { reloadOnNewToken } from "../common/token.js";
+import { keepChoices, queryOf } from "./choices.js";
 import { Pass } from "./pass.js";
 import { SignUpForm } from "./sign_up.js";
 
@@ -37,6 +38,14 @@ export function followPage({ pass = new Pass(), addition, whileHidden, onGone } 
   let shown = null;
   const page = { pass, redraw: () => void (shown && draw(shown)), refresh: () => following?.refresh() };
 
+  const putTypedIn = keepChoices(live, ask);
+
+  /** @param {URLSearchParams} query */
+  function ask(query) {
+    pass.moveTo(`?${query}`);
+    follow();
+  }
+
   function follow() {
     following?.stop();
     following = poll(api, fragmentAddress(), show, { onProblem, whileHidden });
@@ -56,6 +65,7 @@ export function followPage({ pass = new Pass(), addition, whileHidden, onGone } 
     showTimes(fresh, api);
     pass.putOnLinks(fresh);
     signUp.drawIn(fresh);
+    putTypedIn(fresh);
     document.title = fresh.title;
     update(live, [...part("live", fresh).childNodes]);
   }
@@ -78,9 +88,7 @@ export function followPage({ pass = new Pass(), addition, whileHidden, onGone } 
 
   live.addEventListener("change", ({ target }) => {
     const query = queryAfter(target);
-    if (!query) return;
-    pass.moveTo(`?${query}`);
-    follow();
+    if (query) ask(query);
   });
 
   live.addEventListener("click", (event) => {
@@ -109,9 +117,7 @@ export function followPage({ pass = new Pass(), addition, whileHidden, onGone } 
  * @param {EventTarget | null} control
  */
 function queryAfter(control) {
-  if (control instanceof HTMLSelectElement && control.form) {
-    return new URLSearchParams(Array.from(new FormData(control.form), ([name, value]) => [name, String(value)]));
-  }
+  if (control instanceof HTMLSelectElement && control.form) return queryOf(control.form);
   if (!(control instanceof HTMLInputElement && control.type === "checkbox")) return null;
   const query = new URLSearchParams(location.search);
   query.set(control.name, String(control.checked));

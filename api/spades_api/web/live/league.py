@@ -1,5 +1,6 @@
 """A league's page."""
 
+from datetime import date
 from math import ceil
 from typing import Final
 
@@ -12,8 +13,10 @@ from spades_api.leagues.models import leagues
 from spades_api.seasons.service import covered_season, list_seasons, ranking_settings
 from spades_api.standings.service import league_standings
 from spades_api.teams.service import list_teams
+from spades_api.tournaments.season_points import points_version
 from spades_api.tournaments.service import list_tournaments
 from spades_api.web.live.page import Values, kept_part
+from spades_api.web.live.points import points_table
 from spades_rules import Status, describe
 
 ROWS_A_PAGE: Final = 100
@@ -30,6 +33,11 @@ def league_page(
     division_id: int | None = None,
     page: int = 1,
     card_play: bool = False,
+    first_day: date | None = None,
+    last_day: date | None = None,
+    min_games: int = 0,
+    points_by: Kind = Kind.PLAYERS,
+    points_page: int = 1,
 ) -> Values:
     league = tx.get(leagues, league_id)
     has_teams = bool(list_teams(tx, Window(1)).items)
@@ -39,22 +47,40 @@ def league_page(
     # Picking another season leaves the last one's division in the address.
     division = next((one for one in divisions if one.id == division_id), None)
     division_names = [division.name] if division else []
-    picked = {"by": kind, "season": season or "all", "division": division.id if division else ""}
+    in_division = {"division": division.name} if division else {}
+    narrowed = {
+        key: value for key, value in {"from": first_day, "to": last_day, "min_games": min_games}.items() if value
+    }
+    picked: Values = {"by": kind, "season": season or "all", "division": division.id if division else "", **narrowed}
+    seasons = list_seasons(tx, EVERYTHING).items
 
     def standings() -> Values:
-        rows = league_standings(tx, kind, season, not season, division_names)
+        rows = league_standings(tx, kind, season, not season, division_names, None, first_day, last_day, min_games)
         pages = ceil(len(rows) / ROWS_A_PAGE) or 1
         shown = min(page, pages)
         paging = {"start": (shown - 1) * ROWS_A_PAGE, "end": shown * ROWS_A_PAGE, "page": shown, "pages": pages}
         return {"rows": rows, "tie_breaks": ranking_settings(tx, season).tie_breaks, "picked": picked, **paging}
 
+    def points(season_id: int) -> Values:
+        address = {**picked, "points_by": points_by}
+        table = kept_part(
+            "points.html",
+            (league_id, *address.items(), points_page),
+            points_version(tx, season_id),
+            lambda: points_table(tx, season_id, points_by, division_names, ROWS_A_PAGE, points_page, address),
+        )
+        return {"table": table, "by": points_by, "export": {"by": points_by, **in_division}}
+
+    gives_points = any(one.id == season and (one.finish_points or one.attendance_points) for one in seasons)
     in_season: Values = {"season_id": season} if season else {}
     coverage: Values = in_season or {"all_seasons": "true"}
-    choices = league_id, *picked.values(), page
+    choices = league_id, *picked.items(), page
     return {
         "league": league,
         "has_teams": has_teams,
-        "seasons": list_seasons(tx, EVERYTHING).items,
+        "seasons": seasons,
+        "narrowed": narrowed,
+        "points": points(season) if season and gives_points else None,
         "divisions": divisions,
         "picked": picked,
         "standings": kept_part("parts/league_standings.html", choices, league.standings_version, standings),
@@ -68,7 +94,7 @@ def league_page(
         "rules": describe(league.rules, card_play=card_play),
         "card_play": card_play,
         "exports": {
-            "standings": {**coverage, "by": kind, **({"division": division.name} if division else {})},
+            "standings": {**coverage, "by": kind, **in_division, **narrowed},
             "results": coverage,
             "rounds": coverage,
         },

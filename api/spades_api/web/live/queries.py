@@ -7,7 +7,7 @@ from marshmallow import EXCLUDE, Schema, ValidationError, pre_load
 
 from spades_api.rest.fields import Id, Items, Switch, Whole
 from spades_api.rest.parser import Parser, invalid_fields
-from spades_api.standings.schemas import TableQuery, by_field
+from spades_api.standings.schemas import NarrowingSchema, PointsQuery, TableQuery, by_field
 from spades_api.tournaments.floor import MAX_TABLES
 
 _EVERY_SEASON: Final = "all"
@@ -32,8 +32,10 @@ class RulesQuery(Schema):
     card_play = Switch()
 
 
-class LeagueQuery(CompetitorQuery, RulesQuery):
+class LeagueQuery(CompetitorQuery, RulesQuery, NarrowingSchema):
     by = by_field()
+    points_by = by_field()
+    points_page = Whole(1, _MAX_NUMBER, strict=False)
     all_seasons = Switch()
     division_id = Id(strict=False, data_key="division")
     page = Whole(1, _MAX_NUMBER, strict=False)
@@ -47,6 +49,10 @@ class LeagueQuery(CompetitorQuery, RulesQuery):
 
 
 class LeagueTableQuery(TableQuery):
+    limit = Whole(1, _MAX_NUMBER, strict=False)
+
+
+class PointsTableQuery(PointsQuery):
     limit = Whole(1, _MAX_NUMBER, strict=False)
 
 

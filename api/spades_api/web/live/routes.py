@@ -11,15 +11,18 @@ from spades_api.db.transaction import Transaction
 from spades_api.leagues.service import list_leagues
 from spades_api.rest.context import context, public_url
 from spades_api.tournaments.routes.scopes import ENTRY, STAGE
+from spades_api.tournaments.routes.season_points import SEASON_POINTS
 from spades_api.web.common.rendering import html_page, protected
 from spades_api.web.live import cards, competitor, entry, event, game, league, slips, standings, tournament, versions
 from spades_api.web.live.page import FRAGMENTS, LivePage
+from spades_api.web.live.points import points_table
 from spades_api.web.live.queries import (
     CardsQuery,
     CompetitorQuery,
     LeagueCardsQuery,
     LeagueQuery,
     LeagueTableQuery,
+    PointsTableQuery,
     RulesQuery,
     SlipsQuery,
     TournamentQuery,
@@ -43,6 +46,7 @@ for _rule, _page in {
 
 for _rule, _page in {
     "/leagues/<id:league_id>/standings": LivePage("standings.html", LEAGUE, standings.league_table, LeagueTableQuery()),
+    "/seasons/<id:season_id>/points": LivePage("points.html", SEASON_POINTS, points_table, PointsTableQuery()),
     "/stages/<id:stage_id>/standings": LivePage("standings.html", STAGE, standings.stage_tables),
 }.items():
     _page.serve_fragment(blp, _rule)

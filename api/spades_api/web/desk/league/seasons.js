@@ -5,6 +5,7 @@ import { editor } from "../parts/editing.js";
 import { checkbox, optionsOf, textField, textOf } from "../parts/forms.js";
 import { badge, card, empty, item, list } from "../parts/layout.js";
 import { divisionsCard } from "./divisions.js";
+import { askForPoints } from "./points.js";
 
 /** @import { Desk } from "../desk.js" */
 /** @import { Filters } from "../address.js" */
@@ -118,6 +119,7 @@ function row(desk, season) {
     title: [season.name, season.current && [" ", badge("Current", "good")], season.closed && [" ", badge("Closed")]],
     actions: more(season.name, [
       ["Rename", rename],
+      ["Points for a night's finish", () => askForPoints(desk, season)],
       [
         season.current ? "Have no current season" : "Make it the current season",
         () => change(desk, desk.api.patch(path, { current: !season.current })),

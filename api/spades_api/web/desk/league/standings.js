@@ -1,10 +1,12 @@
 // A league's table, and the organizer's say in it.
 
 import { el } from "../../common/dom.js";
-import { button } from "../parts/actions.js";
+import { button, question } from "../parts/actions.js";
 import { adjustmentsCard } from "../parts/adjustments.js";
 import { card, empty, filter, paging } from "../parts/layout.js";
+import { narrowingFields, narrowingIn, narrowingInWords, narrowingOf } from "../parts/narrowing.js";
 import { rankedBy, standingsTable } from "../parts/standings_table.js";
+import { givesPoints, pointsCard } from "./points.js";
 import { coverage, loadSeasons, sheetName } from "./seasons.js";
 
 /** @import { Desk } from "../desk.js" */
@@ -25,13 +27,33 @@ export async function standingsTab(desk, league, query) {
   const by = query.by ?? (teams.items.length ? "teams" : "players");
   const divisions = await desk.api.all(`${base}/divisions`, coverage(chosen));
   const names = [...new Set(divisions.map(({ name }) => name))];
-  const table = { by, ...coverage(chosen), division: names.find((name) => name === query.division) };
+  const division = names.find((name) => name === query.division);
+  const narrowing = narrowingOf(query);
+  const narrowed = narrowingInWords(narrowing);
+  const whole = { by, ...coverage(chosen), division };
+  const table = { ...whole, ...narrowing };
   const pages = paging(desk, query, 200);
-  const [drawn, rows, adjustments] = await Promise.all([
+  const [drawn, rows, adjustments, points] = await Promise.all([
     standingsTable(desk, `${base}/standings`, { ...table, limit: pages.count }),
     desk.api.all(`${base}/standings`, table),
     desk.api.all(`${base}/adjustments`),
+    chosen &&
+      givesPoints(chosen) &&
+      pointsCard(desk, chosen, query, {
+        division,
+        hasTeams: teams.items.length > 0,
+        fileName: sheetName(league, chosen, division, "points"),
+      }),
   ]);
+  // Someone who has too few games for the table may still have an adjustment.
+  const everyone = narrowing.min_games ? await desk.api.all(`${base}/standings`, whole) : rows;
+  const narrow = () =>
+    question(desk, {
+      title: "Dates and fewest games",
+      body: narrowingFields(narrowing),
+      confirm: "Apply",
+      action: (given) => desk.filterBy({ ...narrowingIn(given), show: "" }),
+    });
   const tieBreaks = chosen?.tie_breaks ?? league.tie_breaks;
   const idKey = by === "teams" ? "team_id" : "player_id";
   const controls = () => [
@@ -54,10 +76,11 @@ export async function standingsTab(desk, league, query) {
         [["", "All divisions"], ...names.map((name) => /** @type {Option} */ ([name, name]))],
         table.division,
       ),
+    button("Dates and games", narrow, { class: "small" }),
     button(
       "Download",
       () =>
-        desk.api.download(`${base}/exports/standings`, sheetName(league, chosen, table.division, "standings"), {
+        desk.api.download(`${base}/exports/standings`, sheetName(league, chosen, division, "standings", narrowed), {
           query: table,
         }),
       {
@@ -66,9 +89,11 @@ export async function standingsTab(desk, league, query) {
     ),
   ];
   return () => [
+    points ? points() : null,
     card(
       "Standings",
       controls(),
+      narrowed && el("p", { class: "muted" }, `Narrowed: ${narrowed}.`),
       rows.length ? drawn() : empty(`No ${by} to rank`, "The table fills as results come in."),
       pages.button({ more: rows.length > pages.count }),
       el(
@@ -82,7 +107,7 @@ export async function standingsTab(desk, league, query) {
     adjustmentsCard(
       desk,
       adjustments.filter((one) => !chosen || one.season_id === chosen.id),
-      rows,
+      everyone,
       {
         whose: (adjustment) => adjustment[idKey],
         add: (id, figures) => desk.api.post(`${base}/adjustments`, { ...figures, [idKey]: id, season_id: chosen?.id }),

@@ -4,8 +4,10 @@ import { el } from "../../common/dom.js";
 import { refusal } from "../../common/problems.js";
 import { byName } from "../../common/words.js";
 import { importSheet } from "../imports/importer.js";
+import { givesPoints } from "../league/points.js";
 import { question } from "../parts/actions.js";
 import { checkbox, columns, field, numberField, numberOrNull, optionsOf, selectField, textOf } from "../parts/forms.js";
+import { narrowingFields, narrowingIn, narrowingOf } from "../parts/narrowing.js";
 import { namesIn, settleNames } from "./name_list.js";
 
 /** @import { Desk } from "../desk.js" */
@@ -88,21 +90,31 @@ export async function askForTopOfStandings(desk, { league, tournament }) {
   /** @param {FormData} given */
   const top = (given) => ({
     top: Number(given.get("top")),
+    source: textOf(given, "source") || undefined,
+    ...narrowingOf(narrowingIn(given)),
     season_id: numberOrNull(textOf(given, "season_id")) ?? undefined,
     division: given.get("division") ? [given.get("division")] : undefined,
   });
   return question(desk, {
     title: "Take the top of the standings",
-    body: columns(
-      numberField("How many", "top", { min: 1, required: true }),
-      seasons.length > 0 &&
-        selectField("Season", "season_id", optionsOf(seasons), seasons.find(({ current }) => current)?.id),
-      divisions.length > 0 &&
-        selectField("Division", "division", [
-          ["", "All divisions"],
-          ...divisions.map(({ name }) => /** @type {[string, string]} */ ([name, name])),
-        ]),
-    ),
+    body: [
+      columns(
+        numberField("How many", "top", { min: 1, required: true }),
+        seasons.some(givesPoints) &&
+          selectField("Ranked by", "source", [
+            ["standings", "The standings"],
+            ["points", "Season points"],
+          ]),
+        seasons.length > 0 &&
+          selectField("Season", "season_id", optionsOf(seasons), seasons.find(({ current }) => current)?.id),
+        divisions.length > 0 &&
+          selectField("Division", "division", [
+            ["", "All divisions"],
+            ...divisions.map(({ name }) => /** @type {[string, string]} */ ([name, name])),
+          ]),
+      ),
+      el("details", {}, el("summary", {}, "Narrow the standings"), narrowingFields({})),
+    ],
     confirm: "Add",
     action: (given) => enter(desk, tournament, { from_standings: top(given) }),
   });
