@@ -9408,6 +9408,7 @@ paths:
                   by_stage_round: []
                   losers_bracket: null
                   final: null
+                  schedule: null
                   id: 1
                   tournament_id: 1
                   position: 0
@@ -9442,6 +9443,7 @@ paths:
                   by_stage_round: []
                   losers_bracket: null
                   final: null
+                  schedule: null
                   id: 2
                   tournament_id: 1
                   position: 1
@@ -9654,6 +9656,7 @@ paths:
                     by_stage_round: []
                     losers_bracket: null
                     final: null
+                    schedule: null
                     id: 1
                     tournament_id: 1
                     position: 0
@@ -9690,6 +9693,7 @@ paths:
                     by_stage_round: []
                     losers_bracket: null
                     final: null
+                    schedule: null
                     id: 2
                     tournament_id: 1
                     position: 1
@@ -10162,6 +10166,7 @@ paths:
                   by_stage_round: []
                   losers_bracket: null
                   final: null
+                  schedule: null
                   id: 1
                   tournament_id: 1
                   position: 0
@@ -10196,6 +10201,7 @@ paths:
                   by_stage_round: []
                   losers_bracket: null
                   final: null
+                  schedule: null
                   id: 2
                   tournament_id: 1
                   position: 1
@@ -10335,6 +10341,7 @@ paths:
                   by_stage_round: []
                   losers_bracket: null
                   final: null
+                  schedule: null
                   id: 1
                   tournament_id: 1
                   position: 0
@@ -10369,6 +10376,7 @@ paths:
                   by_stage_round: []
                   losers_bracket: null
                   final: null
+                  schedule: null
                   id: 2
                   tournament_id: 1
                   position: 1
@@ -12731,6 +12739,7 @@ paths:
                 by_stage_round: []
                 losers_bracket: null
                 final: null
+                schedule: null
                 id: 1
                 tournament_id: 1
                 position: 0
@@ -12806,6 +12815,7 @@ paths:
                 by_stage_round: []
                 losers_bracket: null
                 final: null
+                schedule: null
                 id: 2
                 tournament_id: 1
                 position: 1
@@ -12908,6 +12918,7 @@ paths:
                 by_stage_round: []
                 losers_bracket: null
                 final: null
+                schedule: null
                 id: 1
                 tournament_id: 1
                 position: 0
@@ -13027,6 +13038,7 @@ paths:
                 by_stage_round: []
                 losers_bracket: null
                 final: null
+                schedule: null
                 id: 1
                 tournament_id: 1
                 position: 0
@@ -13146,6 +13158,7 @@ paths:
                 by_stage_round: []
                 losers_bracket: null
                 final: null
+                schedule: null
                 id: 1
                 tournament_id: 1
                 position: 0
@@ -13259,6 +13272,7 @@ paths:
                 by_stage_round: []
                 losers_bracket: null
                 final: null
+                schedule: null
                 id: 1
                 tournament_id: 1
                 position: 0
@@ -14152,6 +14166,7 @@ paths:
                 by_stage_round: []
                 losers_bracket: null
                 final: null
+                schedule: null
                 id: 1
                 tournament_id: 1
                 position: 0
@@ -14681,6 +14696,7 @@ paths:
                   by_stage_round: []
                   losers_bracket: null
                   final: null
+                  schedule: null
                   id: 5
                   tournament_id: 4
                   position: 0
@@ -14792,6 +14808,7 @@ paths:
                   by_stage_round: []
                   losers_bracket: null
                   final: null
+                  schedule: null
                   id: 5
                   tournament_id: 4
                   position: 0
@@ -17151,6 +17168,603 @@ paths:
     parameters:
     - in: path
       name: match_id
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 9007199254740991
+  /v1/leagues/{league_id}/matches:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: How many items at most.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 1000
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        required: false
+      - in: query
+        name: from
+        description: The first day, such as 2027-03-05, or a time with its zone.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        required: false
+      - in: query
+        name: to
+        description: The last day, which is included, or a time with its zone.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        required: false
+      - in: query
+        name: time_zone
+        description: The zone of the days in `from` and `to`. By default, the league's.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        required: false
+      - in: query
+        name: team_id
+        description: Only this team's matches.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+        required: false
+      - in: query
+        name: player_id
+        description: 'Only this player''s matches: alone, with a team, or as a stand-in.'
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+        required: false
+      - in: query
+        name: tournament_id
+        description: Only this tournament's matches.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+        required: false
+      - in: query
+        name: season_id
+        description: Only the matches of this season's tournaments. By default, every season's.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+        required: false
+      - in: query
+        name: status
+        description: Only the matches with this status.
+        schema:
+          type: string
+          enum:
+          - waiting
+          - ready
+          - in_progress
+          - finished
+          - bye
+        required: false
+      - in: query
+        name: unfinished
+        description: Only the matches that are still to be finished, or only the others.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: dated
+        description: Only the matches that have a date, or only those that have none.
+        schema:
+          type: boolean
+        required: false
+      - name: If-None-Match
+        in: header
+        description: An ETag from an earlier answer.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: Done.
+          headers:
+            ETag:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeagueMatchPage'
+              example:
+                items:
+                - id: 11
+                  tournament_id: 5
+                  stage_id: 6
+                  stage_round: 1
+                  title: Round 1
+                  group: null
+                  bracket: null
+                  status: ready
+                  sides:
+                  - entry_ids:
+                    - 19
+                    name: Aces
+                    source: null
+                    place: null
+                    score: null
+                    games_won: 0
+                    forfeited: false
+                    absent: false
+                    advances: false
+                    may_sign_off: false
+                  - entry_ids:
+                    - 20
+                    name: Kings
+                    source: null
+                    place: null
+                    score: null
+                    games_won: 0
+                    forfeited: false
+                    absent: false
+                    advances: false
+                    may_sign_off: false
+                  winner: null
+                  table: null
+                  called_at: null
+                  slip_code: 11-135795
+                  scheduled_at: '2026-11-15T01:00:00Z'
+                  games: 1
+                  total_points: false
+                  game_ids: []
+                  next_game_number: 1
+                  walkover: false
+                  awaiting_sign_off: false
+                  version: 152430917004418
+                  tournament_name: Fridays
+                  venue: null
+                  time_zone: America/Chicago
+                  time_limit_minutes: null
+                  on_schedule: false
+                next_cursor: '1794704400000000_11'
+        '304':
+          description: Unchanged since the ETag in `If-None-Match`.
+          headers:
+            ETag:
+              schema:
+                type: string
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security:
+      - token: []
+      - {}
+      x-access:
+        role: viewer
+        scoring_links: false
+        also: []
+      operationId: listLeagueMatches
+      summary: List the matches of all of a league's tournaments, by date
+      description: 'Those with no date come last.
+
+
+        **Access:** a viewer, a scorekeeper or an organizer of the league, or anyone if the league is public.'
+      tags:
+      - schedules
+    parameters:
+    - in: path
+      name: league_id
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 9007199254740991
+  /v1/leagues/{league_id}/calendar.ics:
+    get:
+      parameters:
+      - in: query
+        name: from
+        description: The first day, such as 2027-03-05, or a time with its zone.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        required: false
+      - in: query
+        name: to
+        description: The last day, which is included, or a time with its zone.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        required: false
+      - in: query
+        name: time_zone
+        description: The zone of the days in `from` and `to`. By default, the league's.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        required: false
+      - in: query
+        name: team_id
+        description: Only this team's matches.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+        required: false
+      - in: query
+        name: player_id
+        description: 'Only this player''s matches: alone, with a team, or as a stand-in.'
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+        required: false
+      - in: query
+        name: tournament_id
+        description: Only this tournament's matches.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+        required: false
+      - in: query
+        name: season_id
+        description: Only the matches of this season's tournaments. By default, every season's.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+        required: false
+      - in: query
+        name: status
+        description: Only the matches with this status.
+        schema:
+          type: string
+          enum:
+          - waiting
+          - ready
+          - in_progress
+          - finished
+          - bye
+        required: false
+      - in: query
+        name: unfinished
+        description: Only the matches that are still to be finished, or only the others.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: token
+        description: The secret of a token with the role `calendar`. No other token is taken here.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        required: false
+      - name: If-None-Match
+        in: header
+        description: An ETag from an earlier answer.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The calendar.
+          headers:
+            ETag:
+              schema:
+                type: string
+          content:
+            text/calendar:
+              schema:
+                type: string
+              example: "BEGIN:VCALENDAR\r\nVERSION:2.0\r\nPRODID:-//Spades//League calendar//EN\r\nMETHOD:PUBLISH\r\nNAME:Aces
+                · Friday night\r\nX-WR-CALNAME:Aces · Friday night\r\nREFRESH-INTERVAL;VALUE=DURATION:PT1H\r\nBEGIN:VEVENT\r\nSUMMARY:Aces
+                v Kings\r\nDTSTART:20261115T010000Z\r\nDTEND:20261115T023000Z\r\nDTSTAMP:20261030T193000Z\r\nUID:match-11@20261030193000000000.spades\r\nDESCRIPTION:Fridays
+                · Round 1\r\nEND:VEVENT\r\nBEGIN:VEVENT\r\nSUMMARY:Kings v Aces\r\nDTSTART:20261121T010000Z\r\nDTEND:20261121T023000Z\r\nDTSTAMP:20261030T193000Z\r\nUID:match-12@20261030193000000000.spades\r\nDESCRIPTION:Fridays
+                · Round 2\r\nEND:VEVENT\r\nEND:VCALENDAR\r\n"
+        '304':
+          description: Unchanged since the ETag in `If-None-Match`.
+          headers:
+            ETag:
+              schema:
+                type: string
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security:
+      - token: []
+      - {}
+      x-access:
+        role: viewer
+        scoring_links: false
+        also:
+        - calendar
+      operationId: readCalendar
+      summary: Subscribe to a league's dated matches
+      description: 'It holds at most 2,000: the earliest that are still to be finished, and then the latest that are over.
+
+        Byes and walkovers are left out. For a private league, issue a token with the role `calendar`, and use its `url`.
+
+
+        **Access:** a viewer, a scorekeeper or an organizer of the league, or anyone if the league is public, or a calendar
+        token, sent as `token` in the query.'
+      tags:
+      - schedules
+    parameters:
+    - in: path
+      name: league_id
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 9007199254740991
+  /v1/matches/{match_id}/postpone:
+    post:
+      responses:
+        '200':
+          description: Done.
+          headers:
+            ETag:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema: *id025
+              example:
+                id: 11
+                tournament_id: 5
+                stage_id: 6
+                stage_round: 1
+                title: Round 1
+                group: null
+                bracket: null
+                status: ready
+                sides:
+                - entry_ids:
+                  - 19
+                  name: Aces
+                  source: null
+                  place: null
+                  score: null
+                  games_won: 0
+                  forfeited: false
+                  absent: false
+                  advances: false
+                  may_sign_off: false
+                - entry_ids:
+                  - 20
+                  name: Kings
+                  source: null
+                  place: null
+                  score: null
+                  games_won: 0
+                  forfeited: false
+                  absent: false
+                  advances: false
+                  may_sign_off: false
+                winner: null
+                table: null
+                called_at: null
+                slip_code: 11-135795
+                scheduled_at: '2026-11-15T01:00:00Z'
+                games: 1
+                total_points: false
+                game_ids: []
+                next_game_number: 1
+                walkover: false
+                awaiting_sign_off: false
+                version: 152430917004418
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          description: '`not_postponed`, with its `cause`; `stage_not_started`; `stage_closed`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          $ref: '#/components/responses/Problem412'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Postponement'
+            example:
+              was_at: '2026-11-14T01:00:00Z'
+              scheduled_at: '2026-11-15T01:00:00Z'
+      security:
+      - token: []
+      x-access:
+        role: organizer
+        scoring_links: false
+        also: []
+      operationId: postponeMatch
+      parameters:
+      - name: If-Match
+        in: header
+        description: The `version` of what is being changed, as last read. Its ETag is that version in quotes.
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: 'Any unique text. A repeat within 7 days answers with the resource, and stores nothing more. For a sign-up,
+          make it at random and at least 32 characters long: a shorter one is ignored.'
+        schema:
+          type: string
+      summary: Postpone a match
+      description: 'With `push_later`, the other matches of its stage round stay where they are.
+
+
+        **Access:** an organizer of the league.'
+      tags:
+      - schedules
+    parameters:
+    - in: path
+      name: match_id
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 9007199254740991
+  /v1/stages/{stage_id}/postpone:
+    post:
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: *id024
+              example:
+                items:
+                - id: 11
+                  tournament_id: 5
+                  stage_id: 6
+                  stage_round: 1
+                  title: Round 1
+                  group: null
+                  bracket: null
+                  status: ready
+                  sides:
+                  - entry_ids:
+                    - 19
+                    name: Aces
+                    source: null
+                    place: null
+                    score: null
+                    games_won: 0
+                    forfeited: false
+                    absent: false
+                    advances: false
+                    may_sign_off: false
+                  - entry_ids:
+                    - 20
+                    name: Kings
+                    source: null
+                    place: null
+                    score: null
+                    games_won: 0
+                    forfeited: false
+                    absent: false
+                    advances: false
+                    may_sign_off: false
+                  winner: null
+                  table: null
+                  called_at: null
+                  slip_code: 11-135795
+                  scheduled_at: '2026-11-14T01:00:00Z'
+                  games: 1
+                  total_points: false
+                  game_ids: []
+                  next_game_number: 1
+                  walkover: false
+                  awaiting_sign_off: false
+                  version: 152430917004418
+                next_cursor: null
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          description: '`not_postponed`, with its `cause`; `stage_not_started`; `stage_closed`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StageRoundPostponement'
+            example:
+              stage_round: 1
+              was_at: '2026-11-07T01:00:00Z'
+              push_later: true
+      security:
+      - token: []
+      x-access:
+        role: organizer
+        scoring_links: false
+        also: []
+      operationId: postponeStageRound
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: 'Any unique text. A repeat within 7 days answers with the resource, and stores nothing more. For a sign-up,
+          make it at random and at least 32 characters long: a shorter one is ignored.'
+        schema:
+          type: string
+      summary: Postpone a week
+      description: 'It moves the stage round''s matches that are at `was_at` and have not begun, and answers with them.
+
+
+        **Access:** an organizer of the league.'
+      tags:
+      - schedules
+    parameters:
+    - in: path
+      name: stage_id
       required: true
       schema:
         type: integer
@@ -20237,7 +20851,7 @@ paths:
                 $ref: '#/components/schemas/EventPage'
               example:
                 items:
-                - seq: 222
+                - seq: 235
                   at: '2026-10-30T19:30:00Z'
                   kind: webhook.removed
                   subject_id: 1
@@ -20246,7 +20860,7 @@ paths:
                   before: null
                   after: null
                   import_id: null
-                - seq: 221
+                - seq: 234
                   at: '2026-10-30T19:30:00Z'
                   kind: webhook.paused
                   subject_id: 1
@@ -20255,7 +20869,7 @@ paths:
                   before: null
                   after: null
                   import_id: null
-                next_cursor: '221'
+                next_cursor: '234'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -20518,7 +21132,7 @@ paths:
                 token_id: null
                 paused: false
                 paused_because: null
-                after_seq: 218
+                after_seq: 231
                 failures: 0
                 retry_at: null
                 last_attempt: null
@@ -20628,7 +21242,7 @@ paths:
                   token_id: null
                   paused: false
                   paused_because: null
-                  after_seq: 218
+                  after_seq: 231
                   failures: 0
                   retry_at: null
                   last_attempt: null
@@ -20682,7 +21296,7 @@ paths:
                 token_id: null
                 paused: false
                 paused_because: null
-                after_seq: 218
+                after_seq: 231
                 failures: 0
                 retry_at: null
                 last_attempt: null
@@ -20728,7 +21342,7 @@ paths:
                 token_id: null
                 paused: true
                 paused_because: asked
-                after_seq: 218
+                after_seq: 231
                 failures: 0
                 retry_at: null
                 last_attempt: null
@@ -20931,6 +21545,8 @@ tags:
   description: 'For a room that plays on paper: one clock for every table, and score slips.'
 - name: matches
   description: A match is one or more ordinary games. Winners move on as the game finishes.
+- name: schedules
+  description: A league's matches by date, postponing them, and their calendar.
 - name: organizer-calls
   description: A table or an entrant asks for the organizer, who answers from the desk.
 - name: imports
@@ -21369,7 +21985,7 @@ components:
 
             - `match.called`: A match was given a table, moved to another, or given other sides at its table.
 
-            - `match.changed`: A match''s status, sides, winner or table changed, or whether it awaits sign-off.
+            - `match.changed`: A match''s status, sides, winner, table or date changed, or whether it awaits sign-off.
 
             - `match.created`: An organizer added a match. Those that a format draws have no event of their own.
 
@@ -22316,7 +22932,7 @@ components:
 
             - `match.called`: A match was given a table, moved to another, or given other sides at its table.
 
-            - `match.changed`: A match''s status, sides, winner or table changed, or whether it awaits sign-off.
+            - `match.changed`: A match''s status, sides, winner, table or date changed, or whether it awaits sign-off.
 
             - `match.created`: An organizer added a match. Those that a format draws have no event of their own.
 
@@ -22805,6 +23421,8 @@ components:
 
 
             - `bad_day`: It is not a day such as 2027-01-31, between the years 1900 and 2200.
+
+            - `bad_local_time`: It is not a day and an hour with no zone, between the years 1900 and 2200.
 
             - `bad_time`: It is not a time with a zone, between the years 1900 and 2200.
 
@@ -24145,6 +24763,157 @@ components:
           minLength: 1
           maxLength: 100
       additionalProperties: false
+    LeagueMatch:
+      title: LeagueMatch
+      description: A match, with where it belongs. Its `version` is the match's own.
+      type: object
+      properties:
+        id:
+          type: integer
+        tournament_id:
+          type: integer
+        stage_id:
+          type: integer
+        stage_round:
+          type: integer
+          description: The round of the stage, from 1.
+        title:
+          type: string
+          description: Its stage round's name, for people.
+        group:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: Its group, from 1. Null if the stage has no groups.
+        bracket:
+          anyOf:
+          - $ref: '#/components/schemas/Bracket'
+          - type: 'null'
+          description: Its part of a knockout. Null in other formats.
+        status:
+          $ref: '#/components/schemas/MatchStatus'
+          description: How far the match has got.
+        sides:
+          type: array
+          items:
+            $ref: '#/components/schemas/MatchSide'
+          description: Who meets in it, and how each has done.
+        winner:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: The winning side's index. Null while there is none.
+        table:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: The number of its table, if it has one.
+        called_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+          description: When it was first called to a table. Null while it has none.
+        slip_code:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The code on its score slip, which changes with its sides and grants nothing. Null until they are known.
+        scheduled_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+          description: When it is to be played, if a time is set.
+        games:
+          type: integer
+          description: The match is the best of this many games or, with `total_points`, their sum.
+        total_points:
+          type: boolean
+          description: Whether the games' scores are summed to decide it.
+        game_ids:
+          type: array
+          items:
+            type: integer
+          description: Its games that are not void.
+        next_game_number:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: The number of the game that may be started now. Null if none may.
+        walkover:
+          type: boolean
+          description: Whether it is over only because a side has left.
+        awaiting_sign_off:
+          type: boolean
+          description: Whether its result came from a table, and waits for a losing side or an organizer to agree to it.
+        version:
+          type: integer
+          description: It changes when this does. Send it in `If-Match`, so as not to overwrite someone else's change.
+        tournament_name:
+          description: Its tournament's name.
+          type: string
+        venue:
+          description: Where its tournament is held.
+          anyOf:
+          - type: string
+          - type: 'null'
+        time_zone:
+          description: The zone of its stage's schedule, or else the league's.
+          type: string
+        time_limit_minutes:
+          description: The clock of each of its games, if they have one.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        on_schedule:
+          description: Whether it is at the time that its stage's `schedule` gives it.
+          type: boolean
+      required:
+      - id
+      - tournament_id
+      - stage_id
+      - stage_round
+      - title
+      - group
+      - bracket
+      - status
+      - sides
+      - winner
+      - table
+      - called_at
+      - slip_code
+      - scheduled_at
+      - games
+      - total_points
+      - game_ids
+      - next_game_number
+      - walkover
+      - awaiting_sign_off
+      - version
+      - tournament_name
+      - venue
+      - time_zone
+      - time_limit_minutes
+      - on_schedule
+    LeagueMatchPage:
+      title: LeagueMatchPage
+      description: Part of a list. Pass `next_cursor` as `cursor` for the next part; it is null on the last.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeagueMatch'
+          description: This page of the list.
+        next_cursor:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Send it as `cursor` for the next page. Null on the last page.
+      required:
+      - items
+      - next_cursor
     LeaguePage:
       title: LeaguePage
       description: Part of a list. Pass `next_cursor` as `cursor` for the next part; it is null on the last.
@@ -25222,6 +25991,35 @@ components:
       - reason
       - side
       additionalProperties: false
+    NewSchedule:
+      type: object
+      properties:
+        first:
+          type: string
+          description: The first date and hour on the local clock, such as 2027-03-05T19:00.
+          minLength: 1
+          maxLength: 100
+        every_days:
+          type: integer
+          minimum: 1
+          maximum: 366
+          description: The days from one date to the next. 7 unless given.
+        skip:
+          type: array
+          minItems: 0
+          maxItems: 400
+          description: Local days on which nothing is played. The stage rounds go on at the next date.
+          items:
+            type: string
+            format: date
+        time_zone:
+          type: string
+          description: Such as America/Chicago. By default, the one that it had, or else the league's.
+          minLength: 1
+          maxLength: 100
+      required:
+      - first
+      additionalProperties: false
     NewSeason:
       type: object
       properties:
@@ -25476,6 +26274,11 @@ components:
         losers_bracket:
           $ref: '#/components/schemas/NewTerms'
           description: 'For `double_elimination`: other terms for the losers'' bracket.'
+        schedule:
+          anyOf:
+          - $ref: '#/components/schemas/NewSchedule'
+          - type: 'null'
+          description: 'For `round_robin`: the dates of its stage rounds. Null if it has none.'
         by_stage_round:
           type: array
           minItems: 0
@@ -25621,6 +26424,7 @@ components:
           - scorekeeper
           - viewer
           - door
+          - calendar
           description: A `viewer` reads its league, a `scorekeeper` also records games, and an `organizer` runs it.
         expires_at:
           type: string
@@ -26271,6 +27075,27 @@ components:
       - name
       - points
       - nights
+    Postponement:
+      type: object
+      properties:
+        was_at:
+          type: string
+          format: date-time
+          x-minimum: '1900-01-01T00:00:00+00:00'
+          x-maximum: '2200-01-01T00:00:00+00:00'
+          description: The time that you are moving it from. If it is no longer there, nothing changes.
+        scheduled_at:
+          type: string
+          format: date-time
+          x-minimum: '1900-01-01T00:00:00+00:00'
+          x-maximum: '2200-01-01T00:00:00+00:00'
+          description: Its new time. Nothing else moves.
+        push_later:
+          type: boolean
+          description: It takes the schedule's next date, and each later stage round moves back by one date.
+      required:
+      - was_at
+      additionalProperties: false
     Preset:
       title: Preset
       type: object
@@ -26375,6 +27200,8 @@ components:
             - `bad_rows`: Rows of the sheet can''t be read; `errors` names each. (422)
 
             - `bad_ruling`: A ruling''s amount is missing or beyond `most`, or is given for a kind that has none. (422)
+
+            - `bad_schedule`: A schedule is past its limits; `cause` is too_long or skips. (422)
 
             - `bad_url`: It is not an http or https address in ASCII, or it has a user name or password. (422)
 
@@ -26565,6 +27392,8 @@ components:
             - `not_last_round`: Only the last round, `expected`, can be taken back. (409)
 
             - `not_of_a_match`: Only the start of a match''s game can be taken back. (409)
+
+            - `not_postponed`: Nothing was moved; `cause` is moved, begun or off_schedule. (409)
 
             - `not_swappable`: The sides can''t be swapped; `cause` is other_stage_round, round_robin, shared_entry or unbeaten_first.
             (409, 422)
@@ -27090,14 +27919,15 @@ components:
       - winner
     Role:
       title: Role
-      description: 'Each role can do all that those before it can, except for the three narrow ones.
+      description: 'Each role can do all that those before it can, except for the four narrow ones.
 
 
         A `scoring_link` reaches only its own games. An `entrant` reads one tournament, and acts for one entry of it.
 
-        A `door` checks entries in and marks them as paid.'
+        A `door` checks entries in and marks them as paid. A `calendar` opens the league''s calendar, and nothing else.'
       enum:
       - admin
+      - calendar
       - door
       - entrant
       - organizer
@@ -27973,6 +28803,33 @@ components:
       - set
       - tricks
       type: string
+    Schedule:
+      title: Schedule
+      description: When a round robin's stage rounds are played. Every group plays a stage round on the same date.
+      type: object
+      properties:
+        first:
+          description: The first date and hour on the local clock, such as 2027-03-05T19:00.
+          type: string
+        every_days:
+          description: The days from one date to the next.
+          type: integer
+        skip:
+          description: Local days on which nothing is played.
+          type: array
+          items:
+            type: string
+            format: date
+        time_zone:
+          description: Whose clock it keeps to.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - first
+      - every_days
+      - skip
+      - time_zone
     ScoreRequest:
       type: object
       properties:
@@ -28917,6 +29774,11 @@ components:
           - $ref: '#/components/schemas/Terms'
           - type: 'null'
           description: 'For a knockout: other terms for the final.'
+        schedule:
+          anyOf:
+          - $ref: '#/components/schemas/Schedule'
+          - type: 'null'
+          description: 'For `round_robin`: the dates of its stage rounds. Null if it has none.'
         id:
           type: integer
         tournament_id:
@@ -28966,6 +29828,7 @@ components:
       - by_stage_round
       - losers_bracket
       - final
+      - schedule
       - id
       - tournament_id
       - position
@@ -29015,6 +29878,33 @@ components:
       required:
       - items
       - next_cursor
+    StageRoundPostponement:
+      type: object
+      properties:
+        was_at:
+          type: string
+          format: date-time
+          x-minimum: '1900-01-01T00:00:00+00:00'
+          x-maximum: '2200-01-01T00:00:00+00:00'
+          description: The time that you are moving it from. If it is no longer there, nothing changes.
+        scheduled_at:
+          type: string
+          format: date-time
+          x-minimum: '1900-01-01T00:00:00+00:00'
+          x-maximum: '2200-01-01T00:00:00+00:00'
+          description: Its new time. Nothing else moves.
+        push_later:
+          type: boolean
+          description: It takes the schedule's next date, and each later stage round moves back by one date.
+        stage_round:
+          type: integer
+          minimum: 1
+          maximum: 10000
+          description: The week that is postponed.
+      required:
+      - stage_round
+      - was_at
+      additionalProperties: false
     StageRoundTerms:
       type: object
       properties:

@@ -7,22 +7,23 @@ from msgspec import Struct
 
 
 class Role(StrEnum):
-    """Each role can do all that those before it can, except for the three narrow ones.
+    """Each role can do all that those before it can, except for the four narrow ones.
 
     A `scoring_link` reaches only its own games. An `entrant` reads one tournament, and acts for one entry of it.
-    A `door` checks entries in and marks them as paid.
+    A `door` checks entries in and marks them as paid. A `calendar` opens the league's calendar, and nothing else.
     """
 
     VIEWER = "viewer"
     SCORING_LINK = "scoring_link"
     ENTRANT = "entrant"
     DOOR = "door"
+    CALENDAR = "calendar"
     SCOREKEEPER = "scorekeeper"
     ORGANIZER = "organizer"
     ADMIN = "admin"
 
 
-NARROW_ROLES: Final = frozenset([Role.SCORING_LINK, Role.ENTRANT, Role.DOOR])
+NARROW_ROLES: Final = frozenset([Role.SCORING_LINK, Role.ENTRANT, Role.DOOR, Role.CALENDAR])
 """A route lets these in only by naming them."""
 
 SCORERS: Final = (Role.SCORING_LINK, Role.ENTRANT)

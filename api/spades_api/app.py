@@ -20,6 +20,7 @@ from spades_api.reach import reaches
 from spades_api.rest.api import Api
 from spades_api.rest.context import Context
 from spades_api.rest.middleware import CommonHeadersAndLog
+from spades_api.schedules import routes as schedules
 from spades_api.scoring import routes as scoring
 from spades_api.seasons import routes as seasons
 from spades_api.settings import Settings
@@ -68,6 +69,7 @@ _FEATURES: Final = (
     nights,
     paper,
     matches,
+    schedules,
     organizer_calls,
     imports,
     exports,

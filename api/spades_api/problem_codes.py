@@ -44,6 +44,7 @@ _BY_STATUS: Final[dict[tuple[int, ...], dict[str, str]]] = {
     },
     (409,): {
         "already_entered": "The first of `names` is entered already, or would play for both of the other two.",
+        "not_postponed": "Nothing was moved; `cause` is moved, begun or off_schedule.",
         "already_started": (
             "Play has gone too far for this; `cause` is tournament_started, entry_drawn, stage_started, "
             "stage_drawn, stage_closed, stage_round_begun, matches_in_play or next_stage_started."
@@ -157,6 +158,7 @@ _BY_STATUS: Final[dict[tuple[int, ...], dict[str, str]]] = {
             "Fields or query keys are invalid, or the `options` can't be given together; `errors` names each."
         ),
         "name_differs": "The name given to confirm is not the league's.",
+        "bad_schedule": "A schedule is past its limits; `cause` is too_long or skips.",
         "no_final": "Only a knockout has a final.",
         "no_losers_bracket": "Only double elimination has a losers' bracket.",
         "no_such_table": "The tournament has `most` numbered tables, and not `given`.",
@@ -212,6 +214,7 @@ PROBLEM_CODES: Final = {
 FIELD_CODES: Final = {
     "bad_day": "It is not a day such as 2027-01-31, between the years 1900 and 2200.",
     "days_reversed": "The last day is before the first.",
+    "bad_local_time": "It is not a day and an hour with no zone, between the years 1900 and 2200.",
     "bad_time": "It is not a time with a zone, between the years 1900 and 2200.",
     "bad_time_zone": "It is not the name of a time zone.",
     "blank": "The text is empty.",

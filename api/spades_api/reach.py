@@ -42,7 +42,7 @@ def reaches(connection: Connection, actor: Actor, target: Target) -> bool:
         return _link_reaches(connection, actor, target)
     if actor.role is Role.ENTRANT:
         return _entrant_reaches(connection, actor, target)
-    return actor.role is Role.DOOR
+    return actor.role in (Role.DOOR, Role.CALENDAR)
 
 
 def _link_reaches(connection: Connection, link: Actor, target: Target) -> bool:

@@ -71,7 +71,7 @@ class Chaperone(Client):
         return self.tokens[self.caller]
 
     def _issue(self):
-        if self.caller in (*ROLES, "door"):
+        if self.caller in (*ROLES, "door", "calendar"):
             return self.home.client(self.caller).token
         if self.caller.startswith("entrant"):
             elsewhere = self.home.tournament(["Yew"], "round_robin", start=False, season_id=None)
@@ -128,7 +128,7 @@ class Chaperone(Client):
     def _refusal(self, operation, body):
         rule, in_league = operation["x-access"], "{" in operation["path"]
         needed = STRICTER_THAN_STATED.get(operation["operationId"], rule["role"])
-        if self.caller == "revoked" and operation["security"]:
+        if self.caller in ("revoked", "calendar") and operation["security"]:
             return 401
         if needed is None or (self.public and in_league and needed == "viewer"):
             return None
@@ -161,7 +161,7 @@ NARROW = [
 
 
 @pytest.mark.parametrize("public", [False, True], ids=["private", "public"])
-@pytest.mark.parametrize("caller", ["nobody", *ROLES[:3], *NARROW, "revoked", "stranger"])
+@pytest.mark.parametrize("caller", ["nobody", *ROLES[:3], *NARROW, "calendar", "revoked", "stranger"])
 def test_each_caller_can_do_what_the_spec_says_and_no_more(api, caller, public):
     chaperone = Chaperone(api, caller, public)
     tour(chaperone, public=public)
@@ -235,7 +235,7 @@ def test_another_leagues_id_in_a_body_or_a_query_is_no_different_from_none(api):
     smuggler = Smuggler(api, neighbour)
     tour(smuggler)
     singles = {f"{noun}_id" for noun in ("player", "team", "season", "entry", "duplicate", "other_match")}
-    assert smuggler.refused == singles | {"player_ids", "team_ids", "entry_ids"}
+    assert smuggler.refused == singles | {"player_ids", "team_ids", "tournament_id", "entry_ids"}
 
 
 def test_a_scorekeeper_can_revoke_a_games_link(league):

@@ -44,3 +44,11 @@ def test_lines_that_fail_to_be_written_are_counted():
         "0 - GET /v1/me 200 1.0ms",
         "Lines lost because this log could not be written: 1",
     ]
+
+
+def test_a_calendars_link_stays_out_of_the_log():
+    stream, path = StringIO(), "/v1/leagues/1/calendar.ics"
+    log = RequestLog(stream)
+    log.add("one", {"REQUEST_METHOD": "GET", "PATH_INFO": path, "QUERY_STRING": "token=spades_secret"}, "200 OK", 0.001)
+    log.close()
+    assert stream.getvalue().partition(" ")[2] == f"one - GET {path} 200 1.0ms\n"

@@ -32,6 +32,7 @@ def tour(api, **league_settings):
     api.get(f"/seasons/{season}/points", by="teams")
     api.get(f"/seasons/{season}/exports/points")
     run_a_club_night(api, league, teams)
+    play_week_by_week(api, league, season, players, teams)
     move_in_and_out(api, league, season)
     keep_a_webhook(api, league)
     api.get(f"{league}/events", limit=2, newest_first=True)
@@ -282,6 +283,21 @@ def run_a_schedule(api, league, season, players):
     api.delete(event)
 
 
+def play_week_by_week(api, league, season, players, teams):
+    schedule = {"first": "2026-11-06T19:00", "every_days": 7, "skip": ["2026-11-27"], "time_zone": "America/Chicago"}
+    stages = [{"format": "round_robin", "legs": 2, "schedule": schedule}]
+    created = api.post(f"{league}/tournaments", {"name": "Fridays", "mode": "partners", "stages": stages})
+    event, stage = f"/tournaments/{created.id}", f"/stages/{created.stages[0].id}"
+    api.post(f"{event}/entries", {"entries": [{"team_id": id_} for id_ in teams[:2]]})
+    api.post(f"{stage}/start", {"seed": 7})
+    week = {"stage_round": 1, "was_at": "2026-11-07T01:00:00Z", "push_later": True}
+    match = api.post(f"{stage}/postpone", week)["items"][0]
+    api.post(f"/matches/{match.id}/postpone", {"was_at": match.scheduled_at, "scheduled_at": "2026-11-15T01:00:00Z"})
+    api.get(f"{league}/matches", tournament_id=created.id, season_id=season, player_id=players[0], limit=1)
+    api.get(f"{league}/calendar.ics", team_id=teams[0])
+    api.delete(event)
+
+
 def move_in_and_out(api, league, season):
     api.post(f"{league}/imports/players", b"Fay\nGus\n", season_id=season)
     api.post(f"{league}/imports/teams", b"Team,Code,Player 1,Player 2\nNines,NIN,Fay,Gus\n", season_id=season)
@@ -322,6 +338,8 @@ class Recorder(Client):
 def _without_chance(text):
     """The time of the call and the secrets are all that differ between two tours. Given dates are in 2026."""
     text = re.sub(r"(?!2026)\d{4}-\d\d-\d\d([T ])\d\d:\d\d:[\d.]+", r"2026-10-30\g<1>19:30:00", text)
+    text = re.sub(r"DTSTAMP:\w+", "DTSTAMP:20261030T193000Z", text)
+    text = re.sub(r"@\d{20}\.spades", "@20261030193000000000.spades", text)
     # A digest of an answer takes in the time that it shows.
     text = re.sub(r'"version":\d{7,}', '"version":152430917004418', text)
     text = re.sub(r"whsec_[\w+/]{32}", "whsec_" + "x" * 32, text)

@@ -30,6 +30,7 @@ _WHO: Final = {
     Role.SCORING_LINK: "a scoring link that reaches it",
     Role.ENTRANT: "an entrant whose own it is",
     Role.DOOR: "a door token",
+    Role.CALENDAR: "a calendar token, sent as `token` in the query",
 }
 _LIMITS: Final = {
     Role.SCORING_LINK: "A scoring link can only read, score and correct the games that it is for.",
@@ -47,12 +48,13 @@ def requires(role: Role, scope: Scope, *, also: Sequence[Role] = (), itself: boo
     def decorator(view: View) -> View:
         @wraps(view)
         def wrapper(**path: int) -> Any:
-            shared, secret, row_id = context(), _bearer_secret(), path[f"{scope.noun}_id"]
+            in_address = request.args.get("token") if Role.CALENDAR in also else None
+            shared, secret, row_id = context(), in_address or _bearer_secret(), path[f"{scope.noun}_id"]
             with shared.database.readers.connect() as connection:
                 token_hash = secret and hash_of(secret)
                 found = connection.execute(scope.lookup, {"row_id": row_id, "hash": token_hash}).first()
                 token = found or connection.execute(FIND_TOKEN, {"hash": token_hash}).first()
-                actor = _identify(shared, secret, token)
+                actor = _identify(shared, secret, token, in_address=bool(in_address))
                 if found is None:
                     raise _no_token() if actor is ANONYMOUS else NotFound(scope.noun)
                 league_id, public, request.environ[VERSION_KEY] = found.owner_id, found.public, found.version
@@ -122,11 +124,14 @@ def _bearer_secret() -> str | None:
     return secret.strip() or None
 
 
-def _identify(shared: Context, secret: str | None, token: AnyRow | None) -> Actor:
+def _identify(shared: Context, secret: str | None, token: AnyRow | None, *, in_address: bool = False) -> Actor:
     """Who the token stands for. Each write is counted against that token, or without one against the address."""
     admin_secret = shared.settings.admin_token
+    # Addresses get passed around. So a calendar's token works only in its address, and no other token works there.
+    if token is not None and (token.role == Role.CALENDAR) != in_address:
+        token = None
     expired = token is not None and has_expired(token.expires_at)
-    if secret and admin_secret and hmac.compare_digest(secret.encode(), admin_secret.encode()):
+    if secret and admin_secret and not in_address and hmac.compare_digest(secret.encode(), admin_secret.encode()):
         actor = OPERATOR
     elif token is None or token.role is None or expired or (token.role == Role.ADMIN and admin_secret):
         actor = ANONYMOUS

@@ -6,7 +6,7 @@ from spades_api.rest.fields import Choice, Id, PageQuery, Switch, Text, Time
 
 class NewTokenSchema(Schema):
     name = Text("Whose it is, or what it is for.", required=True)
-    role = Choice((Role.ORGANIZER, Role.SCOREKEEPER, Role.VIEWER, Role.DOOR), required=True)
+    role = Choice((Role.ORGANIZER, Role.SCOREKEEPER, Role.VIEWER, Role.DOOR, Role.CALENDAR), required=True)
     expires_at = Time(
         "When it stops working. Unless given, it is when the token that issues it does, which may be never."
     )

@@ -94,6 +94,9 @@ def issue_link(
 
 
 def link_url(base_url: str, token: TokenView, secret: str) -> str:
+    if token.role is Role.CALENDAR:
+        # A calendar app sends no header and no fragment. The request log leaves queries out.
+        return f"{base_url}/v1/leagues/{token.league_id}/calendar.ics?token={secret}"
     pages = {
         Role.SCORING_LINK: "pad",
         Role.ENTRANT: f"entries/{token.entry_id}",

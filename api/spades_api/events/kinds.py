@@ -66,7 +66,7 @@ KINDS: Final = {
     "league.restored": _private("The deleted league was brought back."),
     "league.restored_from_backup": _public("The league was put back as it was in a backup. `seq` leaps here."),
     "match.called": _public("A match was given a table, moved to another, or given other sides at its table."),
-    "match.changed": _public("A match's status, sides, winner or table changed, or whether it awaits sign-off."),
+    "match.changed": _public("A match's status, sides, winner, table or date changed, or whether it awaits sign-off."),
     "match.created": _public("An organizer added a match. Those that a format draws have no event of their own."),
     "match.removed": _public("An organizer removed a match."),
     "match.reseated": _public("A match that held a table was given other sides, or taken off that table."),

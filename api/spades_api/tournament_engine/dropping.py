@@ -17,7 +17,7 @@ from spades_api.tournament_engine.tables import Calendar
 
 def drop_unplayed(editor: MatchEditor, stage: Stage) -> None:
     """Leave only what is being played, and what belongs with the stage rounds that have been."""
-    drawn, calendar = editor.matches_of(stage), Calendar(editor.tx)
+    drawn, calendar = editor.matches_of(stage), Calendar(editor.tx, editor.tournament)
     played = {match.stage_round for match in drawn if match.begun or match.called}
     unfinished = {match.stage_round for match in drawn if match.status in UNFINISHED}
     gone_by = {match.stage_round for match in drawn if match.stage_round < max(played, default=0)} - unfinished

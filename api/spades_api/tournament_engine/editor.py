@@ -114,6 +114,9 @@ class MatchEditor:
         existing: Mapping[int, Match] | None = None,
     ) -> list[Match]:
         """`existing` gives the matches that some of the plan's already are, by their position in it."""
+        if times is None and (schedule := stage.settings.schedule):
+            dates = schedule.times(max((planned.stage_round for planned in plan), default=0))
+            times = [dates[planned.stage_round] for planned in plan]
         whole = dict(existing or {})
         new = [position for position in range(len(plan)) if position not in whole]
         drafts = [self._judged(_draft(stage, plan[at], times[at] if times else None)) for at in new]
@@ -286,4 +289,6 @@ def _linked(plan: Mapping[int, Match], new: Sequence[int]) -> list[Match]:
 def _facts(match: Match) -> dict[str, object]:
     sides = [slot.entry_ids for slot in match.slots]
     unsigned = {"awaiting_sign_off": True} if match.sign_off else {}
-    return {"status": match.status, "sides": sides, "winner": match.verdict.winner, "table": match.table, **unsigned}
+    dated = {"scheduled_at": match.scheduled_at} if match.scheduled_at else {}
+    facts = {"status": match.status, "sides": sides, "winner": match.verdict.winner, "table": match.table}
+    return {**facts, **unsigned, **dated}

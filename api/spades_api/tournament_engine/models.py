@@ -121,6 +121,7 @@ matches: Final = resource_table(
     Column("sign_off", String(12)),
     Index(None, "tournament_id", "sign_off"),
     Index(None, "stage_id", "status"),
+    Index(None, "league_id", "scheduled_at", "id"),
     Index(None, "tournament_id", "status", "table", "last_game_id"),
     Index(None, "tournament_id", "status", "table", "scheduled_at", "id"),
 )

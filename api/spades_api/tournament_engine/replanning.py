@@ -8,7 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from spades_api.problems import Conflict
-from spades_api.tournament_engine import redrawing
+from spades_api.tournament_engine import redrawing, retiming
 from spades_api.tournament_engine.editor import MatchEditor
 from spades_api.tournament_engine.qualifying import opening_matches
 from spades_api.tournament_engine.settings import StageSettings
@@ -33,7 +33,7 @@ def as_drawn(tournament: Tournament, stage: Stage, as_set: StageSettings, wanted
         _refuse(stage, changed - {"name"}, "next_stage_started", "The next stage has started from this one's table")
     _refuse(stage, changed & _FIXED, "stage_drawn", "This stage has been drawn")
     if stage.closed:
-        _refuse(stage, changed & _SHAPING, "stage_closed", "This stage is closed until you reopen it")
+        _refuse(stage, changed & {*_SHAPING, "schedule"}, "stage_closed", "This stage is closed until you reopen it")
     return wanted
 
 
@@ -63,6 +63,10 @@ def follow_settings(editor: MatchEditor, stage: Stage, before: StageSettings) ->
     elif stage.kind.is_knockout or differences(before, stage.settings) & _SHAPING:
         # A knockout's length depends on its cut too, and on whether any stage follows.
         follow_plan(editor, stage)
+    if "schedule" in differences(before, stage.settings):
+        # Matches that have just been added are on the new schedule already.
+        added = {match.id for match in editor.matches_of(stage)} - {match.id for match in drawn}
+        retiming.follow_schedule(editor, stage, before.schedule, staying=added)
 
 
 def follow_plan(editor: MatchEditor, stage: Stage) -> None:

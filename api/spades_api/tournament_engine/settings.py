@@ -7,11 +7,12 @@ from msgspec import Struct
 
 from spades_api.problems import Invalid
 from spades_api.scoring.service import pointing_at, resolve_rules
+from spades_api.tournament_engine.schedule import Schedule
 from spades_rules import Mode, Rules
 from spades_rules.contradictions import check_rules
 from spades_rules.formats.catalog import FORMATS
 from spades_rules.formats.match import Length
-from spades_rules.formats.plan import Bracket
+from spades_rules.formats.plan import Bracket, Format
 from spades_rules.formats.shape import FINAL, LOSERS_BRACKET, StageShape
 from spades_rules.standings.ranking import TieBreak
 from spades_rules.table import FULL_TABLE, SMALLEST_SOLO_TABLE, Table
@@ -44,6 +45,7 @@ class StageSettings(StageShape, frozen=True, kw_only=True):
     by_stage_round: Sequence[Terms] = ()
     losers_bracket: Terms | None = None
     final: Terms | None = None
+    schedule: Schedule | None = None
 
     def layers(self, stage_round: int, bracket: Bracket | None) -> Iterator[tuple[str, "Terms | StageSettings"]]:
         """The terms that apply to a match, each with its pointer. Later ones win."""
@@ -83,6 +85,9 @@ class StageSettings(StageShape, frozen=True, kw_only=True):
 def check_terms(stage: StageSettings, mode: Mode, rules: Rules, pointer: str) -> None:
     """Try every mix of terms that a match could get, so that none fails once the night is under way."""
     options = FORMATS[stage.format].options
+    if stage.schedule and stage.format is not Format.ROUND_ROBIN:
+        detail = f"schedule is an option of round_robin, not of {stage.format}. Leave it out."
+        raise Invalid("option_not_for_format", detail, f"{pointer}/schedule", options=["schedule"], format=stage.format)
     if stage.final and FINAL not in options:
         raise Invalid("no_final", "Only a knockout has a `final`. Use `by_stage_round`.", f"{pointer}/final")
     if stage.losers_bracket and LOSERS_BRACKET not in options:

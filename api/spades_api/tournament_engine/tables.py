@@ -57,14 +57,15 @@ _FIXED: Final = select(entries.c.id, entries.c.fixed_table).where(
 
 
 class Calendar:
-    """Days as the league counts them."""
+    """Days as the schedule of the tournament's current stage counts them, or else the league."""
 
-    def __init__(self, tx: Transaction) -> None:
-        self._tx = tx
+    def __init__(self, tx: Transaction, tournament: Tournament) -> None:
+        self._tx, self._tournament = tx, tournament
 
     @cached_property
     def _zone(self) -> ZoneInfo:
-        return ZoneInfo(self._tx.get(leagues, self._tx.league_id).time_zone)
+        schedule = self._tournament.current_stage.settings.schedule
+        return schedule.zone if schedule else ZoneInfo(self._tx.get(leagues, self._tx.league_id).time_zone)
 
     def day_begins(self, moment: datetime) -> datetime:
         return datetime.combine(moment.astimezone(self._zone).date(), time(), self._zone)
@@ -87,7 +88,7 @@ class _Queue:
             yield from self._read(query)
 
     def callable_now(self) -> Generator[Sitting, None, None]:
-        calendar, held_back = Calendar(self._tx), self._tournament.held_back_stage_ids
+        calendar, held_back = Calendar(self._tx, self._tournament), self._tournament.held_back_stage_ids
         for query in (_DATED, _UNDATED):
             with closing(self._read(query)) as rows:
                 for row in rows:

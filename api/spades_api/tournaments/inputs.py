@@ -5,6 +5,7 @@ from typing import Any, NotRequired, Required, TypedDict
 from spades_api.db.paging import PageInput
 from spades_api.players.inputs import LineupInput
 from spades_api.standings.inputs import Narrowing, PointsInput
+from spades_api.tournament_engine.schedule import Schedule
 from spades_api.tournament_engine.settings import Terms
 from spades_api.tournament_engine.state import CallReason, CallStatus, EntryStatus, TournamentStatus
 from spades_api.tournaments.clocks import ClockAction
@@ -34,6 +35,7 @@ class NewStage(TypedDict, total=False):
     final: Terms
     losers_bracket: Terms
     by_stage_round: Sequence[Terms]
+    schedule: Schedule | None
 
 
 class SignUpChanges(TypedDict, total=False):

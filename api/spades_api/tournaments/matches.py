@@ -82,7 +82,8 @@ def change_match(
     with changing(tx, store.tournament_of(tx, matches, match_id)) as editor:
         match = editor.match(match_id)
         match = replace(match, scheduled_at=changes.get("scheduled_at", match.scheduled_at))
-        postponed = match.called and "scheduled_at" in changes and not tables.Calendar(tx).is_due(match.scheduled_at)
+        calendar = tables.Calendar(tx, editor.tournament)
+        postponed = match.called and "scheduled_at" in changes and not calendar.is_due(match.scheduled_at)
         if (table := changes.get("table")) and not (table == match.table and match.holds_table):
             check_table_number(editor.tournament, table, "/table")
             if match.status not in (MatchStatus.READY, MatchStatus.IN_PROGRESS):

@@ -81,7 +81,7 @@ class _Room:
     """`next` is the match that each active entry is in or will play next, and `last` the one it finished last."""
 
     def __init__(self, tx: Transaction, tournament: Tournament, active: set[int]) -> None:
-        self._tx, self._tournament, self._calendar = tx, tournament, Calendar(tx)
+        self._tx, self._tournament, self._calendar = tx, tournament, Calendar(tx, tournament)
         self._stage = tournament.current_stage
         self._held_back = tournament.held_back_stage_ids
         self._in_doubt = ranks_in_doubt(tx, tournament)

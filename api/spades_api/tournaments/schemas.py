@@ -17,6 +17,7 @@ from spades_api.tournament_engine.state import CallReason, CallStatus, EntryStat
 from spades_api.tournaments.clocks import ClockAction
 from spades_api.tournaments.floor import MAX_TABLES
 from spades_api.tournaments.organizer_calls import MAX_NOTE
+from spades_api.tournaments.schedule_schemas import NewScheduleSchema
 from spades_api.tournaments.stages import MAX_SEED
 from spades_rules import Mode
 from spades_rules.formats.match import MatchStatus
@@ -93,6 +94,7 @@ class NewStageSchema(_TermsSchema):
     final_reset = Flag("For `double_elimination`. True unless given.")
     final = fields.Nested(NewTermsSchema)
     losers_bracket = fields.Nested(NewTermsSchema)
+    schedule = fields.Nested(NewScheduleSchema, allow_none=True)
     by_stage_round = Items(StageRoundTermsSchema, 16, "Terms for some stage rounds, which win over `losers_bracket`.")
 
 

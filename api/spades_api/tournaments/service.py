@@ -19,6 +19,7 @@ from spades_api.seasons.service import SeasonAdopting, check_open, chosen_season
 from spades_api.tournament_engine import bought_places, replanning, store
 from spades_api.tournament_engine.models import entries, stages, tournaments
 from spades_api.tournament_engine.progress import changing
+from spades_api.tournament_engine.schedule import Schedule
 from spades_api.tournament_engine.settings import StageSettings, check_terms
 from spades_api.tournament_engine.state import SignUpTerms, Stage, StageStatus, Tournament, TournamentStatus
 from spades_api.tournaments import entry_links, league_cards
@@ -165,6 +166,7 @@ def _set_stages(tx: Transaction, tournament_id: int, given: Sequence[NewStage | 
 
 
 def _change_stage(tx: Transaction, tournament: Tournament, stage: Stage, given: NewStage) -> None:
+    given = _with_time_zone(tx, given, stage.settings.schedule)
     if not stage.started:
         tx.update(stages, stage.id, settings=_settings(tx, given))
         return
@@ -176,8 +178,17 @@ def _change_stage(tx: Transaction, tournament: Tournament, stage: Stage, given: 
 
 def _settings(tx: Transaction, given: NewStage) -> StageSettings:
     """The league's way of ranking is copied, so that changing the league later moves no tournament's table."""
+    given = _with_time_zone(tx, given, None)
     league = tx.get(leagues, tx.league_id)
     return _with_ranking(given, FORMATS[given["format"]].ranking(Ranking(league.tie_breaks, league.place_points)))
+
+
+def _with_time_zone(tx: Transaction, given: NewStage, earlier: Schedule | None) -> NewStage:
+    """The league's is copied, so that changing the league later moves no match."""
+    if (schedule := given.get("schedule")) is None or schedule.time_zone:
+        return given
+    zone = earlier.time_zone if earlier else tx.get(leagues, tx.league_id).time_zone
+    return {**given, "schedule": replace(schedule, time_zone=zone)}
 
 
 def _with_ranking(given: NewStage, usual: Ranking) -> StageSettings:

@@ -306,9 +306,14 @@ def tournament_view(tournament: Tournament) -> TournamentView:
 
 
 def match_views(tx: Transaction, tournament: Tournament, shown: Sequence[Match]) -> list[MatchView]:
-    names = store.entry_names(tx, (entry_id for match in shown for entry_id in match.entry_ids))
-    finals = store.final_rounds(tx, {match.stage_id for match in shown if match.bracket is Bracket.WINNERS})
-    return [_match_view(tournament, match, names, finals.get(match.stage_id)) for match in shown]
+    return match_views_across(tx, [(tournament, match) for match in shown])
+
+
+def match_views_across(tx: Transaction, shown: Sequence[tuple[Tournament, Match]]) -> list[MatchView]:
+    """Each match comes with its tournament."""
+    names = store.entry_names(tx, (entry_id for _, match in shown for entry_id in match.entry_ids))
+    finals = store.final_rounds(tx, {match.stage_id for _, match in shown if match.bracket is Bracket.WINNERS})
+    return [_match_view(tournament, match, names, finals.get(match.stage_id)) for tournament, match in shown]
 
 
 def _match_view(tournament: Tournament, match: Match, names: dict[int, str], final_round: int | None) -> MatchView:

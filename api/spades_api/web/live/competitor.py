@@ -15,6 +15,7 @@ from spades_api.teams.service import get_team
 from spades_api.web.live.charts import line_chart
 from spades_api.web.live.entry import engagements
 from spades_api.web.live.page import Values
+from spades_api.web.live.schedule import coming_up
 from spades_rules import Status
 
 _GAMES_SHOWN: Final = Window(8)
@@ -40,6 +41,7 @@ def _record(tx: Transaction, kind: Kind, subject_id: int, season_id: int | None)
         "seasons": list_seasons(tx, EVERYTHING).items,
         "figures": statistics(tx, kind, subject_id, season_id),
         "ratings": ratings,
+        "schedule": coming_up(tx, {"team_id": subject_id} if kind is Kind.TEAMS else {"player_id": subject_id}),
         "chart": line_chart([ratings], first_step=1),
         "recent": list_games(tx, _GAMES_SHOWN, False, status=Status.FINISHED, **filters).items,
         "engagements": engagements(tx, kind, subject_id),

@@ -63,6 +63,8 @@ export function followPage({ pass = new Pass(), addition, whileHidden, onGone } 
     const fresh = parsed(html);
     addition?.(fresh, page);
     showTimes(fresh, api);
+    for (const link of fresh.querySelectorAll("a[data-subscribe]"))
+      link.setAttribute("href", `webcal://${location.host}${link.getAttribute("href")}`);
     pass.putOnLinks(fresh);
     signUp.drawIn(fresh);
     putTypedIn(fresh);

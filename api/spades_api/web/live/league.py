@@ -17,6 +17,7 @@ from spades_api.tournaments.season_points import points_version
 from spades_api.tournaments.service import list_tournaments
 from spades_api.web.live.page import Values, kept_part
 from spades_api.web.live.points import points_table
+from spades_api.web.live.schedule import coming_up
 from spades_rules import Status, describe
 
 ROWS_A_PAGE: Final = 100
@@ -81,6 +82,7 @@ def league_page(
         "seasons": seasons,
         "narrowed": narrowed,
         "points": points(season) if season and gives_points else None,
+        "schedule": coming_up(tx, {}),
         "divisions": divisions,
         "picked": picked,
         "standings": kept_part("parts/league_standings.html", choices, league.standings_version, standings),

@@ -5,7 +5,7 @@ from typing import Any, Final
 from flask import request
 from marshmallow import EXCLUDE, Schema, ValidationError, pre_load
 
-from spades_api.rest.fields import Id, Items, Switch, Whole
+from spades_api.rest.fields import Id, Items, Switch, Text, Whole
 from spades_api.rest.parser import Parser, invalid_fields
 from spades_api.standings.schemas import NarrowingSchema, PointsQuery, TableQuery, by_field
 from spades_api.tournaments.floor import MAX_TABLES
@@ -60,6 +60,14 @@ class TournamentQuery(RulesQuery):
     stage_id = Id(strict=False, data_key="stage")
     stage_round = Whole(1, _MAX_NUMBER, strict=False, data_key="round")
     whole = Switch()
+
+
+class ScheduleQuery(Schema):
+    team_id = Id(strict=False)
+    player_id = Id(strict=False)
+    tournament_id = Id(strict=False)
+    past = Switch()
+    cursor = Text()
 
 
 class CardsQuery(RulesQuery):

@@ -10,10 +10,23 @@ from spades_api.db.paging import Window
 from spades_api.db.transaction import Transaction
 from spades_api.leagues.service import list_leagues
 from spades_api.rest.context import context, public_url
-from spades_api.tournaments.routes.scopes import ENTRY, STAGE
+from spades_api.tournaments.routes.scopes import ENTRY, STAGE, TOURNAMENT
 from spades_api.tournaments.routes.season_points import SEASON_POINTS
 from spades_api.web.common.rendering import html_page, protected
-from spades_api.web.live import cards, competitor, entry, event, game, league, slips, standings, tournament, versions
+from spades_api.web.live import (
+    cards,
+    competitor,
+    entry,
+    event,
+    game,
+    league,
+    schedule,
+    slips,
+    standings,
+    tournament,
+    versions,
+)
+from spades_api.web.live.embeds import serve_embed
 from spades_api.web.live.page import FRAGMENTS, LivePage
 from spades_api.web.live.points import points_table
 from spades_api.web.live.queries import (
@@ -24,6 +37,7 @@ from spades_api.web.live.queries import (
     LeagueTableQuery,
     PointsTableQuery,
     RulesQuery,
+    ScheduleQuery,
     SlipsQuery,
     TournamentQuery,
     read_query,
@@ -33,6 +47,9 @@ blp: Final = Blueprint("live", __name__, template_folder="templates")
 
 for _rule, _page in {
     "/leagues/<id:league_id>": LivePage("league.html", versions.LEAGUE, league.league_page, LeagueQuery()),
+    "/leagues/<id:league_id>/schedule": LivePage(
+        "schedule.html", versions.SCHEDULE, schedule.schedule_page, ScheduleQuery()
+    ),
     "/players/<id:player_id>": LivePage("competitor.html", versions.PLAYER, competitor.player_page, CompetitorQuery()),
     "/teams/<id:team_id>": LivePage("competitor.html", versions.TEAM, competitor.team_page, CompetitorQuery()),
     "/games/<id:game_id>": LivePage("game.html", versions.GAME, game.game_page, RulesQuery()),
@@ -50,6 +67,12 @@ for _rule, _page in {
     "/stages/<id:stage_id>/standings": LivePage("standings.html", STAGE, standings.stage_tables),
 }.items():
     _page.serve_fragment(blp, _rule)
+
+serve_embed(blp, "/leagues/<id:league_id>/standings", "standings", LEAGUE, league.league_page, LeagueQuery())
+serve_embed(
+    blp, "/leagues/<id:league_id>/schedule", "schedule", versions.SCHEDULE, schedule.schedule_page, ScheduleQuery()
+)
+serve_embed(blp, "/tournaments/<id:tournament_id>", "tournament", TOURNAMENT, tournament.stage_alone, TournamentQuery())
 
 
 @blp.get("/")

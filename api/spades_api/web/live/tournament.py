@@ -39,9 +39,7 @@ def tournament_page(
     card_play: bool = False,
 ) -> Values:
     tournament = store.load_tournament(tx, tournament_id)
-    if stage_id not in (None, *(stage.id for stage in tournament.stages)):
-        raise Invalid("unknown_reference", f"This tournament has no stage {stage_id}.", "/stage")
-    stage = tournament.stage(stage_id) if stage_id else tournament.current_stage
+    stage = _chosen_stage(tournament, stage_id)
     overview = _overview(tx, tournament, stage)
     return {
         **overview,
@@ -50,6 +48,24 @@ def tournament_page(
         "rules": tournament_sheet(tx, tournament, tournament.stages[stage.position :], card_play).sections,
         "card_play": card_play,
     }
+
+
+def stage_alone(
+    tx: Transaction, tournament_id: int, stage_id: int | None = None, whole: bool = False, **_: object
+) -> Values:
+    """Its bracket or its tables, for another site's frame."""
+    tournament = store.load_tournament(tx, tournament_id)
+    stage = _chosen_stage(tournament, stage_id)
+    return {
+        "tournament": tournament,
+        "drawn": _drawn(tx, tournament, stage, None if whole else bracket.ON_A_PAGE, None),
+    }
+
+
+def _chosen_stage(tournament: Tournament, stage_id: int | None) -> Stage:
+    if stage_id not in (None, *(stage.id for stage in tournament.stages)):
+        raise Invalid("unknown_reference", f"This tournament has no stage {stage_id}.", "/stage")
+    return tournament.stage(stage_id) if stage_id else tournament.current_stage
 
 
 def tv_page(tx: Transaction, tournament_id: int) -> Values:

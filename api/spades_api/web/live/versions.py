@@ -14,6 +14,7 @@ from spades_api.events.models import events
 from spades_api.games.models import games
 from spades_api.leagues.models import leagues
 from spades_api.players.models import players
+from spades_api.schedules import listing
 from spades_api.teams.models import teams
 from spades_api.tournament_engine.models import matches, tournaments
 
@@ -23,6 +24,7 @@ _ANYTHING: Final = leagues.c.standings_version + func.coalesce(_LAST_EVENT.limit
 _GAMES_TOURNAMENT: Final = select(tournaments.c.version).join(matches).where(matches.c.id == games.c.match_id)
 
 LEAGUE: Final = Scope(leagues, _ANYTHING)
+SCHEDULE: Final = Scope(leagues, listing.VERSION)
 PLAYER: Final = Scope(players, _ANYTHING)
 TEAM: Final = Scope(teams, _ANYTHING)
 TOURNAMENT: Final = Scope(tournaments, _ANYTHING + tournaments.c.version)

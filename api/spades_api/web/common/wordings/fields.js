@@ -26,6 +26,7 @@ export const FIELDS = {
   not_odd: () => "Give an odd number, so that one side wins most of the games.",
   bad_day: () => "Give a day between the years 1900 and 2200.",
   days_reversed: () => "The last day can't be before the first.",
+  bad_local_time: () => "Give a date and time between the years 1900 and 2200.",
   bad_time: () => "Give a date and time between the years 1900 and 2200.",
   not_https: () => "Give a whole address that starts with https://, with no spaces, accents or password.",
   bad_time_zone: () => "Give a time zone by its name, such as America/Chicago.",

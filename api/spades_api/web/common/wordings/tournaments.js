@@ -84,6 +84,14 @@ export const TOURNAMENTS = {
       entry_drawn: "This entry has been drawn into a stage. Withdraw it instead.",
       tournament_started: say`${label} can't change once the tournament has started.`,
     }) ?? "That can't change now that play has started.",
+  not_postponed: ({ cause }) =>
+    byCause(cause, {
+      begun: "A match that has begun keeps its date.",
+      off_schedule: "It is not on the stage's regular date, so it can't push the later rounds back. Give it a time.",
+    }) ?? "It has been moved already. Close this, and look at its new date.",
+  bad_schedule: ({ cause }) =>
+    byCause(cause, { skips: "The schedule has as many days off as it can take." }) ??
+    "These dates would run past the year 2200.",
   games_begun: ({ noun }) =>
     byCause(noun, {
       match: "That match has begun. Void its games first.",

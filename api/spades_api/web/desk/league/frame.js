@@ -9,6 +9,7 @@ import { inBrief } from "../rules/presets.js";
 import { accessTab } from "./access.js";
 import { playersTab } from "./players.js";
 import { rulesTab } from "./rules.js";
+import { scheduleTab } from "./schedule.js";
 import { seasonsTab } from "./seasons.js";
 import { settingsTab } from "./settings.js";
 import { standingsTab } from "./standings.js";
@@ -21,6 +22,7 @@ import { tournamentsTab } from "./tournaments.js";
 /** @type {Record<string, { title: string, load: (desk: Desk, league: Schema["League"], query: Filters) => Promise<View> }>} */
 export const LEAGUE_TABS = {
   tournaments: { title: "Tournaments", load: tournamentsTab },
+  schedule: { title: "Schedule", load: scheduleTab },
   results: { title: "Results", load: resultsTab },
   standings: { title: "Standings", load: standingsTab },
   teams: { title: "Teams", load: teamsTab },

@@ -1,6 +1,7 @@
 // A stage as its form holds it, and as the API takes it.
 
 import { numbersIn } from "../parts/forms.js";
+import { scheduleOf } from "./schedule_fields.js";
 
 /** @import { Desk } from "../desk.js" */
 /** @import { Terms } from "./terms.js" */
@@ -44,10 +45,12 @@ export function stageOptions(desk, stage, mode) {
     name: stage.name?.trim() || null,
     place_points: stage.place_points?.trim() ? numbersIn(stage.place_points) : null,
     by_stage_round: (stage.by_stage_round ?? []).map(termsOf),
+    schedule: scheduleOf(stage.schedule),
     final: partOf(stage.final),
     losers_bracket: partOf(stage.losers_bracket),
   };
   const names = [...FOR_ANY_FORMAT, ...desk.formats.optionsFor(stage, mode).map(({ name }) => name)];
+  if (stage.format === "round_robin") names.push("schedule");
   return Object.fromEntries(names.map((name) => [name, read[name] ?? null]));
 }
 

@@ -8,6 +8,7 @@ import { checkbox, choices, columns, numberField, numberOrNull, textField } from
 import { askTieBreaks } from "../parts/ordering.js";
 import { rankedBy } from "../parts/standings_table.js";
 import { adviceFor, adviceInWords } from "./advice.js";
+import { scheduleFields } from "./schedule_fields.js";
 import { layered, termsFields } from "./terms.js";
 
 /** @import { Desk } from "../desk.js" */
@@ -124,6 +125,7 @@ export function stageFields(desk, stage, edit, setting) {
         tableFields(desk, stage, edit, setting.league),
       ),
     ),
+    stage.format === "round_robin" && scheduleFields(stage.schedule, (schedule) => edit({ schedule }), setting.league),
   ];
 }
 
