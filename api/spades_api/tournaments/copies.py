@@ -52,7 +52,8 @@ def copy_tournament(tx: Transaction, tournament_id: int, **given: Unpack[NewCopy
         "mode": source.mode,
         "season_id": season_id,
         "starts_at": starts_at,
-        "stages": [cast(NewStage, asdict(settings)) for settings in as_set.scalars().all()],
+        # The dates belong to the source, and would have the copy's matches called at once.
+        "stages": [cast(NewStage, asdict(settings) | {"schedule": None}) for settings in as_set.scalars().all()],
         "ranked": source.ranked,
         "check_in": check_in,
         "sign_off": source.sign_off,

@@ -93,6 +93,11 @@ def test_a_new_schedule_spares_what_has_begun_or_was_moved_and_reopening_keeps_d
     assert dates(event) == expected
 
 
+def test_a_copy_leaves_the_dates_behind(api, league):
+    copy = api.post(f"{season(league, legs=2).path}/copy")
+    assert (copy.stages[0].legs, copy.stages[0].schedule) == (2, None)
+
+
 def test_legs_and_schedule_change_together(league):
     event = season(league, 2)
     replan(event, legs=2, schedule=FRIDAYS | {"first": "2147-03-17T19:00"})
