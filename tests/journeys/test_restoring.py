@@ -322,3 +322,24 @@ def test_expiries_and_hosting_carry_over(database_url, tmp_path):
         assert api.holding(guest.token).get(f"/tokens/{guest.id}").expires_at == "2150-01-01T00:00:00Z"
         hosting = api.get(f"{league.path}/hosting")
         assert (hosting.listed, hosting.capped) == (False, True)
+
+
+def test_league_cards_do_not_come_back_on(database_url, tmp_path):
+    with Server(database_url) as server:
+        api = Client.of_server(server)
+        league = League(api)
+        cards, night = (
+            f"{league.path}/table-cards",
+            league.tournament(6, "single_elimination", tables=1, max_buy_backs=1),
+        )
+        card = api.holding(api.post(cards, {"tables": [1]})["items"][0].token)
+        api.put(cards, {"tournament_id": night.id})
+        night.win("E4", "E5")
+        api.post(f"/entries/{night.ids['E5']}/re-enter")
+        spades(database_url, "backup", tmp_path / "on.db")
+        spades(database_url, "restore", tmp_path / "on.db", "--overwrite")
+        assert card.get("/me").tournament_id == night.id
+        api.put(cards, {"tournament_id": None})
+        spades(database_url, "restore", tmp_path / "on.db", "--overwrite")
+        assert card.get("/me", expect=401).code == "cards_off"
+        spades(database_url, "check")

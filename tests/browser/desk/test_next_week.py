@@ -48,3 +48,18 @@ def test_next_week_takes_three_clicks_and_last_weeks_rounds_stay_apart(new_page,
     expect(desk.main.get_by_role("heading", level=1)).to_have_text("Week 3")
     field = api.all(f"/tournaments/{league.all('tournaments')[0].id}/entries")
     assert [entry.name for entry in field if entry.status == "active"] == ["Ada", "Ben", "Cy", "Dee", "Eve", "Gus"]
+
+
+def test_a_buy_back_is_allowed_made_and_undone(new_page, league):
+    night = league.tournament(6, "single_elimination")
+    night.win("E3", "E6")
+    desk = Desk(new_page(LAPTOP)).open(f"{night.path}/setup")
+    desk.row("Buy-backs").get_by_role("button").click()
+    desk.answer("Save", {"Most for each entry": 1})
+    desk.tab("Entries")
+    desk.menu("E6", "Buy back in")
+    desk.answer("Buy back")
+    expect(desk.row("E6")).to_contain_text("1 buy-back")
+    desk.menu("E6", "Undo its buy-back")
+    desk.answer("Undo")
+    assert night.pairs(status="ready") == ["E2-E3", "E4-E5"]

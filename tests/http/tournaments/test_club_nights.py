@@ -81,3 +81,11 @@ def test_cards_rest_between_nights(api, league, monkeypatch):
     assert card.get("/me").tournament_id == copy.id
     api.delete(f"/tournaments/{copy.id}")
     assert card.get("/me", expect=401).code == "cards_off"
+
+
+def test_a_copy_drops_a_dated_schedule(api, league):
+    schedule = {"first": "2027-03-05T19:00", "every_days": 7, "time_zone": "America/Chicago"}
+    night = league.tournament(4, {"format": "round_robin", "schedule": schedule})
+    (stage,) = api.post(f"{night.path}/copy").stages
+    api.post(f"/stages/{stage.id}/start")
+    assert [match.scheduled_at for match in api.all(f"/stages/{stage.id}/matches")] == [None] * 6
