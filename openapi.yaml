@@ -9392,6 +9392,8 @@ paths:
                   final_reset: true
                   advance_per_table: null
                   tables_of_three: false
+                  remember_season: true
+                  form_teams: null
                   name: null
                   tie_breaks:
                   - points
@@ -9427,6 +9429,8 @@ paths:
                   final_reset: true
                   advance_per_table: null
                   tables_of_three: false
+                  remember_season: true
+                  form_teams: null
                   name: null
                   tie_breaks:
                   - points
@@ -9640,6 +9644,8 @@ paths:
                     final_reset: true
                     advance_per_table: null
                     tables_of_three: false
+                    remember_season: true
+                    form_teams: null
                     name: null
                     tie_breaks:
                     - points
@@ -9677,6 +9683,8 @@ paths:
                     final_reset: true
                     advance_per_table: null
                     tables_of_three: false
+                    remember_season: true
+                    form_teams: null
                     name: null
                     tie_breaks:
                     - points
@@ -9894,6 +9902,12 @@ paths:
                   - name: tables_of_three
                     modes:
                     - solo
+                    most: null
+                    fixed: true
+                  - name: remember_season
+                    modes:
+                    - solo
+                    - partners
                     most: null
                     fixed: true
                   matchmaking: drawn
@@ -10150,6 +10164,8 @@ paths:
                   final_reset: true
                   advance_per_table: null
                   tables_of_three: false
+                  remember_season: true
+                  form_teams: null
                   name: null
                   tie_breaks:
                   - points
@@ -10185,6 +10201,8 @@ paths:
                   final_reset: true
                   advance_per_table: null
                   tables_of_three: false
+                  remember_season: true
+                  form_teams: null
                   name: null
                   tie_breaks:
                   - points
@@ -10325,6 +10343,8 @@ paths:
                   final_reset: true
                   advance_per_table: null
                   tables_of_three: false
+                  remember_season: true
+                  form_teams: null
                   name: null
                   tie_breaks:
                   - points
@@ -10360,6 +10380,8 @@ paths:
                   final_reset: true
                   advance_per_table: null
                   tables_of_three: false
+                  remember_season: true
+                  form_teams: null
                   name: null
                   tie_breaks:
                   - points
@@ -10540,18 +10562,30 @@ paths:
                   id: 1
                   name: Aces
                   status: active
+                  team_entry_id: null
+                  team_id: null
+                  team_name: null
                 - rank: 2
                   id: 2
                   name: Kings
                   status: active
+                  team_entry_id: null
+                  team_id: null
+                  team_name: null
                 - rank: 3
                   id: 4
                   name: Jacks
                   status: active
+                  team_entry_id: null
+                  team_id: null
+                  team_name: null
                 - rank: 4
                   id: 3
                   name: Queens
                   status: active
+                  team_entry_id: null
+                  team_id: null
+                  team_name: null
                 next_cursor: null
         '304':
           description: Unchanged since the ETag in `If-None-Match`.
@@ -10787,6 +10821,7 @@ paths:
                     sides:
                     - entry_ids:
                       - 1
+                      formed_from: []
                       name: Aces
                       source: null
                       place: null
@@ -10798,6 +10833,7 @@ paths:
                       may_sign_off: false
                     - entry_ids:
                       - 4
+                      formed_from: []
                       name: Jacks
                       source: null
                       place: null
@@ -10844,6 +10880,7 @@ paths:
                     sides:
                     - entry_ids:
                       - 2
+                      formed_from: []
                       name: Kings
                       source: null
                       place: null
@@ -10855,6 +10892,7 @@ paths:
                       may_sign_off: false
                     - entry_ids:
                       - 3
+                      formed_from: []
                       name: Queens
                       source: null
                       place: null
@@ -10977,6 +11015,7 @@ paths:
                   sides:
                   - entry_ids:
                     - 1
+                    formed_from: []
                     name: Aces
                     source: null
                     place: null
@@ -10988,6 +11027,7 @@ paths:
                     may_sign_off: false
                   - entry_ids:
                     - 4
+                    formed_from: []
                     name: Jacks
                     source: null
                     place: null
@@ -11185,6 +11225,8 @@ paths:
                   signed_up: false
                   place_in_line: null
                   buy_backs: 0
+                  formed_from: []
+                  team_entry_id: null
                   version: 152430917004418
                 - id: 2
                   tournament_id: 1
@@ -11203,6 +11245,8 @@ paths:
                   signed_up: false
                   place_in_line: null
                   buy_backs: 0
+                  formed_from: []
+                  team_entry_id: null
                   version: 152430917004418
                 - id: 3
                   tournament_id: 1
@@ -11219,6 +11263,8 @@ paths:
                   signed_up: false
                   place_in_line: null
                   buy_backs: 0
+                  formed_from: []
+                  team_entry_id: null
                   version: 152430917004418
                 - id: 4
                   tournament_id: 1
@@ -11235,6 +11281,8 @@ paths:
                   signed_up: false
                   place_in_line: null
                   buy_backs: 0
+                  formed_from: []
+                  team_entry_id: null
                   version: 152430917004418
                 next_cursor: null
         '400':
@@ -11355,6 +11403,8 @@ paths:
                   signed_up: false
                   place_in_line: null
                   buy_backs: 0
+                  formed_from: []
+                  team_entry_id: null
                   version: 152430917004418
                 - id: 2
                   tournament_id: 1
@@ -11373,6 +11423,8 @@ paths:
                   signed_up: false
                   place_in_line: null
                   buy_backs: 0
+                  formed_from: []
+                  team_entry_id: null
                   version: 152430917004418
                 - id: 3
                   tournament_id: 1
@@ -11389,6 +11441,8 @@ paths:
                   signed_up: false
                   place_in_line: null
                   buy_backs: 0
+                  formed_from: []
+                  team_entry_id: null
                   version: 152430917004418
                 - id: 4
                   tournament_id: 1
@@ -11405,6 +11459,8 @@ paths:
                   signed_up: false
                   place_in_line: null
                   buy_backs: 0
+                  formed_from: []
+                  team_entry_id: null
                   version: 152430917004418
                 next_cursor: null
         '304':
@@ -11465,6 +11521,8 @@ paths:
                   signed_up: false
                   place_in_line: null
                   buy_backs: 0
+                  formed_from: []
+                  team_entry_id: null
                   version: 152430917004418
                 - id: 2
                   tournament_id: 1
@@ -11483,6 +11541,8 @@ paths:
                   signed_up: false
                   place_in_line: null
                   buy_backs: 0
+                  formed_from: []
+                  team_entry_id: null
                   version: 152430917004418
                 - id: 3
                   tournament_id: 1
@@ -11499,6 +11559,8 @@ paths:
                   signed_up: false
                   place_in_line: null
                   buy_backs: 0
+                  formed_from: []
+                  team_entry_id: null
                   version: 152430917004418
                 - id: 4
                   tournament_id: 1
@@ -11515,6 +11577,8 @@ paths:
                   signed_up: false
                   place_in_line: null
                   buy_backs: 0
+                  formed_from: []
+                  team_entry_id: null
                   version: 152430917004418
                 next_cursor: null
         '400':
@@ -11605,6 +11669,8 @@ paths:
                   signed_up: false
                   place_in_line: null
                   buy_backs: 0
+                  formed_from: []
+                  team_entry_id: null
                   version: 152430917004418
                 - id: 12
                   tournament_id: 2
@@ -11623,6 +11689,8 @@ paths:
                   signed_up: false
                   place_in_line: null
                   buy_backs: 0
+                  formed_from: []
+                  team_entry_id: null
                   version: 152430917004418
                 next_cursor: null
         '400':
@@ -11733,6 +11801,8 @@ paths:
                 signed_up: false
                 place_in_line: null
                 buy_backs: 0
+                formed_from: []
+                team_entry_id: null
                 version: 152430917004418
         '304':
           description: Unchanged since the ETag in `If-None-Match`.
@@ -11804,6 +11874,8 @@ paths:
                 signed_up: false
                 place_in_line: null
                 buy_backs: 0
+                formed_from: []
+                team_entry_id: null
                 version: 152430917004418
         '400':
           $ref: '#/components/responses/Problem400'
@@ -11953,6 +12025,7 @@ paths:
                   sides:
                   - entry_ids:
                     - 1
+                    formed_from: []
                     name: Aces
                     source: null
                     place: null
@@ -11964,6 +12037,7 @@ paths:
                     may_sign_off: false
                   - entry_ids:
                     - 4
+                    formed_from: []
                     name: Jacks
                     source: null
                     place: null
@@ -11988,6 +12062,9 @@ paths:
                 queue_position: null
                 last_match: null
                 awaiting_sign_off: []
+                team_entry_id: null
+                team_name: null
+                partner_name: null
                 version: 152430917004418
         '304':
           description: Unchanged since the ETag in `If-None-Match`.
@@ -12559,6 +12636,8 @@ paths:
                 signed_up: true
                 place_in_line: null
                 buy_backs: 0
+                formed_from: []
+                team_entry_id: null
                 version: 152430917004418
                 token: spades_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
                 url: http://127.0.0.1:8000/entries/6#token=spades_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
@@ -12723,6 +12802,8 @@ paths:
                 final_reset: true
                 advance_per_table: null
                 tables_of_three: false
+                remember_season: true
+                form_teams: null
                 name: null
                 tie_breaks:
                 - points
@@ -12799,6 +12880,8 @@ paths:
                 final_reset: true
                 advance_per_table: null
                 tables_of_three: false
+                remember_season: true
+                form_teams: null
                 name: null
                 tie_breaks:
                 - points
@@ -12902,6 +12985,8 @@ paths:
                 final_reset: true
                 advance_per_table: null
                 tables_of_three: false
+                remember_season: true
+                form_teams: null
                 name: null
                 tie_breaks:
                 - points
@@ -13022,6 +13107,8 @@ paths:
                 final_reset: true
                 advance_per_table: null
                 tables_of_three: false
+                remember_season: true
+                form_teams: null
                 name: null
                 tie_breaks:
                 - points
@@ -13142,6 +13229,8 @@ paths:
                 final_reset: true
                 advance_per_table: null
                 tables_of_three: false
+                remember_season: true
+                form_teams: null
                 name: null
                 tie_breaks:
                 - points
@@ -13256,6 +13345,8 @@ paths:
                 final_reset: true
                 advance_per_table: null
                 tables_of_three: false
+                remember_season: true
+                form_teams: null
                 name: null
                 tie_breaks:
                 - points
@@ -13377,6 +13468,7 @@ paths:
                   sides:
                   - entry_ids:
                     - 2
+                    formed_from: []
                     name: Kings
                     source: null
                     place: null
@@ -13388,6 +13480,7 @@ paths:
                     may_sign_off: false
                   - entry_ids:
                     - 1
+                    formed_from: []
                     name: Aces
                     source: null
                     place: null
@@ -13420,6 +13513,7 @@ paths:
                   sides:
                   - entry_ids:
                     - 4
+                    formed_from: []
                     name: Jacks
                     source: null
                     place: null
@@ -13431,6 +13525,7 @@ paths:
                     may_sign_off: false
                   - entry_ids:
                     - 3
+                    formed_from: []
                     name: Queens
                     source: null
                     place: null
@@ -13480,6 +13575,7 @@ paths:
                   sides:
                   - entry_ids:
                     - 2
+                    formed_from: []
                     name: Kings
                     source: null
                     place: null
@@ -13491,6 +13587,7 @@ paths:
                     may_sign_off: false
                   - entry_ids:
                     - 1
+                    formed_from: []
                     name: Aces
                     source: null
                     place: null
@@ -13523,6 +13620,7 @@ paths:
                   sides:
                   - entry_ids:
                     - 4
+                    formed_from: []
                     name: Jacks
                     source: null
                     place: null
@@ -13534,6 +13632,7 @@ paths:
                     may_sign_off: false
                   - entry_ids:
                     - 3
+                    formed_from: []
                     name: Queens
                     source: null
                     place: null
@@ -13663,6 +13762,7 @@ paths:
                   sides:
                   - entry_ids:
                     - 2
+                    formed_from: []
                     name: Kings
                     source: null
                     place: null
@@ -13674,6 +13774,7 @@ paths:
                     may_sign_off: false
                   - entry_ids:
                     - 1
+                    formed_from: []
                     name: Aces
                     source: null
                     place: null
@@ -13706,6 +13807,7 @@ paths:
                   sides:
                   - entry_ids:
                     - 4
+                    formed_from: []
                     name: Jacks
                     source: null
                     place: null
@@ -13717,6 +13819,7 @@ paths:
                     may_sign_off: false
                   - entry_ids:
                     - 3
+                    formed_from: []
                     name: Queens
                     source: null
                     place: null
@@ -13839,6 +13942,7 @@ paths:
                   sides:
                   - entry_ids:
                     - 1
+                    formed_from: []
                     name: Aces
                     source: null
                     place: null
@@ -13850,6 +13954,7 @@ paths:
                     may_sign_off: false
                   - entry_ids:
                     - 4
+                    formed_from: []
                     name: Jacks
                     source: null
                     place: null
@@ -14150,6 +14255,8 @@ paths:
                 final_reset: true
                 advance_per_table: null
                 tables_of_three: false
+                remember_season: true
+                form_teams: null
                 name: null
                 tie_breaks:
                 - points
@@ -14680,6 +14787,8 @@ paths:
                   final_reset: true
                   advance_per_table: null
                   tables_of_three: false
+                  remember_season: true
+                  form_teams: null
                   name: null
                   tie_breaks:
                   - points
@@ -14792,6 +14901,8 @@ paths:
                   final_reset: true
                   advance_per_table: null
                   tables_of_three: false
+                  remember_season: true
+                  form_teams: null
                   name: null
                   tie_breaks:
                   - points
@@ -14946,6 +15057,8 @@ paths:
                 signed_up: false
                 place_in_line: null
                 buy_backs: 1
+                formed_from: []
+                team_entry_id: null
                 version: 152430917004418
         '401':
           $ref: '#/components/responses/Problem401'
@@ -15025,6 +15138,8 @@ paths:
                 signed_up: false
                 place_in_line: null
                 buy_backs: 0
+                formed_from: []
+                team_entry_id: null
                 version: 152430917004418
         '401':
           $ref: '#/components/responses/Problem401'
@@ -15516,6 +15631,7 @@ paths:
                 sides:
                 - entry_ids:
                   - 1
+                  formed_from: []
                   name: Aces
                   source: null
                   place: null
@@ -15527,6 +15643,7 @@ paths:
                   may_sign_off: false
                 - entry_ids:
                   - 4
+                  formed_from: []
                   name: Jacks
                   source: null
                   place: null
@@ -15707,6 +15824,7 @@ paths:
                   sides:
                   - entry_ids:
                     - 1
+                    formed_from: []
                     name: Aces
                     source: null
                     place: null
@@ -15718,6 +15836,7 @@ paths:
                     may_sign_off: false
                   - entry_ids:
                     - 3
+                    formed_from: []
                     name: Queens
                     source: null
                     place: null
@@ -15750,6 +15869,7 @@ paths:
                   sides:
                   - entry_ids:
                     - 2
+                    formed_from: []
                     name: Kings
                     source: null
                     place: null
@@ -15761,6 +15881,7 @@ paths:
                     may_sign_off: false
                   - entry_ids:
                     - 4
+                    formed_from: []
                     name: Jacks
                     source: null
                     place: null
@@ -15845,6 +15966,7 @@ paths:
                   sides:
                   - entry_ids:
                     - 11
+                    formed_from: []
                     name: Team 1
                     source: null
                     place: null
@@ -15856,6 +15978,7 @@ paths:
                     may_sign_off: false
                   - entry_ids:
                     - 12
+                    formed_from: []
                     name: Team 2
                     source: null
                     place: null
@@ -16062,6 +16185,7 @@ paths:
                 sides:
                 - entry_ids:
                   - 1
+                  formed_from: []
                   name: Aces
                   source: null
                   place: null
@@ -16073,6 +16197,7 @@ paths:
                   may_sign_off: false
                 - entry_ids:
                   - 4
+                  formed_from: []
                   name: Jacks
                   source: null
                   place: null
@@ -16158,6 +16283,7 @@ paths:
                 sides:
                 - entry_ids:
                   - 11
+                  formed_from: []
                   name: Team 1
                   source: null
                   place: null
@@ -16169,6 +16295,7 @@ paths:
                   may_sign_off: false
                 - entry_ids:
                   - 12
+                  formed_from: []
                   name: Team 2
                   source: null
                   place: null
@@ -16376,6 +16503,7 @@ paths:
                   sides:
                   - entry_ids:
                     - 1
+                    formed_from: []
                     name: Aces
                     source: null
                     place: null
@@ -16387,6 +16515,7 @@ paths:
                     may_sign_off: false
                   - entry_ids:
                     - 4
+                    formed_from: []
                     name: Jacks
                     source: null
                     place: null
@@ -16419,6 +16548,7 @@ paths:
                   sides:
                   - entry_ids:
                     - 2
+                    formed_from: []
                     name: Kings
                     source: null
                     place: null
@@ -16430,6 +16560,7 @@ paths:
                     may_sign_off: false
                   - entry_ids:
                     - 3
+                    formed_from: []
                     name: Queens
                     source: null
                     place: null
@@ -16874,6 +17005,7 @@ paths:
                 sides:
                 - entry_ids:
                   - 11
+                  formed_from: []
                   name: Team 1
                   source: null
                   place: 1
@@ -16885,6 +17017,7 @@ paths:
                   may_sign_off: false
                 - entry_ids:
                   - 12
+                  formed_from: []
                   name: Team 2
                   source: null
                   place: 2
@@ -17011,6 +17144,7 @@ paths:
                 sides:
                 - entry_ids:
                   - 2
+                  formed_from: []
                   name: Kings
                   source: null
                   place: 1
@@ -17022,6 +17156,7 @@ paths:
                   may_sign_off: false
                 - entry_ids:
                   - 3
+                  formed_from: []
                   name: Queens
                   source: null
                   place: 2
@@ -17302,6 +17437,7 @@ paths:
                   sides:
                   - entry_ids:
                     - 19
+                    formed_from: []
                     name: Aces
                     source: null
                     place: null
@@ -17313,6 +17449,7 @@ paths:
                     may_sign_off: false
                   - entry_ids:
                     - 20
+                    formed_from: []
                     name: Kings
                     source: null
                     place: null
@@ -17552,6 +17689,7 @@ paths:
                 sides:
                 - entry_ids:
                   - 19
+                  formed_from: []
                   name: Aces
                   source: null
                   place: null
@@ -17563,6 +17701,7 @@ paths:
                   may_sign_off: false
                 - entry_ids:
                   - 20
+                  formed_from: []
                   name: Kings
                   source: null
                   place: null
@@ -17674,6 +17813,7 @@ paths:
                   sides:
                   - entry_ids:
                     - 19
+                    formed_from: []
                     name: Aces
                     source: null
                     place: null
@@ -17685,6 +17825,7 @@ paths:
                     may_sign_off: false
                   - entry_ids:
                     - 20
+                    formed_from: []
                     name: Kings
                     source: null
                     place: null
@@ -22553,6 +22694,16 @@ components:
         buy_backs:
           type: integer
           description: How many times it has bought back.
+        formed_from:
+          type: array
+          items:
+            type: integer
+          description: For a team that a stage formed, its two players' own entries. Otherwise it is empty.
+        team_entry_id:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: The entry of the team that a stage formed this player into, if one has.
         version:
           type: integer
           description: It changes when this does. Send it in `If-Match`, so as not to overwrite someone else's change.
@@ -22572,6 +22723,8 @@ components:
       - signed_up
       - place_in_line
       - buy_backs
+      - formed_from
+      - team_entry_id
       - version
     EntryChanges:
       type: object
@@ -22678,6 +22831,21 @@ components:
           items:
             $ref: '#/components/schemas/Match'
           description: Its results that await sign-off, in playing order. At most 32 are listed.
+        team_entry_id:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: The entry of the team that a stage formed this player into, if one has.
+        team_name:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The name of the team that a stage formed this player into, if one has.
+        partner_name:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The other player of that team.
         version:
           type: integer
           description: It changes when this answer does, and is its ETag.
@@ -22695,6 +22863,9 @@ components:
       - queue_position
       - last_match
       - awaiting_sign_off
+      - team_entry_id
+      - team_name
+      - partner_name
       - version
     EntryPage:
       title: EntryPage
@@ -25336,6 +25507,11 @@ components:
           items:
             type: integer
           description: The entries that make up the side. Empty until `source` supplies them, or if nobody will.
+        formed_from:
+          type: array
+          items:
+            type: integer
+          description: For a team that a stage formed, its two players' own entries. Otherwise it is empty.
         name:
           anyOf:
           - type: string
@@ -25372,6 +25548,7 @@ components:
           description: Whether the result awaits sign-off, and this side has lost, so that its own link can give it.
       required:
       - entry_ids
+      - formed_from
       - name
       - source
       - place
@@ -26265,6 +26442,15 @@ components:
         tables_of_three:
           type: boolean
           description: 'For solo `swiss`, `mixer` and `single_elimination`: seat as many tables of 3 as can be.'
+        remember_season:
+          type: boolean
+          description: 'For `mixer`: even out sit-outs, partners and opponents over the season. True unless given.'
+        form_teams:
+          type: string
+          enum:
+          - high_low
+          - by_lot
+          description: 'For a stage of teams after a partners mixer: how those who go on are paired.'
         final_reset:
           type: boolean
           description: For `double_elimination`. True unless given.
@@ -26939,7 +27125,10 @@ components:
       - places_left
     Placing:
       title: Placing
-      description: '`id` is the entry''s. While the tournament runs, those still in a knockout share the top rank.'
+      description: '`id` is the entry''s. While the tournament runs, those still in a knockout share the top rank.
+
+
+        Where a stage formed teams, the rows are still the players'', and partners both have their team''s rank.'
       type: object
       properties:
         rank:
@@ -26952,11 +27141,28 @@ components:
         status:
           $ref: '#/components/schemas/EntryStatus'
           description: Whether the entry is still taking part, or how it left.
+        team_entry_id:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: The entry of the team that a stage formed this player into, if one has.
+        team_id:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        team_name:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The name of the team that a stage formed this player into, if one has.
       required:
       - rank
       - id
       - name
       - status
+      - team_entry_id
+      - team_id
+      - team_name
     PlacingPage:
       title: PlacingPage
       description: Part of a list. Pass `next_cursor` as `cursor` for the next part; it is null on the last.
@@ -27342,7 +27548,7 @@ components:
 
             - `minutes_needed`: The matches have no time limit for the room''s clock to start from. (422)
 
-            - `mixer_among_team_stages`: A mixer can''t share a tournament with stages for teams. (422)
+            - `mixer_among_team_stages`: A mixer follows a stage for teams, or is followed by one with no `form_teams`. (422)
 
             - `name_differs`: The name given to confirm is not the league''s. (422)
 
@@ -27375,6 +27581,8 @@ components:
 
             - `no_teams`: Players play alone in this tournament. (409)
 
+            - `no_teams_to_form`: `form_teams` was given where players don''t become teams. (422)
+
             - `not_a_link`: The text is too long for a QR code, or is not ASCII. (422)
 
             - `not_as_expected`: The field or the side is not what the request expects; `entries` are there now. (409)
@@ -27405,6 +27613,8 @@ components:
             - `not_yours_to_rename`: The league has the name in `names` apart from this entry, so its link can''t change it.
             (403)
 
+            - `odd_cut`: Teams can''t be formed from an odd number of players, which is `given`. (422)
+
             - `one_nil_needed`: The `side` has `given` nils, and must have exactly one. (422)
 
             - `option_not_for_format`: The option in `options` doesn''t apply to the `format`. (422)
@@ -27418,6 +27628,8 @@ components:
             - `outlives_issuer`: The token would expire later than the one that issues it. (422)
 
             - `outside_link`: A scoring link, or an entry''s link, doesn''t reach this. (403)
+
+            - `partner_has_left`: A formed team can''t play while the players in `names` are out of the tournament. (409)
 
             - `player_bid_too_low`: The `seat`, or the `side` in its one bid, bid `given` and must bid at least `least`. (422)
 
@@ -29503,6 +29715,16 @@ components:
         buy_backs:
           type: integer
           description: How many times it has bought back.
+        formed_from:
+          type: array
+          items:
+            type: integer
+          description: For a team that a stage formed, its two players' own entries. Otherwise it is empty.
+        team_entry_id:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: The entry of the team that a stage formed this player into, if one has.
         version:
           type: integer
           description: It changes when this does. Send it in `If-Match`, so as not to overwrite someone else's change.
@@ -29528,6 +29750,8 @@ components:
       - signed_up
       - place_in_line
       - buy_backs
+      - formed_from
+      - team_entry_id
       - version
       - token
       - url
@@ -29725,6 +29949,14 @@ components:
         tables_of_three:
           type: boolean
           description: 'For solo play: whether as many tables of 3 are seated as can be.'
+        remember_season:
+          type: boolean
+          description: 'For `mixer`: whether sit-outs, partners and opponents are evened out over the season.'
+        form_teams:
+          anyOf:
+          - $ref: '#/components/schemas/TeamForming'
+          - type: 'null'
+          description: 'For a stage of teams after a partners mixer: how those who go on are paired.'
         name:
           anyOf:
           - type: string
@@ -29818,6 +30050,8 @@ components:
       - final_reset
       - advance_per_table
       - tables_of_three
+      - remember_season
+      - form_teams
       - name
       - tie_breaks
       - place_points
@@ -30607,6 +30841,13 @@ components:
           description: One who is retired keeps past games, enters no tournament, and has a row only in tables where they
             played.
       additionalProperties: false
+    TeamForming:
+      title: TeamForming
+      description: 'How ranked players are made into teams: `high_low` puts the first with the last, and `by_lot` draws them.'
+      enum:
+      - by_lot
+      - high_low
+      type: string
     TeamPage:
       title: TeamPage
       description: Part of a list. Pass `next_cursor` as `cursor` for the next part; it is null on the last.
@@ -30866,6 +31107,17 @@ components:
             minLength: 1
             maxLength: 100
           description: The names of the divisions to take them from. By default, the whole league.
+        form_teams:
+          type: string
+          enum:
+          - high_low
+          - by_lot
+          description: Take the `top` players, an even number, and enter them in pairs as teams.
+        seed:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: The same seed gives the same draw. By default, a random one.
       required:
       - top
       additionalProperties: false

@@ -70,6 +70,7 @@ _BY_STATUS: Final[dict[tuple[int, ...], dict[str, str]]] = {
         "knockout_not_closed": "A knockout can't be closed early.",
         "last_organizer": "No organizer would be left, or only ones that expire if `cause` is others_expire.",
         "league_deleted": "The league that this Idempotency-Key created has been deleted.",
+        "partner_has_left": "A formed team can't play while the players in `names` are out of the tournament.",
         "lone_entrants": "Of the entries, `given` are lone players who need a team.",
         "match_finished": "The match is decided.",
         "match_not_ready": "The match is not ready to be played.",

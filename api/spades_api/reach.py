@@ -14,9 +14,10 @@ from spades_api.games.models import games
 from spades_api.rest.context import Target
 from spades_api.tournament_engine.models import match_entries, matches, stage_adjustments, stages, tournaments
 from spades_api.tournament_engine.state import TournamentStatus
+from spades_api.tournament_engine.store import own_and_team
 from spades_api.tournaments import organizer_calls
 
-_PLAYS: Final = exists().where(match_entries.c.match_id == matches.c.id, match_entries.c.entry_id == bindparam("entry"))
+_PLAYS: Final = exists().where(match_entries.c.match_id == matches.c.id, own_and_team(bindparam("entry")))
 _MATCH: Final = select(*matches.c["id", "tournament_id", "table", "former_table"], _PLAYS.label("plays"))
 _MATCH_OF: Final = {
     "match": _MATCH.where(matches.c.id == bindparam("row_id")),

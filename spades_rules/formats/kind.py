@@ -6,6 +6,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from spades_rules.errors import ImpossibleSetup
+from spades_rules.formats.memory import Memory
 from spades_rules.formats.plan import PlannedMatch
 from spades_rules.formats.shape import MAX_MATCHES, FormatOption, StageShape
 from spades_rules.standings.ranking import TieBreak
@@ -35,6 +36,7 @@ class Field(Struct, frozen=True):
     seed: int = 0
     group_of: Mapping[int, int] | None = None
     is_last_stage: bool = True
+    memory: Memory | None = None
 
 
 class Size(Struct, frozen=True):

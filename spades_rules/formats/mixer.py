@@ -9,6 +9,7 @@ from random import Random
 from typing import Final
 
 from spades_rules.formats import designs
+from spades_rules.formats.casting import recast
 from spades_rules.formats.kind import (
     Field,
     FormatKind,
@@ -18,9 +19,11 @@ from spades_rules.formats.kind import (
     size_of_stage_rounds,
 )
 from spades_rules.formats.lots import shuffled
+from spades_rules.formats.memory import Memory
 from spades_rules.formats.plan import EntryIds, PlannedMatch, Source
 from spades_rules.formats.round_robin import leg_length
 from spades_rules.formats.shape import (
+    REMEMBER_SEASON,
     STAGE_ROUNDS,
     TABLES_OF_THREE,
     StageShape,
@@ -49,6 +52,7 @@ def plan(
     seed: int,
     history: Sequence[PlannedMatch] = (),
     threes: bool = False,
+    memory: Memory | None = None,
 ) -> list[PlannedMatch]:
     """The stage rounds after those of `history`, which may name entries that have since left."""
     played = max((match.stage_round for match in history), default=0)
@@ -63,11 +67,12 @@ def plan(
         for match in history
     ]
     schedule = _schedule(len(players), sizes, wanted, solo, past, Random(seed))
-    return [
+    drawn = [
         PlannedMatch(stage_round, _sides(tuple(players[index] for index in table), solo))
         for stage_round, tables in enumerate(schedule, played + 1)
         for table in tables
     ]
+    return recast(drawn, players, memory, history, Random(seed)) if memory else drawn
 
 
 def _sides(table: Players, solo: bool) -> tuple[EntryIds, ...]:
@@ -187,8 +192,8 @@ def _length(shape: StageShape, mode: Mode, entries: int) -> int:
 
 def _draw(field: Field, shape: StageShape, history: Sequence[PlannedMatch] = ()) -> list[PlannedMatch]:
     length = _length(shape, field.mode, len(field.entries))
-    solo = field.mode == Mode.SOLO
-    return plan(field.entries, length, solo=solo, seed=field.seed, history=history, threes=shape.tables_of_three)
+    solo, threes = field.mode == Mode.SOLO, shape.tables_of_three
+    return plan(field.entries, length, solo=solo, seed=field.seed, history=history, threes=threes, memory=field.memory)
 
 
 def _size(shape: StageShape, mode: Mode, entries: int) -> Size:
@@ -205,7 +210,7 @@ def _by_the_game(leagues: Ranking) -> Ranking:
 KIND: Final = FormatKind(
     title="Mixer",
     summary="Players enter alone and change company every game",
-    options=(STAGE_ROUNDS, TABLES_OF_THREE),
+    options=(STAGE_ROUNDS, TABLES_OF_THREE, REMEMBER_SEASON),
     enters_alone=True,
     takes_late_entries=True,
     draw=_draw,

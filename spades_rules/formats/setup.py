@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from spades_rules.errors import ImpossibleSetup
 from spades_rules.formats.catalog import FORMATS
+from spades_rules.formats.forming import check_even
 from spades_rules.formats.kind import Matchmaking
 from spades_rules.formats.shape import MAX_ENTRIES, SHAPING, StageShape
 from spades_rules.formats.tables import table_counts
@@ -20,12 +21,14 @@ def check_stages(stages: Sequence[StageShape], mode: Mode, entries: int | None, 
     field, field_pointer = entries, "/entries"
     for index, shape in enumerate(stages):
         pointer = f"/stages/{index}"
-        _check_format(shape, stages[0], mode, pointer)
+        _check_format(shape, mode, pointer)
+        _check_forming(shape, stages[index - 1] if index else None, mode, index)
         _check_options(shape, mode, pointer)
         if index < started - 1:
             continue
         if field is not None:
             if index >= started:
+                field = field // 2 if shape.form_teams else field
                 _check_field(shape, mode, field, field_pointer)
             FORMATS[shape.format].check(shape, mode, field, pointer)
         if shape.advance is not None and index < len(stages) - 1:
@@ -34,18 +37,27 @@ def check_stages(stages: Sequence[StageShape], mode: Mode, entries: int | None, 
             field = shape.advance * shape.groups
 
 
-def _check_format(shape: StageShape, first: StageShape, mode: Mode, pointer: str) -> None:
+def _check_format(shape: StageShape, mode: Mode, pointer: str) -> None:
     kind = FORMATS[shape.format]
     if mode not in kind.modes:
         others = ", ".join(name for name, other in FORMATS.items() if mode in other.modes)
         detail = f"{shape.format} is for teams. Solo play can use {others}."
         raise ImpossibleSetup("format_needs_teams", detail, f"{pointer}/format", format=shape.format)
-    if mode == Mode.PARTNERS and kind.enters_alone != FORMATS[first.format].enters_alone:
-        detail = (
-            "Players enter a mixer alone, but enter the other formats as teams. "
-            "Make every stage a mixer, or hold two tournaments."
-        )
-        raise ImpossibleSetup("mixer_among_team_stages", detail, f"{pointer}/format")
+
+
+def _check_forming(shape: StageShape, earlier: StageShape | None, mode: Mode, index: int) -> None:
+    """Players may become teams between one stage and the next, but teams never become players."""
+    alone = FORMATS[shape.format].enters_alone
+    changes = mode == Mode.PARTNERS and earlier is not None and alone != FORMATS[earlier.format].enters_alone
+    if changes and (alone or not shape.form_teams):
+        advice = "A mixer can't follow a stage for teams." if alone else "Give this stage `form_teams`."
+        detail = f"Players enter a mixer alone, but enter the other formats as teams. {advice}"
+        raise ImpossibleSetup("mixer_among_team_stages", detail, f"/stages/{index}/format")
+    if shape.form_teams and not changes:
+        detail = "form_teams is for a stage of teams that comes straight after a partners mixer. Leave it out."
+        raise ImpossibleSetup("no_teams_to_form", detail, f"/stages/{index}/form_teams")
+    if shape.form_teams and earlier and earlier.advance:
+        check_even(earlier.advance, f"/stages/{index - 1}/advance")
 
 
 def _check_options(shape: StageShape, mode: Mode, pointer: str) -> None:

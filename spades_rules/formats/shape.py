@@ -1,5 +1,6 @@
 """The options that shape a stage, and their limits."""
 
+from enum import StrEnum
 from typing import Final
 
 from msgspec import Struct
@@ -10,6 +11,13 @@ from spades_rules.table import FULL_TABLE, Mode
 MAX_ENTRIES: Final = 2048
 MAX_MATCHES: Final = 40_000
 MAX_STAGE_ROUNDS: Final = 64
+
+
+class TeamForming(StrEnum):
+    """How ranked players are made into teams: `high_low` puts the first with the last, and `by_lot` draws them."""
+
+    HIGH_LOW = "high_low"
+    BY_LOT = "by_lot"
 
 
 class StageShape(Struct, frozen=True, kw_only=True):
@@ -24,6 +32,8 @@ class StageShape(Struct, frozen=True, kw_only=True):
     final_reset: bool = True
     advance_per_table: int | None = None
     tables_of_three: bool = False
+    remember_season: bool = True
+    form_teams: TeamForming | None = None
 
 
 class FormatOption(Struct, frozen=True):
@@ -45,7 +55,10 @@ THIRD_PLACE: Final = FormatOption("third_place", (Mode.PARTNERS,))
 FINAL_RESET: Final = FormatOption("final_reset")
 ADVANCE_PER_TABLE: Final = FormatOption("advance_per_table", (Mode.SOLO,), most=FULL_TABLE - 1, fixed=True)
 TABLES_OF_THREE: Final = FormatOption("tables_of_three", (Mode.SOLO,), fixed=True)
-SHAPING: Final = (GROUPS, LEGS, STAGE_ROUNDS, THIRD_PLACE, FINAL_RESET, ADVANCE_PER_TABLE, TABLES_OF_THREE)
+REMEMBER_SEASON: Final = FormatOption("remember_season", fixed=True)
+SHAPING: Final = (
+    GROUPS, LEGS, STAGE_ROUNDS, THIRD_PLACE, FINAL_RESET, ADVANCE_PER_TABLE, TABLES_OF_THREE, REMEMBER_SEASON,
+)  # fmt: skip
 
 # These two hold other terms for some of a knockout's matches, and leave its shape alone.
 FINAL: Final = FormatOption("final")

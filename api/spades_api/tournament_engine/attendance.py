@@ -51,7 +51,7 @@ def leave(editor: MatchEditor, entry_id: int) -> None:
 def come_back(editor: MatchEditor, entry_id: int) -> None:
     """For an entry just marked as active again: all that its leaving did is undone, unless play has moved on."""
     _rejoin_reopened(editor, entry_id)
-    if entry_id not in editor.field(editor.tournament.stages[0].id):
+    if not any(entry_id in editor.field(stage.id) for stage in editor.tournament.stages):
         admit_late(editor.tx, editor.tournament, [entry_id])
     elif stage := _current_stage(editor, entry_id):
         editor.touched_stages.add(stage.id)

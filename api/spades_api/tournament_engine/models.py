@@ -72,6 +72,9 @@ entries: Final = resource_table(
     Column("held_name", Text),
     Column("held_player_names", Json(list[str])),
     required("buy_backs", Integer, server_default="0"),
+    # A stage formed this team from two players' entries, which name it as their `team_entry_id`.
+    required("formed", Boolean, server_default=false()),
+    Column("team_entry_id", ID, index=True),
 )
 
 stage_entries: Final = Table(

@@ -81,7 +81,7 @@ def _set_stage_status(editor: MatchEditor, stage: Stage) -> None:
 def _expects_more(editor: MatchEditor, stage: Stage) -> bool:
     if stage.closed or editor.tournament.is_settled(stage) or stage.kind.matchmaking is Matchmaking.DRAWN:
         return False
-    enough_left = len(editor.active_ids(stage)) >= editor.tournament.fewest_entries
+    enough_left = len(editor.active_ids(stage)) >= editor.tournament.fewest_entries(stage)
     return stage.kind.expects_more(stage.settings, store.last_stage_round(editor.tx, stage.id), enough_left)
 
 

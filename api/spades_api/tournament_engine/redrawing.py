@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from spades_api.tournament_engine import dropping
 from spades_api.tournament_engine.editor import MatchEditor
+from spades_api.tournament_engine.remembering import season_memory
 from spades_api.tournament_engine.state import UNFINISHED, Match, Stage
 from spades_rules.formats.kind import Field
 from spades_rules.formats.plan import PlannedMatch
@@ -46,7 +47,7 @@ def reopen(editor: MatchEditor, stage: Stage) -> None:
 def draw_the_rest(editor: MatchEditor, stage: Stage) -> None:
     """The stage rounds after the last that has any match."""
     if stage.kind.redraw and not stage.closed:
-        field = Field(editor.active_ids(stage), editor.tournament.mode, stage.seed or 0)
+        field = _field(editor, stage, editor.active_ids(stage))
         editor.add(stage, stage.kind.redraw(field, stage.settings, _as_planned(editor.matches_of(stage))))
 
 
@@ -87,10 +88,10 @@ def _mend(editor: MatchEditor, stage: Stage, match: Match) -> None:
 
 def _seat_the_idle(editor: MatchEditor, stage: Stage, stage_round: int) -> None:
     idle = _sitting_out(editor, stage, stage_round)
-    if stage.kind.redraw and len(idle) >= editor.tournament.fewest_entries:
+    if stage.kind.redraw and len(idle) >= editor.tournament.fewest_entries(stage):
         history = _as_planned(editor.matches_of(stage))
         one_more = replace(stage.settings, stage_rounds=max(match.stage_round for match in history) + 1)
-        plan = stage.kind.redraw(Field(idle, editor.tournament.mode, stage.seed or 0), one_more, history)
+        plan = stage.kind.redraw(_field(editor, stage, idle), one_more, history)
         editor.add(stage, [replace(match, stage_round=stage_round) for match in plan])
 
 
@@ -102,6 +103,11 @@ def _sitting_out(editor: MatchEditor, stage: Stage, stage_round: int) -> list[in
     games = Counter(id_ for match in drawn for id_ in match.entry_ids)
     idle = [entry_id for entry_id in editor.active_ids(stage) if entry_id not in seated]
     return sorted(idle, key=lambda entry_id: (entry_id in busy, games[entry_id]))
+
+
+def _field(editor: MatchEditor, stage: Stage, entry_ids: Sequence[int]) -> Field:
+    tournament = editor.tournament
+    return Field(entry_ids, tournament.mode, stage.seed or 0, memory=season_memory(editor.tx, tournament, stage))
 
 
 def _as_planned(drawn: Sequence[Match]) -> list[PlannedMatch]:

@@ -17,14 +17,14 @@ from spades_rules.formats.plan import PlannedMatch
 from spades_rules.formats.shape import SHAPING
 
 _SHAPING: Final = frozenset(option.name for option in SHAPING)
-_FIXED: Final = frozenset(["format", *(option.name for option in SHAPING if option.fixed)])
+_FIXED: Final = frozenset(["format", "form_teams", *(option.name for option in SHAPING if option.fixed)])
 
 
 def as_drawn(tournament: Tournament, stage: Stage, as_set: StageSettings, wanted: StageSettings) -> StageSettings:
     """The wanted settings, fitted to the field as they were at the start. What can no longer change is refused."""
     fitted = {
         name: getattr(stage.settings, name)
-        for name in stage.kind.fit(stage.settings, tournament.mode, tournament.fewest_entries)
+        for name in stage.kind.fit(stage.settings, tournament.mode, tournament.fewest_entries(stage))
         if getattr(wanted, name) in (None, getattr(as_set, name))
     }
     wanted = replace(wanted, **fitted)

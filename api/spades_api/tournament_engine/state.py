@@ -118,9 +118,12 @@ class Tournament(Struct):
         return not self.solo and not self.stages[0].kind.enters_alone
 
     @property
-    def fewest_entries(self) -> int:
-        """That a match can be played with."""
-        return self.stages[0].kind.fewest_entries(self.mode)
+    def has_formed_teams(self) -> bool:
+        return any(stage.started and stage.settings.form_teams for stage in self.stages)
+
+    def fewest_entries(self, stage: Stage) -> int:
+        """That a match of the stage can be played with."""
+        return stage.kind.fewest_entries(self.mode)
 
     @property
     def current_stage(self) -> Stage:

@@ -5,7 +5,7 @@ from typing import Any, Final
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
-from sqlalchemy import ColumnElement, Table, bindparam, func, select
+from sqlalchemy import BindParameter, ColumnElement, Table, bindparam, func, select
 
 from spades_api.db.paging import in_batches, view_of
 from spades_api.db.transaction import AnyRow, Transaction
@@ -21,8 +21,11 @@ from spades_rules.formats.plan import Bracket
 
 ENTRY_NAME: Final = func.coalesce(teams.c.name, players.c.name, entries.c.held_name).label("name")
 NAMED_ENTRIES: Final = entries.outerjoin(teams).outerjoin(players, players.c.id == entries.c.player_id)
-IN_FIELD: Final = (entries.c.status != EntryStatus.WAITING) & entries.c.held_name.is_(None)
-"""Leaves out those who wait for a place, and sign-ups that withdrew before the start."""
+IN_FIELD: Final = (entries.c.status != EntryStatus.WAITING) & entries.c.held_name.is_(None) & ~entries.c.formed
+"""Leaves out those who wait for a place, sign-ups that withdrew before the start, and teams that a stage formed."""
+_member: Final = entries.alias("of_team")
+NOT_BROKEN_UP: Final = ~entries.c.formed | select(_member.c.id).where(_member.c.team_entry_id == entries.c.id).exists()
+"""Leaves out the formed teams that a correction has broken up."""
 _NEEDS_CHECK_IN: Final = select(tournaments.c.check_in).where(tournaments.c.id == entries.c.tournament_id)
 IN_DRAW: Final = (entries.c.status == EntryStatus.ACTIVE) & (entries.c.checked_in | ~_NEEDS_CHECK_IN.scalar_subquery())
 MATCH_COLUMNS: Final = matches.c[Match.__struct_fields__]
@@ -191,6 +194,12 @@ def newest_game_id(tx: Transaction) -> int:
 
 def involves(entry_id: int) -> ColumnElement[bool]:
     return matches.c.id.in_(select(match_entries.c.match_id).where(match_entries.c.entry_id == entry_id))
+
+
+def own_and_team(entry_id: int | BindParameter[int]) -> ColumnElement[bool]:
+    """The seats of an entry, and those of the team that it was formed into."""
+    team = select(entries.c.team_entry_id).where(entries.c.id == entry_id).scalar_subquery()
+    return (match_entries.c.entry_id == entry_id) | (match_entries.c.entry_id == team)
 
 
 def insert_matches(tx: Transaction, tournament_id: int, new: Sequence[Match]) -> list[int]:

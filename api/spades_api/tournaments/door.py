@@ -23,6 +23,7 @@ _ROLL: Final = (
         .outerjoin(_partner, _partner.c.id == teams.c.partner_id)
         .outerjoin(registrations, registrations.c.entry_id == entries.c.id)
     )
+    .where(~entries.c.formed)
     .order_by(entries.c.seed, entries.c.id)
 )
 

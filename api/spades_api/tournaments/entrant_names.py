@@ -121,11 +121,11 @@ def take_out(tx: Transaction, entry: AnyRow) -> None:
 
 
 def leave_nothing(tx: Transaction, *gone: AnyRow) -> None:
-    """Remove what sign-ups brought to the league, once their entries no longer refer to it.
+    """Remove what sign-ups or formed teams brought to the league, once their entries no longer refer to it.
 
     That includes a player who has since left the team, or whose team was merged into another.
     """
-    sign_ups = {entry.id: entry for entry in gone if entry.signed_up}
+    sign_ups = {entry.id: entry for entry in gone if entry.signed_up or entry.formed}
     for table, remove in ((teams, remove_team), (players, remove_player)) if sign_ups else ():
         brought = select(table).where(table.c.league_id == tx.league_id, table.c.brought_by.in_(sign_ups))
         for row in tx.execute(brought.order_by(table.c.id)).all():

@@ -15,6 +15,7 @@ from spades_api.players.pairs import includes
 from spades_api.players.service import find_or_add
 from spades_api.problems import Conflict, Invalid, NotFound
 from spades_api.teams.models import teams
+from spades_api.teams.of_pairs import teams_of_pairs
 from spades_api.teams.roster import ROSTERS, player_or_team
 from spades_api.teams.service import create_team, list_teams
 from spades_api.tournament_engine import store
@@ -29,10 +30,18 @@ from spades_api.tournaments.stages import random_seed
 from spades_api.tournaments.views import EntryView
 from spades_api.tournaments.waiting_list import fill_places
 from spades_rules.formats.cut import tie_at_cut
+from spades_rules.formats.forming import check_even, form_pairs
 from spades_rules.formats.lots import draw_pairs
 from spades_rules.formats.shape import MAX_ENTRIES
 
 _member, _partner, _ahead = players.alias("member"), players.alias("partner"), entries.alias("ahead")
+_formed = entries.alias("formed_from")
+_FORMED_FROM: Final = [
+    case(
+        (entries.c.formed, select(end(_formed.c.id)).where(_formed.c.team_entry_id == entries.c.id).scalar_subquery())
+    ).label(name)
+    for name, end in (("formed_from", func.min), ("formed_with", func.max))
+]
 _PLACE_IN_LINE: Final = (
     select(func.count())
     .where(_ahead.c.tournament_id == entries.c.tournament_id, _ahead.c.seed <= entries.c.seed)
@@ -44,6 +53,8 @@ _ROWS: Final = (
     .add_columns(teams.c.player_id.label("member_id"), teams.c.partner_id)
     .add_columns(_member.c.name.label("member_name"), _partner.c.name.label("partner_name"))
     .add_columns(case((entries.c.status == EntryStatus.WAITING, _PLACE_IN_LINE)).label("place_in_line"))
+    .add_columns(*_FORMED_FROM)
+    .where(store.NOT_BROKEN_UP)
     .select_from(store.NAMED_ENTRIES)
     .outerjoin(_member, _member.c.id == teams.c.player_id)
     .outerjoin(_partner, _partner.c.id == teams.c.partner_id)
@@ -109,7 +120,7 @@ def add_entries(tx: Transaction, tournament_id: int, given: Sequence[NewEntry]) 
 
 def top_of_standings(tx: Transaction, tournament_id: int, **given: Unpack[TopOfStandings]) -> list[NewEntry]:
     """Entries for a playoff."""
-    kind = Kind.TEAMS if store.load_tournament(tx, tournament_id).takes_teams else Kind.PLAYERS
+    kind = _ranked_kind(store.load_tournament(tx, tournament_id), given)
     top, rows = given["top"], table_to_seed_from(tx, kind, given)
     if top > len(rows):
         raise Invalid(
@@ -122,12 +133,31 @@ def top_of_standings(tx: Transaction, tournament_id: int, **given: Unpack[TopOfS
     if tied := [rows[position].name for position in tie_at_cut([row.rank for row in rows], top)]:
         detail = f"No rule separates {', '.join(tied[:8])} at the cut. Take more or fewer, or give the entries by id."
         raise Conflict("tie_at_cut", detail, "/from_standings/top", names=tied)
+    if how := given.get("form_teams"):
+        return _as_teams(tx, form_pairs([row.id for row in rows[:top]], how, given.get("seed", random_seed())))
     return [{"team_id": row.id} if kind is Kind.TEAMS else {"player_id": row.id} for row in rows[:top]]
+
+
+def _ranked_kind(tournament: Tournament, given: TopOfStandings) -> Kind:
+    if "form_teams" not in given:
+        return Kind.TEAMS if tournament.takes_teams else Kind.PLAYERS
+    if not tournament.takes_teams:
+        detail = "Players enter solo play and mixers alone. Leave out `form_teams`."
+        raise Invalid("no_teams_to_form", detail, "/from_standings/form_teams")
+    check_even(given["top"], "/from_standings/top")
+    return Kind.PLAYERS
+
+
+def _as_teams(tx: Transaction, pairs: Sequence[tuple[int, int]]) -> list[NewEntry]:
+    chosen = players.c.id.in_([player_id for pair in pairs for player_id in pair])
+    if name := tx.execute(select(players.c.name).where(chosen, players.c.retired)).scalar():
+        raise Conflict("retired", f"{name} is retired. Bring them back first.", "/from_standings", names=[name])
+    return [{"team_id": team_id} for team_id in teams_of_pairs(tx, pairs)[0]]
 
 
 def remove_entry(tx: Transaction, entry_id: int, *, keep_link: bool = False) -> None:
     entry = tx.get(entries, entry_id)
-    if tx.execute(select(stage_entries).where(stage_entries.c.entry_id == entry_id)).first():
+    if entry.formed or tx.execute(select(stage_entries).where(stage_entries.c.entry_id == entry_id)).first():
         raise Conflict(
             "already_started", "This entry has been drawn into a stage. Withdraw it instead.", cause="entry_drawn"
         )
@@ -224,4 +254,7 @@ def _view(row: AnyRow) -> EntryView:
     state = EntryStatus(row.status), row.checked_in, row.in_draw, row.fixed_table, stand_ins_of(row)
     members = row.held_player_names or [name for name in (row.member_name, row.partner_name) if name]
     names = [row.name] if entrant_names.is_lone(row) else members
-    return EntryView(*who, *state, names, row.signed_up, row.place_in_line, row.buy_backs)
+    formed_from = (row.formed_from, row.formed_with) if row.formed else ()
+    return EntryView(
+        *who, *state, names, row.signed_up, row.place_in_line, row.buy_backs, formed_from, row.team_entry_id
+    )

@@ -20,7 +20,7 @@ from spades_api.tournament_engine.editor import MatchEditor
 from spades_api.tournament_engine.models import entries, matches
 from spades_api.tournament_engine.progress import changing
 from spades_api.tournament_engine.state import EntryStatus, Tournament, TournamentStatus
-from spades_api.tournaments import entrant_names
+from spades_api.tournaments import entrant_names, partners
 from spades_api.tournaments.entries import get_entries, get_entry
 from spades_api.tournaments.inputs import EntryChanges
 from spades_api.tournaments.lineups import check_nobody_plays_twice
@@ -60,11 +60,15 @@ def change_entry(
     was_active, is_active = row.status == EntryStatus.ACTIVE, status == EntryStatus.ACTIVE
     if "stand_ins" in changes or (is_active and not was_active):
         check_nobody_plays_twice(tx, tournament.id, [entry_id], "/stand_ins" if "stand_ins" in changes else "/status")
+    if row.formed and is_active and changes.keys() & {"status", "stand_ins"}:
+        partners.check_can_play(tx, entry_id)
     with changing(tx, tournament, void_dependents=void_dependents) as editor:
         if was_active != is_active:
             (attendance.come_back if is_active else attendance.leave)(editor, entry_id)
         if fixed_table and fixed_table != row.fixed_table:
             _bring_to_table(editor, entry_id, fixed_table, confirmed=void_dependents)
+    if row.team_entry_id and (following := partners.changes_for_team(tx, row)):
+        change_entry(tx, row.team_entry_id, void_dependents=void_dependents, **following)
     if status != row.status:
         fill_places(tx, tournament.id)
     return get_entry(tx, entry_id)

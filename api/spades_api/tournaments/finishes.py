@@ -37,8 +37,9 @@ def finishes_in(tx: Transaction, tournament_id: int, version: int) -> Mapping[Ki
     A game holds its own players, so a later change to a team, or to an entry's stand-ins, moves nothing here.
     """
     places = {
-        row.id: None if row.status is EntryStatus.DISQUALIFIED else row.rank
+        entry_id: None if row.status is EntryStatus.DISQUALIFIED else row.rank
         for row in placings(tx, store.load_tournament(tx, tournament_id))
+        for entry_id in filter(None, (row.id, row.team_entry_id))
     }
     entry_games: Counter[int] = Counter()
     sat: dict[Kind, Counter[tuple[int, int]]] = defaultdict(Counter)

@@ -12,6 +12,7 @@ from spades_api.tournaments.clocks import ClockAction
 from spades_rules import Mode, Result
 from spades_rules.formats.match import MatchStatus
 from spades_rules.formats.plan import Bracket, Format
+from spades_rules.formats.shape import TeamForming
 from spades_rules.standings.ranking import TieBreak
 
 
@@ -27,6 +28,8 @@ class NewStage(TypedDict, total=False):
     third_place: bool
     advance_per_table: int
     tables_of_three: bool
+    remember_season: bool
+    form_teams: TeamForming
     final_reset: bool
     rules: dict[str, Any]
     best_of: int
@@ -96,6 +99,8 @@ class TopOfStandings(Narrowing, total=False):
     source: str
     season_id: int
     division: Sequence[str]
+    form_teams: TeamForming
+    seed: int
 
 
 class NewEntries(TypedDict, total=False):

@@ -19,7 +19,7 @@ from spades_api.tournament_engine.state import EntryStatus, TournamentStatus
 from spades_rules.formats.plan import EntryIds
 
 _WHO: Final = (
-    select(*entries.c["id", "team_id", "stand_in_id", "stand_in_partner_id"], store.ENTRY_NAME)
+    select(*entries.c["id", "team_id", "stand_in_id", "stand_in_partner_id", "formed"], store.ENTRY_NAME)
     .add_columns(entries.c.player_id.label("entrant_id"), teams.c.player_id, teams.c.partner_id)
     .select_from(store.NAMED_ENTRIES)
 )
@@ -51,7 +51,9 @@ def check_nobody_plays_twice(tx: Transaction, tournament_id: int, entry_ids: Seq
     active = entries.c.tournament_id == tournament_id, entries.c.status == EntryStatus.ACTIVE
     plays_for: dict[int, AnyRow] = {}
     changed = set(entry_ids)
-    for row in tx.execute(_WHO.where(*active).order_by(entries.c.seed)).all():
+    rows = tx.execute(_WHO.where(*active, store.NOT_BROKEN_UP).order_by(entries.c.seed)).all()
+    # Once teams have been formed, nobody plays alone any more.
+    for row in [row for row in rows if row.formed] or rows:
         for player_id in stand_ins_of(row) or pair_of(row) or filter(None, [row.entrant_id]):
             other = plays_for.setdefault(player_id, row)
             if other.id != row.id and changed & {row.id, other.id}:

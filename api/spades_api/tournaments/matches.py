@@ -135,7 +135,7 @@ def _check_not_begun(match: Match) -> None:
 
 
 def _check_entries(editor: MatchEditor, stage: Stage, given: Sequence[NewMatch]) -> None:
-    field, fewest = editor.field(stage.id), editor.tournament.fewest_entries
+    field, fewest = editor.field(stage.id), editor.tournament.fewest_entries(stage)
     most = FULL_TABLE if editor.tournament.solo else fewest
     one_at_a_time = stage.kind.on_demand
     open_matches = matches.c.stage_id == stage.id, matches.c.status.in_(UNFINISHED)

@@ -6,13 +6,13 @@ from datetime import timedelta
 from functools import cached_property
 from typing import Any, Final
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 from sqlalchemy import ColumnElement, case, func, select
 
 from spades_api.db.columns import now
 from spades_api.db.paging import in_batches
 from spades_api.db.transaction import AnyRow, Transaction
-from spades_api.tournament_engine import store
+from spades_api.tournament_engine import formed_teams, store
 from spades_api.tournament_engine.models import entries, match_entries, matches
 from spades_api.tournament_engine.state import (
     UNFINISHED,
@@ -44,7 +44,9 @@ _SEATS: Final = match_entries.join(matches)
 
 def everyone_now(tx: Transaction, tournament: Tournament) -> dict[int, EntryNowView]:
     """By entry id."""
-    query = store.NAMES.add_columns(entries.c.status, entries.c.checked_in, entries.c.missed_start)
+    query = store.NAMES.add_columns(entries.c.status, entries.c.checked_in, entries.c.missed_start).where(
+        store.NOT_BROKEN_UP
+    )
     rows = tx.execute(query.where(entries.c.tournament_id == tournament.id).order_by(entries.c.seed)).all()
     room = _Room(tx, tournament, {row.id for row in rows if row.status == EntryStatus.ACTIVE})
     unsigned = unsigned_matches(tx, tournament)
@@ -74,7 +76,28 @@ def everyone_now(tx: Transaction, tournament: Tournament) -> dict[int, EntryNowV
             awaiting_sign_off=to_sign[row.id][:_MOST_UNSIGNED],
         )
 
-    return {row.id: view(row) for row in rows}
+    everyone = {row.id: view(row) for row in rows}
+    for team_id, pair in formed_teams.members(tx, tournament.id).items() if tournament.has_formed_teams else ():
+        for own, partner in (pair, pair[::-1]):
+            everyone[own] = _with_team(everyone[own], everyone[team_id], everyone[partner].name)
+    return everyone
+
+
+def _with_team(own: EntryNowView, team: EntryNowView, partner_name: str) -> EntryNowView:
+    """A player is where their team is, unless they have left, or a correction has reopened a match of their own."""
+    is_apart = own.match is not None or own.state in (EntryState.WITHDRAWN, EntryState.DISQUALIFIED)
+    shown = own if is_apart else team
+    return replace(
+        shown,
+        entry_id=own.entry_id,
+        name=own.name,
+        last_match=shown.last_match or own.last_match,
+        awaiting_sign_off=[*own.awaiting_sign_off, *team.awaiting_sign_off][:_MOST_UNSIGNED],
+        team_entry_id=team.entry_id,
+        team_name=team.name,
+        partner_name=None if own.match else partner_name,
+        version=0,
+    )
 
 
 class _Room:

@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import pairwise
 
 from spades_api.db.transaction import Transaction
-from spades_api.tournament_engine import store
+from spades_api.tournament_engine.formed_teams import went_on_to
 from spades_api.tournament_engine.state import Stage, StageStatus, Tournament, TournamentStatus
 from spades_api.tournaments.now_views import RankView
 from spades_api.tournaments.standings import placings, stage_standings
@@ -17,8 +17,10 @@ def entry_ranks(tx: Transaction, tournament: Tournament) -> dict[int, RankView]:
         return {}
     if tournament.status is TournamentStatus.FINISHED or stage.position:
         places = placings(tx, tournament)
-        holders = Counter(place.rank for place in places)
-        ranks = {place.id: RankView(place.rank, holders[place.rank] > 1) for place in places}
+        held = {place.team_entry_id or place.id: place.rank for place in places}
+        holders = Counter(held.values())
+        everyone = held | {place.id: place.rank for place in places}
+        ranks = {entry_id: RankView(rank, holders[rank] > 1) for entry_id, rank in everyone.items()}
     if tournament.status is TournamentStatus.RUNNING:
         ranks |= _stage_ranks(tx, tournament, stage)
     return ranks
@@ -29,7 +31,7 @@ def ranks_in_doubt(tx: Transaction, tournament: Tournament) -> dict[int, RankVie
     ranks = {}
     for stage, following in pairwise(tournament.stages):
         if stage.status is StageStatus.RUNNING and following.started:
-            went_on = store.load_field(tx, following.id)
+            went_on = went_on_to(tx, tournament, following)
             for entry_id, rank in _stage_ranks(tx, tournament, stage).items():
                 knocked_out = stage.kind.is_knockout and rank.goes_on is False
                 if entry_id not in went_on and not knocked_out:

@@ -77,6 +77,9 @@ class EntryNowView(RankView, frozen=True, kw_only=True):
     queue_position: int | None
     last_match: MatchView | None
     awaiting_sign_off: list[MatchView]
+    team_entry_id: int | None = None
+    team_name: str | None = None
+    partner_name: str | None = None
     version: int = 0
 
     def __post_init__(self) -> None:

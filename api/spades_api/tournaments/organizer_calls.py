@@ -18,7 +18,7 @@ from spades_api.games.stored import OutcomesChanged
 from spades_api.players.service import PlayerErased
 from spades_api.problems import Conflict, Forbidden, Invalid
 from spades_api.tournament_engine import store
-from spades_api.tournament_engine.models import matches, organizer_calls, tournaments
+from spades_api.tournament_engine.models import match_entries, matches, organizer_calls, tournaments
 from spades_api.tournament_engine.state import CallReason, CallStatus, Match
 from spades_api.tournament_engine.tables import being_played
 from spades_api.tournaments.inputs import NewOrganizerCall, OrganizerCallFilter
@@ -187,7 +187,7 @@ def _match_in_question(
     """The one that is named, or else the one that the caller is playing. Between matches, a dispute is of a result."""
     own = [matches.c.tournament_id == tournament_id]
     if tx.actor.entry_id:
-        own.append(store.involves(tx.actor.entry_id))
+        own.append(matches.c.id.in_(select(match_entries.c.match_id).where(store.own_and_team(tx.actor.entry_id))))
     elif linked := _match_of_link(tx.connection, tx.actor):
         own.append(matches.c.id == linked)
         named = named or linked

@@ -22,7 +22,7 @@ from spades_api.tournaments.stages import MAX_SEED
 from spades_rules import Mode
 from spades_rules.formats.match import MatchStatus
 from spades_rules.formats.plan import Bracket, Format
-from spades_rules.formats.shape import MAX_ENTRIES, MAX_STAGE_ROUNDS
+from spades_rules.formats.shape import MAX_ENTRIES, MAX_STAGE_ROUNDS, TeamForming
 from spades_rules.standings.ranking import TieBreak
 from spades_rules.table import FULL_TABLE
 
@@ -91,6 +91,8 @@ class NewStageSchema(_TermsSchema):
     third_place = Flag("For `single_elimination` of teams.")
     advance_per_table = Whole(1, FULL_TABLE - 1, "For solo `single_elimination`. 2 unless given.")
     tables_of_three = Flag("For solo `swiss`, `mixer` and `single_elimination`: seat as many tables of 3 as can be.")
+    remember_season = Flag("For `mixer`: even out sit-outs, partners and opponents over the season. True unless given.")
+    form_teams = Choice(TeamForming, "For a stage of teams after a partners mixer: how those who go on are paired.")
     final_reset = Flag("For `double_elimination`. True unless given.")
     final = fields.Nested(NewTermsSchema)
     losers_bracket = fields.Nested(NewTermsSchema)
@@ -164,6 +166,8 @@ class TopOfStandingsSchema(NarrowingSchema):
     top = Whole(1, MAX_ENTRIES, required=True)
     season_id = Id("By default the current season.")
     division = Items(Text(), 50)
+    form_teams = Choice(TeamForming, "Take the `top` players, an even number, and enter them in pairs as teams.")
+    seed = seed_field()
 
 
 class NewEntriesSchema(Schema):

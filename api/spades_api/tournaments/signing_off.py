@@ -11,7 +11,7 @@ from spades_api.events import service as events
 from spades_api.preconditions import Preconditions
 from spades_api.problems import Conflict, Forbidden, PreconditionFailed
 from spades_api.tournament_engine import store
-from spades_api.tournament_engine.models import matches
+from spades_api.tournament_engine.models import entries, matches
 from spades_api.tournament_engine.progress import changing
 from spades_api.tournament_engine.state import Match, Tournament
 from spades_api.tournaments.matches import get_match
@@ -63,7 +63,8 @@ def _check_may_sign(tx: Transaction, match: Match) -> None:
     if tx.actor.is_at_least(Role.ORGANIZER):
         return
     losers = (match.slots[side].entry_ids or () for side in losing_sides(match.verdict, match.advancing))
-    if not any(tx.actor.entry_id in entry_ids for entry_ids in losers):
+    own = {tx.actor.entry_id, tx.actor.entry_id and tx.get(entries, tx.actor.entry_id).team_entry_id}
+    if all(map(own.isdisjoint, losers)):
         raise Forbidden("not_the_loser", "Only a losing side's own link, or an organizer, can sign off a result.")
 
 

@@ -8,21 +8,26 @@ from msgspec import Struct
 from msgspec.structs import replace
 from sqlalchemy import select
 
+from spades_api.access.models import tokens
 from spades_api.db.transaction import Transaction
 from spades_api.events import service as events
 from spades_api.problems import Conflict, Invalid
 from spades_api.seasons.service import check_open
-from spades_api.tournament_engine import bought_places, dropping, redrawing, replanning, reseating, store
+from spades_api.tournament_engine import bought_places, dropping, formed_teams, redrawing, replanning, reseating, store
 from spades_api.tournament_engine.clock_copies import set_clock
 from spades_api.tournament_engine.editor import MatchEditor
 from spades_api.tournament_engine.models import entries, stage_entries, stages, tournaments
 from spades_api.tournament_engine.progress import changing
 from spades_api.tournament_engine.qualifying import opening_matches, qualifiers
+from spades_api.tournament_engine.remembering import season_memory
 from spades_api.tournament_engine.state import EntryStatus, Stage, StageStatus, Tournament
+from spades_api.tournaments import entry_links
+from spades_api.tournaments.entrant_names import leave_nothing
 from spades_api.tournaments.inputs import Start
 from spades_api.tournaments.lineups import check_nobody_plays_twice
 from spades_api.tournaments.views import StageView, stage_view
 from spades_api.tournaments.waiting_list import fill_places
+from spades_rules.formats.forming import form_pairs
 from spades_rules.formats.kind import Matchmaking
 from spades_rules.formats.lots import shuffled
 from spades_rules.formats.plan import PlannedMatch
@@ -69,6 +74,9 @@ def start_stage(tx: Transaction, stage_id: int, **given: Unpack[Start]) -> Stage
     if opening is None:
         return stage_view(tournament, stage)
     check_open(tx, tournament.season_id)
+    if how := stage.settings.form_teams:
+        pairs = form_pairs(opening.seeded, how, stage.seed or 0)
+        opening = _drawn(tx, tournament, stage, formed_teams.enter_teams(tx, tournament.id, pairs))
     stage.status = StageStatus.RUNNING
     tx.update(stages, stage_id, status=stage.status, settings_as_drawn=stage.settings, by_lot=by_lot, seed=stage.seed)
     events.log(tx, "stage.started", stage_id, after={"entry_ids": opening.seeded, "by_lot": by_lot, "seed": stage.seed})
@@ -147,6 +155,8 @@ def reset_stage(tx: Transaction, stage_id: int) -> StageView:
         )
         set_clock(tx, stage, None)
         reseating.forget_all(tx, tournament.id)
+        if stage.settings.form_teams:
+            _remove_formed_teams(tx, tournament.id)
         events.log(tx, "stage.reset", stage_id)
         fill_places(tx, tournament.id)
     return get_stage(tx, stage_id)
@@ -189,14 +199,28 @@ def _opening(tx: Transaction, tournament: Tournament, stage: Stage) -> Opening:
     if earlier and earlier.status is not StageStatus.FINISHED:
         detail = f"Stage {earlier.id} comes first, and has not finished. Enter its results, or close it."
         raise Conflict("earlier_stage_unfinished", detail)
-    seeded = qualifiers(tx, earlier) if earlier else _entrants(tx, tournament)
+    seeded = qualifiers(tx, earlier, stage) if earlier else _entrants(tx, tournament)
+    # Teams that are yet to be formed have no ids to draw with.
+    return Opening(seeded, []) if stage.settings.form_teams else _drawn(tx, tournament, stage, seeded)
+
+
+def _drawn(tx: Transaction, tournament: Tournament, stage: Stage, seeded: list[int]) -> Opening:
     if stage.by_lot:
         seeded = shuffled(seeded, stage.seed or 0)
     # Withdrawals may leave a later stage with fewer entries than it was set up for, and the night must go on.
     stage.settings = replace(stage.settings, **stage.kind.fit(stage.settings, tournament.mode, len(seeded)))
-    return Opening(
-        seeded, opening_matches(tournament, stage, seeded, store.load_field(tx, earlier.id) if earlier else {})
-    )
+    earlier = store.load_field(tx, tournament.stages[stage.position - 1].id) if stage.position else {}
+    return Opening(seeded, opening_matches(tournament, stage, seeded, earlier, season_memory(tx, tournament, stage)))
+
+
+def _remove_formed_teams(tx: Transaction, tournament_id: int) -> None:
+    """The teams that were added to the league for them go too, unless something else has come to use them."""
+    own = entries.c.tournament_id == tournament_id
+    formed = tx.execute(select(entries).where(own, entries.c.formed)).all()
+    formed_teams.enter_teams(tx, tournament_id, [])
+    entry_links.revoke(tx, tokens.c.entry_id.in_([row.id for row in formed]))
+    tx.execute(entries.delete().where(own, entries.c.formed))
+    leave_nothing(tx, *formed)
 
 
 def _check_expected(opening: Opening | None, entry_ids: Sequence[int]) -> None:

@@ -10,6 +10,7 @@ from spades_api.db.transaction import Transaction
 from spades_api.standings.service import standing
 from spades_api.standings.sums import TotalsQuery
 from spades_api.tournament_engine import store
+from spades_api.tournament_engine.formed_teams import went_on_to
 from spades_api.tournament_engine.models import entries
 from spades_api.tournament_engine.qualifying import cuts
 from spades_api.tournament_engine.ranking import GroupTables, group_tables
@@ -52,7 +53,10 @@ def stage_standings(
 
 
 def placings(tx: Transaction, tournament: Tournament) -> list[PlacingView]:
-    """By the last stage that each entry reached, and its place there. The disqualified come last."""
+    """By the last stage that each entry reached, and its place there. The disqualified come last.
+
+    A formed team takes one place, which is listed for each of its players.
+    """
     reached: dict[int, tuple[Any, ...]] = {}
     for stage in tournament.stages:
         field = store.load_field(tx, stage.id)
@@ -60,14 +64,26 @@ def placings(tx: Transaction, tournament: Tournament) -> list[PlacingView]:
         for row in (row for table in tables.values() for row in _as_shown(stage, field, table)):
             merit = merit_across_groups(row) if len(tables) > 1 else (-row.rank,)
             reached[row.competitor.id] = stage.position, *merit
-    query = store.NAMES.add_columns(entries.c.status).where(store.IN_FIELD)
-    everyone = tx.execute(query.where(entries.c.tournament_id == tournament.id).order_by(entries.c.seed)).all()
-    merits = [(-2,) if row.status == EntryStatus.DISQUALIFIED else reached.get(row.id, (-1,)) for row in everyone]
-    views = [
-        PlacingView(place, row.id, row.name, EntryStatus(row.status))
-        for row, place in zip(everyone, places_by(merits), strict=True)
-    ]
-    return sorted(views, key=lambda view: view.rank)
+    query = store.NAMES.add_columns(*entries.c["status", "formed", "team_id", "team_entry_id"])
+    wanted = entries.c.tournament_id == tournament.id, store.IN_FIELD | entries.c.formed
+    rows = {row.id: row for row in tx.execute(query.where(*wanted).order_by(entries.c.seed))}
+    holder_of = {
+        row.id: row if row.status == EntryStatus.DISQUALIFIED else rows.get(row.team_entry_id, row)
+        for row in rows.values()
+        if not row.formed
+    }
+    merits = {
+        row.id: (-2,) if row.status == EntryStatus.DISQUALIFIED else reached.get(row.id, (-1,))
+        for row in holder_of.values()
+    }
+    places = dict(zip(merits, places_by(list(merits.values())), strict=True))
+    views = []
+    for entry_id, holder in holder_of.items():
+        own = rows[entry_id]
+        status = holder.status if own.status == EntryStatus.ACTIVE else own.status
+        team = (holder.id, holder.team_id, holder.name) if holder.formed else ()
+        views.append(PlacingView(places[holder.id], entry_id, own.name, EntryStatus(status), *team))
+    return sorted(views, key=lambda view: (view.rank, view.team_entry_id or 0))
 
 
 def _as_shown(stage: Stage, field: Mapping[int, Member], table: list[Ranked]) -> list[Ranked]:
@@ -83,8 +99,8 @@ def _who_goes_on(
     if following is None:
         return {}
     if following.started:
-        went_on = store.load_field(tx, following.id)
+        went_on = went_on_to(tx, tournament, following)
         return {entry_id: entry_id in went_on for entry_id in field}
-    made = cuts(stage, field, tables)
+    made = cuts(stage, following, field, tables)
     above, tied = {row.competitor.id for cut in made for row in cut.above}, {id_ for cut in made for id_ in cut.tied}
     return {entry_id: entry_id in above for entry_id in field if entry_id not in tied}

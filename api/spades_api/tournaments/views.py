@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 from spades_api.db.transaction import Transaction
 from spades_api.editable import set_version
 from spades_api.standings.views import StandingView
-from spades_api.tournament_engine import store
+from spades_api.tournament_engine import formed_teams, store
 from spades_api.tournament_engine.judging import games_won, is_walkover
 from spades_api.tournament_engine.settings import StageSettings
 from spades_api.tournament_engine.state import (
@@ -85,6 +85,7 @@ class MatchSideView(Struct, frozen=True):
     """
 
     entry_ids: Sequence[int]
+    formed_from: Sequence[int]
     name: str | None
     source: SourceView | None
     place: int | None
@@ -167,6 +168,8 @@ class EntryView(Struct, frozen=True):
     signed_up: bool
     place_in_line: int | None
     buy_backs: int
+    formed_from: Sequence[int]
+    team_entry_id: int | None
     version: int = 0
 
     def __post_init__(self) -> None:
@@ -226,12 +229,18 @@ class StageStandingView(StandingView, frozen=True):
 
 
 class PlacingView(Struct, frozen=True):
-    """`id` is the entry's. While the tournament runs, those still in a knockout share the top rank."""
+    """`id` is the entry's. While the tournament runs, those still in a knockout share the top rank.
+
+    Where a stage formed teams, the rows are still the players', and partners both have their team's rank.
+    """
 
     rank: int
     id: int
     name: str
     status: EntryStatus
+    team_entry_id: int | None = None
+    team_id: int | None = None
+    team_name: str | None = None
 
 
 class ReseatingView(Struct, frozen=True):
@@ -313,10 +322,14 @@ def match_views_across(tx: Transaction, shown: Sequence[tuple[Tournament, Match]
     """Each match comes with its tournament."""
     names = store.entry_names(tx, (entry_id for _, match in shown for entry_id in match.entry_ids))
     finals = store.final_rounds(tx, {match.stage_id for _, match in shown if match.bracket is Bracket.WINNERS})
-    return [_match_view(tournament, match, names, finals.get(match.stage_id)) for tournament, match in shown]
+    with_teams = {tournament.id for tournament, _ in shown if tournament.has_formed_teams}
+    members = formed_teams.members(tx, *with_teams) if with_teams else {}
+    return [_match_view(tournament, match, names, members, finals.get(match.stage_id)) for tournament, match in shown]
 
 
-def _match_view(tournament: Tournament, match: Match, names: dict[int, str], final_round: int | None) -> MatchView:
+def _match_view(
+    tournament: Tournament, match: Match, names: dict[int, str], members: dict[int, list[int]], final_round: int | None
+) -> MatchView:
     sides, won, scored = [], games_won(match), has_scores(match.verdict.side_results.values())
     # A first final feeds only its own replay.
     leads_on = match.status is MatchStatus.FINISHED and bool(match.feeds) and match.bracket is not Bracket.FINAL
@@ -328,6 +341,7 @@ def _match_view(tournament: Tournament, match: Match, names: dict[int, str], fin
         sides.append(
             MatchSideView(
                 entry_ids=entry_ids,
+                formed_from=members.get(entry_ids[0], ()) if entry_ids else (),
                 name=" & ".join(names[entry_id] for entry_id in entry_ids) or None,
                 source=slot.source,
                 place=result.place if result else None,

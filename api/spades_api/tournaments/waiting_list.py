@@ -17,8 +17,8 @@ MAX_WAITING: Final = 200
 
 def count_places(tx: Transaction, tournament_id: int) -> PlacesView:
     most = tx.get(tournaments, tournament_id).sign_up.max_entries
-    query = select(entries.c.status, func.count()).filter_by(tournament_id=tournament_id).group_by(entries.c.status)
-    counts = tx.lookup(query)
+    query = select(entries.c.status, func.count()).filter_by(tournament_id=tournament_id, formed=False)
+    counts = tx.lookup(query.group_by(entries.c.status))
     active, waiting = counts.get(EntryStatus.ACTIVE, 0), counts.get(EntryStatus.WAITING, 0)
     return PlacesView(active, waiting, None if most is None else max(most - active, 0))
 

@@ -82,6 +82,19 @@ def test_a_mixer_seats_pairs_of_lone_players(desk, league):
     assert {name for name, wins in night.table("wins") if wins} == set(winners.split(" & "))
 
 
+def test_a_playoff_added_to_a_mixer_forms_teams(desk, league, api):
+    night = league.tournament(8, {"format": "mixer", "stage_rounds": 1})
+    night.play_by_seed()
+    desk.open(f"{night.path}/setup").click("Add a stage")
+    desk.page.get_by_label("How teams are formed").select_option("by_lot")
+    desk.answer("Save")
+    desk.click("Start Single elimination")
+    desk.answer("Start")
+    desk.tab("Entries")
+    expect(desk.main).to_contain_text("In Team 4")
+    assert api.get(night.path).stages[1].form_teams == "by_lot"
+
+
 def test_swiss_takes_a_forfeit_a_withdrawal_a_return_and_a_late_entry(desk, league):
     night = league.tournament(4, {"format": "swiss", "stage_rounds": 3}, tables=2)
     first, second = ([side.name for side in match.sides] for match in night.matches())

@@ -195,3 +195,18 @@ def test_a_tie_settled_by_hand_says_so(public, read, api):
     api.post(f"{tournament.stage}/close", {})
     api.put(f"{tournament.stage}/tie-order", {"entry_ids": [tournament.ids["E2"], tournament.ids["E1"]]})
     assert "Ahead on the organizer's decision" in read(tournament.path)
+
+
+def test_a_playoff_after_a_mixer_names_each_teams_players(public, read):
+    stages = {"format": "mixer", "stage_rounds": 1}, {"format": "single_elimination", "form_teams": "high_low"}
+    night = public.tournament(4, *stages, tables=1)
+    night.play_by_seed()
+    night.start(1)
+    first, second, third, last = (row.name for row in public.api.all(f"{night.stages[0]}/standings"))
+    assert f"Team 1 {first} & {last} Team 2 {second} & {third}" in read(night.path)
+    own = read(f"/entries/{night.ids[last]}")
+    assert f"Team 1, with {first} v Team 2" in own
+    assert first in read(f"{night.path}/tv")
+    night.play_by_seed()
+    assert "Champion" in read(night.path)
+    assert "Sharing" not in read(night.path)

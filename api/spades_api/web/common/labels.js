@@ -54,6 +54,8 @@ export const LABELS = {
   one_nil_per_team: "One nil a team (Suicide)",
   failed_nil_is_set: "A failed nil is a set",
   tables_of_three: "Prefer tables of 3",
+  remember_season: "Remember the season",
+  form_teams: "How teams are formed",
   per_trick: "For each trick",
   handed_over: "Handed to the other team",
   head_to_head: "Head-to-head",

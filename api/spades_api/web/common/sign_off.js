@@ -46,7 +46,7 @@ export async function signAsSeen(send) {
  */
 export function signOffPanel(match, { api, entryId, caller, refresh }) {
   const signers = match.sides.filter((side) => side.may_sign_off);
-  const maySign = signers.some((side) => side.entry_ids.some((id) => id === entryId));
+  const maySign = signers.some((side) => [...side.entry_ids, ...side.formed_from].some((id) => id === entryId));
   const who = [...signers.map(({ name }) => name), "the organizer"].join(" or ");
   const sign = () =>
     ask({

@@ -30,7 +30,7 @@ def engagements(tx: Transaction, kind: Kind, subject_id: int) -> list[tuple[Tour
     """The newest unfinished tournaments that a team is in, or that a player is in alone or with a team."""
     theirs = entries.c[kind.id_column] == subject_id
     if kind is Kind.PLAYERS:
-        theirs |= entries.c.team_id.in_(select(teams.c.id).where(includes(teams, subject_id)))
+        theirs |= entries.c.team_id.in_(select(teams.c.id).where(includes(teams, subject_id))) & ~entries.c.formed
     query = (
         select(entries.c.id, entries.c.tournament_id, tournaments.c.version)
         .join_from(entries, tournaments, tournaments.c.id == entries.c.tournament_id)

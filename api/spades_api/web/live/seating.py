@@ -23,7 +23,10 @@ _NO_MORE_TO_PLAY: Final = (
 
 def seating(tx: Transaction, tournament: Tournament) -> list[EntryNowView]:
     everyone = outlook_of(tx, tournament.id, tournament.version).entries.values()
-    return sorted((one for one in everyone if one.state not in _NO_MORE_TO_PLAY), key=lambda one: _a_to_z(one.name))
+    # People look for their own names, so a formed team is listed by its players.
+    formed = {one.team_entry_id for one in everyone}
+    playing = (one for one in everyone if one.state not in _NO_MORE_TO_PLAY and one.entry_id not in formed)
+    return sorted(playing, key=lambda one: _a_to_z(one.name))
 
 
 def _a_to_z(name: str) -> str:

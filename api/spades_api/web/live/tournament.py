@@ -47,6 +47,7 @@ def tournament_page(
         "drawn": _drawn(tx, tournament, stage, None if whole else bracket.ON_A_PAGE, stage_round),
         "rules": tournament_sheet(tx, tournament, tournament.stages[stage.position :], card_play).sections,
         "card_play": card_play,
+        "formed_teams": _formed_teams(tx, tournament),
     }
 
 
@@ -96,6 +97,15 @@ def _overview(tx: Transaction, tournament: Tournament, stage: Stage) -> Values:
         "room": room(tx, tournament.id),
         "places": kept_part("parts/places.html", (tournament.id,), tournament.version, places) if finished else None,
     }
+
+
+def _formed_teams(tx: Transaction, tournament: Tournament) -> Markup:
+    def teams() -> Values:
+        return {"teams": [entry for entry in list_entries(tx, tournament.id).items if entry.formed_from]}
+
+    if not tournament.has_formed_teams:
+        return Markup()
+    return kept_part("parts/formed_teams.html", (tournament.id,), tournament.version, teams)
 
 
 def _drawn(

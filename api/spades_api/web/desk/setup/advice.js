@@ -50,12 +50,13 @@ export function adviceInWords(desk, advice, mode) {
 /**
  * How many start the stage at `position`, if `entries` start the first.
  *
- * @param {{ advance?: number | null, groups?: number | null }[]} stages
+ * @param {{ advance?: number | null, groups?: number | null, form_teams?: string | null }[]} stages
  * @param {number} position
  * @param {number} entries
  */
 export function fieldAt(stages, position, entries) {
-  return stages
-    .slice(0, position)
-    .reduce((field, { advance, groups }) => (advance ? advance * (groups ?? 1) : field), entries);
+  return stages.slice(0, position).reduce((field, { advance, groups }, index) => {
+    const goingOn = advance ? advance * (groups ?? 1) : field;
+    return stages[index + 1]?.form_teams ? Math.floor(goingOn / 2) : goingOn;
+  }, entries);
 }

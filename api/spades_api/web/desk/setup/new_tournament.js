@@ -22,7 +22,7 @@ import { addEntries, enterNames } from "../tournament/entering.js";
 import { isSheet, namesIn, namesPreview, settleNames } from "../tournament/name_list.js";
 import { fieldAt, loadAdvice, USUAL_FIELD } from "./advice.js";
 import { CHECK_IN_HINT, SIGN_OFF_HINT, TABLES_HINT } from "./room.js";
-import { stageBodies, stageBody } from "./stage_body.js";
+import { stageBodies, stageBody, withForming } from "./stage_body.js";
 import { stageFields } from "./stage_fields.js";
 
 /** @import { Store } from "../../common/store.js" */
@@ -124,7 +124,8 @@ export async function newTournamentScreen(desk, league) {
  * @param {Schema["Season"][]} seasons
  */
 function filledIn(desk, draft, league, seasons) {
-  const { mode, stages, names } = draft;
+  const { mode, names } = draft;
+  const stages = withForming(desk, draft.stages, mode);
   const ofTeams = mode === "partners" && !desk.formats.of(stages[0]).enters_alone;
   const size = numberOrNull(draft.expected) ?? (namesIn(names).length || USUAL_FIELD);
   // Enough for everyone to play at once. Fixtures are spread over weeks, and are not called to tables.
@@ -133,6 +134,7 @@ function filledIn(desk, draft, league, seasons) {
   const season = seasons.find(({ id, current }) => (draft.season === null ? current : String(id) === draft.season));
   return {
     ...draft,
+    stages,
     ofTeams,
     fields: stages.map((_, position) => fieldAt(stages, position, size)),
     asSheet: isSheet(names) && (draft.asSheet ?? true),
@@ -213,7 +215,9 @@ function stageCard(desk, league, { stages, fields, mode, rules }, edit, position
   function add() {
     const grouped =
       desk.formats.optionsFor(stage, mode).some(({ name }) => name === "groups") && (stage.groups ?? 1) > 1;
-    const advance = stage.advance ?? (grouped ? 2 : Math.min(USUAL_PLAYOFF, size));
+    const inPairs = mode === "partners" && desk.formats.of(stage).enters_alone;
+    const usual = inPairs ? 2 * Math.min(USUAL_PLAYOFF, Math.floor(size / 2)) : Math.min(USUAL_PLAYOFF, size);
+    const advance = stage.advance ?? (grouped ? 2 : usual);
     edit({ stages: [...changed({ advance }), { format: "single_elimination" }] });
   }
 

@@ -11,6 +11,7 @@ import { scheduleOf } from "./schedule_fields.js";
  *
  * @typedef {Terms & {
  *   format: Schema["Format"], name?: string | null, advance?: number | null, groups?: number | null,
+ *   form_teams?: string | null,
  *   tie_breaks?: string[] | null, place_points?: string, by_stage_round?: Terms[], [option: string]: unknown
  * }} StageDraft
  */
@@ -19,6 +20,7 @@ const FOR_ANY_FORMAT = [
   "format",
   "name",
   "advance",
+  "form_teams",
   "tie_breaks",
   "place_points",
   "rules",
@@ -65,7 +67,25 @@ export const stageBody = (desk, stage, mode) => given(stageOptions(desk, stage, 
  * @param {Schema["Mode"]} mode
  */
 export function stageBodies(desk, stages, mode) {
-  return stages.map((stage) => stageBody(desk, stage === stages.at(-1) ? { ...stage, advance: null } : stage, mode));
+  return withForming(desk, stages, mode).map((stage, position) =>
+    stageBody(desk, position === stages.length - 1 ? { ...stage, advance: null } : stage, mode),
+  );
+}
+
+/**
+ * The stages, with `form_teams` on the one where a mixer's players become teams, and on no other.
+ *
+ * @param {Desk} desk
+ * @param {StageDraft[]} stages
+ * @param {Schema["Mode"]} mode
+ * @returns {StageDraft[]}
+ */
+export function withForming(desk, stages, mode) {
+  const alone = stages.map((stage) => desk.formats.of(stage).enters_alone);
+  return stages.map((stage, position) => {
+    const forms = mode === "partners" && alone[position - 1] && !alone[position];
+    return { ...stage, form_teams: forms ? (stage.form_teams ?? "high_low") : null };
+  });
 }
 
 /** @param {object} terms A box that isn't ticked sets nothing. */

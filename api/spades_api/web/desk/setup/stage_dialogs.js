@@ -10,7 +10,7 @@ import { numberField, numberOrNull, textOf } from "../parts/forms.js";
 import { asOpened } from "../tournament/as_opened.js";
 import { stagesInWords } from "../tournament/facts.js";
 import { fieldAt, loadAdvice, USUAL_FIELD } from "./advice.js";
-import { draftOf, stageBodies, stageBody, stageOptions } from "./stage_body.js";
+import { draftOf, stageBodies, stageBody, stageOptions, withForming } from "./stage_body.js";
 import { stageFields } from "./stage_fields.js";
 import { changedRules } from "./terms.js";
 
@@ -110,17 +110,21 @@ function saveStages(desk, tournament, rearrange) {
  */
 async function askForStage(desk, { league, tournament, entries }, opened, position, save, lead) {
   const { mode, rules, stages } = tournament;
-  const field = fieldAt(stages, position, entries.filter(({ status }) => status === "active").length || USUAL_FIELD);
+  const earlier = stages.slice(0, position).map(draftOf);
+  /** @param {StageDraft} stage */
+  const inPlace = (stage) => withForming(desk, [...earlier, stage], mode)[position];
+  const entered = entries.filter((entry) => entry.status === "active" && !entry.formed_from.length);
+  const field = fieldAt([...earlier, inPlace(opened)], position, entered.length || USUAL_FIELD);
   const advice = await loadAdvice(desk, field, mode);
   const setting = { league, mode, rules, field, advice, position, isLast: position >= stages.length - 1 };
   const draft = new Store(opened);
   const fields = mount(el("div", { class: "stack wide" }), draft, (stage) =>
-    stageFields(desk, stage, (changes) => draft.change(changes), setting),
+    stageFields(desk, inPlace(stage), (changes) => draft.change(changes), setting),
   );
   return question(desk, {
     title: `Stage ${position + 1}`,
     body: [lead, fields],
-    action: (given) => save(draft.state, given),
+    action: (given) => save(inPlace(draft.state), given),
   });
 }
 

@@ -4,7 +4,7 @@ import { el } from "../../common/dom.js";
 import { entriesCounted } from "../../common/words.js";
 import { PLACE_POINTS_HINT } from "../league/settings.js";
 import { button } from "../parts/actions.js";
-import { checkbox, choices, columns, numberField, numberOrNull, textField } from "../parts/forms.js";
+import { checkbox, choices, columns, numberField, numberOrNull, selectField, textField } from "../parts/forms.js";
 import { askTieBreaks } from "../parts/ordering.js";
 import { rankedBy } from "../parts/standings_table.js";
 import { adviceFor, adviceInWords } from "./advice.js";
@@ -38,11 +38,18 @@ const OPTIONS = {
   stage_rounds: { kind: "count", label: "Rounds", usual: "What suits the field" },
   advance_per_table: { kind: "count", label: "How many go on from each table", usual: "2" },
   tables_of_three: { kind: "flag", label: "Prefer tables of 3", usual: false },
+  remember_season: { kind: "flag", label: "Even out partners and sit-outs over the season", usual: true },
   third_place: { kind: "flag", label: "Play for third place", usual: false },
   final_reset: { kind: "flag", label: "Play a second final if the unbeaten side loses the first", usual: true },
   final: { kind: "terms", label: "In the final" },
   losers_bracket: { kind: "terms", label: "In the losers' bracket" },
 };
+
+/** @type {[string, string][]} */
+export const WAYS_TO_FORM_TEAMS = [
+  ["high_low", "First with last"],
+  ["by_lot", "Partners by lot"],
+];
 
 /**
  * @param {Desk} desk
@@ -73,6 +80,13 @@ export function stageFields(desk, stage, edit, setting) {
       onchange: ({ currentTarget }) => edit({ [name]: currentTarget.checked }),
     }),
   );
+  const forming =
+    stage.form_teams &&
+    selectField("How teams are formed", "form_teams", WAYS_TO_FORM_TEAMS, stage.form_teams, {
+      hint: "From the players who go on from the mixer.",
+      disabled: started,
+      onchange: ({ currentTarget }) => edit({ form_teams: currentTarget.value }),
+    });
   const forPart = { mode, rules: layered(rules, stage.rules), inherits: true };
   const parts = ofKind("terms").map(({ name, label }) => {
     const terms = /** @type {Terms} */ (stage[name] ?? {});
@@ -111,7 +125,12 @@ export function stageFields(desk, stage, edit, setting) {
           ),
           el("p", { class: "hint" }, `The figures are for one game a match${counted} options below.`),
         ],
-    columns(ofKind("count").map(count), !isLast && count({ name: "advance", label: cut, usual: "Everyone" }), flags),
+    columns(
+      forming,
+      ofKind("count").map(count),
+      !isLast && count({ name: "advance", label: cut, usual: "Everyone" }),
+      flags,
+    ),
     el(
       "details",
       { class: "fold" },

@@ -21,7 +21,8 @@ export async function askForMatch(desk, { tournament, floor }, stage) {
   const free = byName(await desk.api.all(`/v1/stages/${stage.id}/standings`)).filter(
     ({ id, active }) => active && !busy.includes(id),
   );
-  const labels = tournament.takes_teams ? ["Team 1", "Team 2"] : ["Player 1", "Player 2", "Player 3", "Player 4"];
+  const labels =
+    tournament.mode === "partners" ? ["Team 1", "Team 2"] : ["Player 1", "Player 2", "Player 3", "Player 4"];
   /** @type {(label: string, index: number) => Child} */
   const side = (label, index) =>
     selectField(label, "entry_ids", optionsOf(free, index < 3 ? "Choose…" : "Nobody"), "", { required: index < 3 });

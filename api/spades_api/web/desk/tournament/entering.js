@@ -8,6 +8,7 @@ import { givesPoints } from "../league/points.js";
 import { question } from "../parts/actions.js";
 import { checkbox, columns, field, numberField, numberOrNull, optionsOf, selectField, textOf } from "../parts/forms.js";
 import { narrowingFields, narrowingIn, narrowingOf } from "../parts/narrowing.js";
+import { WAYS_TO_FORM_TEAMS } from "../setup/stage_fields.js";
 import { namesIn, settleNames } from "./name_list.js";
 
 /** @import { Desk } from "../desk.js" */
@@ -92,6 +93,7 @@ export async function askForTopOfStandings(desk, { league, tournament }) {
     top: Number(given.get("top")),
     source: textOf(given, "source") || undefined,
     ...narrowingOf(narrowingIn(given)),
+    form_teams: given.get("form_teams") || undefined,
     season_id: numberOrNull(textOf(given, "season_id")) ?? undefined,
     division: given.get("division") ? [given.get("division")] : undefined,
   });
@@ -104,6 +106,11 @@ export async function askForTopOfStandings(desk, { league, tournament }) {
           selectField("Ranked by", "source", [
             ["standings", "The standings"],
             ["points", "Season points"],
+          ]),
+        tournament.takes_teams &&
+          selectField("Form teams from the top players", "form_teams", [
+            ["", "No: take the top teams"],
+            ...WAYS_TO_FORM_TEAMS,
           ]),
         seasons.length > 0 &&
           selectField("Season", "season_id", optionsOf(seasons), seasons.find(({ current }) => current)?.id),

@@ -15,7 +15,9 @@ const SHORT_LIST = 12;
 /** @type {Tab} */
 export async function entriesTab(desk, night) {
   const { league, tournament } = night;
-  const entries = night.entries.filter(({ status }) => status !== "waiting");
+  const entries = night.entries.filter((entry) => entry.status !== "waiting" && !entry.formed_from.length);
+  const formed = night.entries.filter((entry) => entry.formed_from.length);
+  const nameOf = new Map(formed.map(({ id, name }) => [id, name]));
   const waiting = night.entries.filter(({ status }) => status === "waiting");
   const [registrations, teams, players, formerNames] = await Promise.all([
     loadRegistrations(desk, tournament),
@@ -44,14 +46,14 @@ export async function entriesTab(desk, night) {
 
   /** @param {Schema["Entry"]} entry */
   const choicesFor = (entry) => [
-    registrations.choice(entry),
+    !entry.formed_from.length && registrations.choice(entry),
     ...entryChoices(desk, tournament, entry, teamOf.get(entry.team_id), players),
   ];
 
   /** @param {Schema["Entry"]} entry */
   const row = (entry) =>
     item(entry.id, {
-      lead: entry.seed,
+      lead: entry.formed_from.length ? "" : entry.seed,
       title: [
         entry.name,
         entry.status !== "active" && [" ", badge(named(entry.status), "error")],
@@ -59,13 +61,14 @@ export async function entriesTab(desk, night) {
       ],
       detail: dotted(
         membersOf(entry),
-        registrations.detail(entry),
+        entry.team_entry_id && `In ${nameOf.get(entry.team_entry_id)}`,
+        !entry.formed_from.length && registrations.detail(entry),
         entry.buy_backs > 0 && plural(entry.buy_backs, "buy-back"),
         entry.fixed_table && `Always at table ${entry.fixed_table}`,
         entry.stand_in_ids.length > 0 && `Playing now: ${namesOf(entry.stand_in_ids)}`,
       ),
       actions: [
-        registrations.paidButton(entry),
+        !entry.formed_from.length && registrations.paidButton(entry),
         checking && entry.status === "active" && checkInButton(entry),
         more(entry.name, choicesFor(entry)),
       ],
@@ -109,6 +112,7 @@ export async function entriesTab(desk, night) {
   const namesakes = namesakesIn(entries, teams, players, formerNames);
   return () => [
     namesakesCard(desk, namesakes, players),
+    formed.length > 0 && card(["Teams ", badge(formed.length)], null, foundList(desk, formed, row)),
     entriesCard(),
     waitingCard(desk, waiting, takesEntries, (entry) => ({
       detail: dotted(membersOf(entry), registrations.detail(entry)),

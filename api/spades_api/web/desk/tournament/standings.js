@@ -45,12 +45,13 @@ export async function standingsTab(desk, { tournament }, query) {
   };
 
   /** @param {Schema["Placing"]} placing */
-  const place = ({ id, rank, name, status }) =>
+  const place = ({ id, rank, name, status, team_name: team }) =>
     el(
       "li",
       { "data-key": id },
       el("b", {}, rank),
       el("span", { class: "name" }, name),
+      team && el("span", { class: "name muted" }, team),
       status !== "active" && badge(named(status)),
     );
   return () => [

@@ -81,6 +81,8 @@ export async function askToStart(desk, { tournament, entries }, stage) {
       mount(el("div", { class: "stack tight name" }), field, ({ drawn, missing, tied }) => [
         drawn.length > 0 &&
           el("p", {}, first ? `${entriesCounted(drawn.length)} will be in the draw.` : `Going on: ${listed(drawn)}.`),
+        stage.form_teams &&
+          el("p", {}, `They are paired into teams ${stage.form_teams === "by_lot" ? "by lot" : "first with last"}.`),
         tied.length > 0 &&
           notice("warning", `Tied at the cut: ${listed(tied)}. You will be asked to put them in order.`),
         missing.length > 0 &&
