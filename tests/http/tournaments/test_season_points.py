@@ -113,3 +113,13 @@ def test_a_later_tournament_is_seeded_from_the_points(api, league, season):
 def test_bad_settings_change_nothing(api, season, bad):
     api.patch(season, {"name": "Other", **bad}, expect=422)
     assert api.get(season).name == "Spring"
+
+
+def test_a_buy_back_is_paid_once_for_where_it_ends(api, league, season):
+    event = league.tournament(list("ABC"), "single_elimination", max_buy_backs=1)
+    event.win("B", "C")
+    api.post(f"/entries/{event.ids['C']}/re-enter", {})
+    event.win("C", "A")
+    event.win("C", "B")
+    rows = api.all(f"{season}/points")
+    assert [(row.name, row.points, len(row.nights)) for row in rows[::2]] == [("C1", 11, 1), ("B1", 7, 1), ("A1", 4, 1)]
