@@ -11,8 +11,6 @@ from tests.support.league import League
 from tests.support.tour import CONTACT, NOTE, tour
 
 ROLES = ["viewer", "scorekeeper", "organizer", "admin"]
-STRICTER_THAN_STATED = {"revokeToken": "organizer", "addMatches": "organizer"}
-"""The tour revokes a role's token and adds fixtures. The descriptions of both say that these take an organizer."""
 ONLY_FIELDS = {
     ("door", "changeEntry"): {"checked_in"},
     ("door", "changeRegistration"): {"paid"},
@@ -41,7 +39,7 @@ class Chaperone(Client):
         operation = operation_for(method, f"/v1{path}")
         self.tried.add(operation["operationId"])
         caller = self.admin.holding(self._token(path))
-        if refusal := self._refusal(operation, body):
+        if refusal := self._refusal(operation, path, body):
             logged = self._last_event()
             refused = caller.send(method, path, body, expect=refusal, **options, headers={"If-None-Match": "*"})
             assert not shows_registration(refused)
@@ -125,9 +123,15 @@ class Chaperone(Client):
             return next(side for at, side in enumerate(found.sides) if at != found.winner).entry_ids[0]
         return found.get("entry_id") or self._entry_for(f"/tournaments/{found.tournament_id}")
 
-    def _refusal(self, operation, body):
+    def _takes_an_organizer(self, operation, path):
+        """The descriptions say so of revoking a role's token, and of adding fixtures."""
+        if operation["operationId"] == "addMatches":
+            return self.admin.get(path.removesuffix("/matches")).format == "fixtures"
+        return operation["operationId"] == "revokeToken"
+
+    def _refusal(self, operation, path, body):
         rule, in_league = operation["x-access"], "{" in operation["path"]
-        needed = STRICTER_THAN_STATED.get(operation["operationId"], rule["role"])
+        needed = "organizer" if self._takes_an_organizer(operation, path) else rule["role"]
         if self.caller in ("revoked", "calendar") and operation["security"]:
             return 401
         if needed is None or (self.public and in_league and needed == "viewer"):
