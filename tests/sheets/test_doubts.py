@@ -116,3 +116,54 @@ def test_a_teams_other_columns_are_left_alone(sheet):
 def test_remarks_beside_a_column_for_each_name_are_left_alone():
     sheet = "Ann score,Bo score,Cal score,Weather,Snacks\n300,200,100,rain,chips"
     assert read("results", sheet) == [(None, {"Ann": 300, "Bo": 200, "Cal": 100}, "Ann")]
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        f"{SCORES},Champ\nOwls,Larks,505,320,Larks",
+        f"{SCORES},Sieger\nOwls,Larks,505,320,Away",
+        "Game,Team,Score,Champ\n1,Owls,505,\n1,Larks,320,Larks",
+    ],
+)
+def test_a_winner_under_an_unknown_title_is_asked_about(sheet):
+    problem = refusal("results", sheet)
+    assert "may name the winner" in problem.detail
+    assert [read("results", sheet, mapping=one.mapping)[0][2] for one in problem.facts["candidates"]] == [
+        "Larks",
+        "Owls",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("title", "cell"), [("Champ", "Owls"), ("Dealer", "Larks"), ("Reported by", "Larks"), ("Court", "2")]
+)
+def test_a_column_that_disputes_no_winner_is_left_alone(title, cell):
+    assert read("results", f"Team 1,Team 2,Score 1,Score 2,{title}\nOwls,Larks,505,320,{cell}")[0][2] == "Owls"
+
+
+@pytest.mark.parametrize(
+    ("title", "cells", "played"),
+    [
+        ("Time", "2026-01-13,7:30 pm", "19:30"),
+        ("Time", "2026-01-13,19:30:00", "19:30"),
+        ("Time", "2026-01-13 00:00:00,8pm", "20:00"),
+        ("Start", "2026-01-13,1:30", "01:30"),
+        ("Time", "2026-01-13,1:30", "12:00"),
+        ("Time", "2026-01-13,45 min", "12:00"),
+        ("Time", "2026-01-13,45:10", "12:00"),
+        ("Time", "2026-01-13 21:00,19:30", "21:00"),
+    ],
+)
+def test_a_time_of_day_is_used_and_a_duration_is_not(title, cells, played):
+    (game,) = games(f"Date,{title},{SCORES}\n{cells},Owls,Larks,505,320")
+    assert f"{game.played_at:%Y-%m-%d %H:%M}" == f"2026-01-13 {played}"
+
+
+def test_four_teams_in_a_row_may_be_two_games():
+    row, scores = "Owls,505,Larks,320,Jays,90,Emus,510", {"Owls": 505, "Larks": 320, "Jays": 90, "Emus": 510}
+    sheet = ",".join(["Team,Score"] * 4) + f"\n{row}"
+    problem = refusal("results", sheet)
+    assert "a second game may start at column E" in problem.detail
+    assert read("results", sheet, mapping=problem.facts["candidates"][0].mapping)[0][1] == scores
+    assert read("results", sheet.replace("Team", "Player"))[0][1] == scores

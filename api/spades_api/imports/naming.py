@@ -15,7 +15,7 @@ from spades_api.problem_facts import NameCandidate, UnclearName
 from spades_api.problems import Conflict, Invalid
 from spades_api.sheets.cells import MAX_FAULTS, Cell, Fault, Faults
 from spades_api.sheets.notation import from_plain_text
-from spades_api.sheets.values import loose_key, partners_in, read_name
+from spades_api.sheets.values import loose_key, partners_in, read_name, without_standing
 
 NEW: Final = "new"
 
@@ -193,4 +193,6 @@ def _in_either_order(name: str, key: Callable[[str], str] = loose_key) -> str:
 
 def _bare_keys(name: str) -> set[str]:
     name = from_plain_text(name)
-    return {bare_key(name) or loose_key(name), _in_either_order(name, bare_key).strip("&") or loose_key(name)}
+    spellings = {name, without_standing(name)}
+    keys = (key for one in spellings for key in (bare_key(one), _in_either_order(one, bare_key).strip("&")))
+    return {key or loose_key(name) for key in keys}

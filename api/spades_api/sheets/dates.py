@@ -22,6 +22,7 @@ _DAY_AND_TIME: Final = re.compile(
 _ALL_FIGURES: Final = re.compile(r"([0-9]{1,2})([-/. ])([0-9]{1,2})\2(?:[0-9]{2}){1,2}")
 _SERIAL: Final = re.compile(r"[2-7][0-9]{4}(?:[.,][0-9]+)?")
 _SERIAL_ZERO: Final = datetime(1899, 12, 30, tzinfo=UTC)
+_ANY_DAY: Final = "2000-01-01"
 _MAX_LENGTH: Final = 70
 _MAX_OFFSET: Final = timedelta(hours=14)
 
@@ -60,6 +61,9 @@ class Dates:
             # A saved fraction of a day is seldom exact.
             moment = _SERIAL_ZERO + timedelta(seconds=round(float(day.replace(",", ".")) * 24 * 60 * 60))
             day = f"{moment:%Y-%m-%d %H:%M:%S}".removesuffix(" 00:00:00")
+        if time_of_day:
+            # Some programs save every date with midnight after it.
+            day = re.sub(r"[ T]0?0:00(?::00)?$", "", day)
         if not (parts := _parts(f"{day} {time_of_day}")):
             raise ValueError(day)
         date = _day(parts["day"], self._order)
@@ -77,6 +81,15 @@ def looks_like_date(text: str) -> bool:
         with suppress(ValueError):
             return bool((parts := _parts(text)) and _day(parts["day"], order))
     return False
+
+
+def time_in(text: str) -> time | None:
+    """The time of day that a cell holds, by itself or after a date."""
+    with suppress(ValueError):
+        parts = _parts(text if looks_like_date(text) else f"{_ANY_DAY} {text}")
+        if parts and parts["hour"] and (looks_like_date(text) or parts["day"] == _ANY_DAY):
+            return _time(parts)
+    return None
 
 
 def _parts(text: str) -> re.Match[str] | None:

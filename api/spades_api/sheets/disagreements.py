@@ -13,7 +13,8 @@ from spades_api.sheets.files import Sheet, title_key
 from spades_api.sheets.grouping import Draft, Spot
 from spades_api.sheets.plans import Plan
 from spades_api.sheets.proposals import Proposal
-from spades_api.sheets.values import has_full_score, is_blank, is_forfeit, whole_number
+from spades_api.sheets.titles import is_common_title, side_title
+from spades_api.sheets.values import has_full_score, is_blank, is_forfeit, looks_like_name, whole_number
 from spades_rules import Game
 
 _NOT_PLAYED: Final = re.compile(
@@ -23,6 +24,7 @@ _NOT_PLAYED: Final = re.compile(
 )
 _TIME: Final = re.compile(r"[ T]\d\d?:\d\d.*")
 _FORFEITED: Final = re.compile("forfeited|by forfeit", re.IGNORECASE)
+_NO_WINNER: Final = re.compile("^los|forfeit|deal|host|(?:reported|submitted|entered|signed|scored|kept)by")
 _NO: Final = ("no", "n", "false", "0", "none")
 
 Read = Sequence[tuple[Draft, Sequence[Sequence[Spot]], Game]]
@@ -32,10 +34,10 @@ Read = Sequence[tuple[Draft, Sequence[Sequence[Spot]], Game]]
 def disagreement(sheet: Sheet, plan: Plan, games: Read) -> Proposal | None:
     # An export's details say all that there is to say of their game.
     plain = [game for game in games if not plan.cell(game[0].row, GameField.DETAILS).text.startswith("{")]
-    checks = [_listed_twice, _winners, _small_scores, _still_to_come, _remarks, _totals]
+    checks = [_listed_twice, _winners, _small_scores, _still_to_come, _remarks, _untitled_winners, _totals]
     if not sheet.detected:
-        # These two doubt only the columns, which a remembered mapping has settled.
-        checks = [check for check in checks if check not in (_winners, _totals)]
+        # These doubt only the columns, which a remembered mapping has settled.
+        checks = [check for check in checks if check not in (_winners, _untitled_winners, _totals)]
     return next((proposal for check in checks for proposal in check(sheet, plan, plain)), None)
 
 
@@ -59,6 +61,33 @@ def _winners(sheet: Sheet, plan: Plan, games: Read) -> Iterator[Proposal]:
         if winner is not None and scores and (scores[winner] or 0) < max(one for one in scores if one is not None):
             doubt = f"{_at(draft.row, column)} has {cell}, and that side doesn't have the top score."
             yield Proposal([sheet.mapping, by_scores], f"{doubt} The winner column decides, unless it is left unused.")
+
+
+def _untitled_winners(sheet: Sheet, plan: Plan, games: Read) -> Iterator[Proposal]:
+    """A column that keeps naming one of its game's sides may be the winner, whatever it is called."""
+    for column in sheet.unused:
+        if is_common_title(column.title) or side_title(column.title) or _NO_WINNER.search(title_key(column.title)):
+            continue
+        # A court's 1 or a board's A is not the side whose title ends so.
+        filled = [
+            (cell, sides_named(cell, sides) if len(cell.text) > 1 and looks_like_name(cell.text) else [], record)
+            for _, sides, record in games
+            for row in {spot.row.number: spot.row for spots in sides for spot in spots}.values()
+            if not is_blank(cell := row.at(column))
+        ]
+        naming = [(cell, named[0], record) for cell, named, record in filled if len(named) == 1]
+        for cell, side, record in naming if 2 * len(naming) >= len(filled) else ():
+            if side != replace(record).scoresheet.winner:
+                roles = [
+                    GameField.WINNER.value if at == column.index else one
+                    for at, one in enumerate(sheet.mapping.columns)
+                ]
+                doubt = (
+                    f"Column {column.letter} ({column.label}) may name the winner, but in row {cell.row} it has {cell}"
+                )
+                yield Proposal(
+                    [replace(sheet.mapping, columns=roles), sheet.mapping], f"{doubt}, who didn't win on the scores."
+                )
 
 
 def _small_scores(sheet: Sheet, plan: Plan, games: Read) -> Iterator[Proposal]:

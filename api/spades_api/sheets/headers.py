@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from datetime import time
 from typing import Final
 
 from spades_api.mappings import GameField, Layout, SheetMapping
 from spades_api.sheets.cells import Column, Row
+from spades_api.sheets.dates import time_in
 from spades_api.sheets.files import Sheet, columns_of, title_key
 from spades_api.sheets.notation import MODES
 from spades_api.sheets.options import ImportKind
@@ -29,6 +31,8 @@ _TELLTALE_VALUES: Final[Mapping[GameField, Callable[[str], object]]] = {
     GameField.RULES: lambda text: text.startswith("{") or text.lower() in PRESETS,
     GameField.MODE: lambda text: text.lower() in MODES,
 }
+
+_LONGEST_GAME: Final = time(4)
 
 Roles = dict[int, str]
 Titled = Sequence[tuple[Column, SideTitle]]
@@ -85,5 +89,15 @@ class Header:
             return self.mostly(column, lambda text: text.lower() in OUTCOMES)
         if field is GameField.ROUND and self.kind is ImportKind.RESULTS:
             return layout is Layout.ROW_PER_SIDE or key.startswith("r")
-        # Beside a result, a time may be how long the game took.
-        return field is not GameField.TIME or self.kind is ImportKind.FIXTURES
+        return field is not GameField.TIME or self.kind is ImportKind.FIXTURES or self._is_time_of_day(column)
+
+    def _is_time_of_day(self, column: Column) -> bool:
+        """Beside a result, a time may be how long the game took, and the date may have a time of its own."""
+        date = next((one for one, field in self.game_columns if field is GameField.DATE), None)
+        if date is None or any(time_in(text) not in (None, time.min) for text in self.values(date)):
+            return False
+        is_start = title_key(column.title) != "time"
+        return self.mostly(column, time_in) and any(
+            is_start or text.lower().rstrip(".").endswith("m") or (time_in(text) or time.min) >= _LONGEST_GAME
+            for text in self.values(column)
+        )

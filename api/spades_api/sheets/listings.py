@@ -1,7 +1,8 @@
 """Reading a list of players, teams or entries: a sheet with a header, or just a name on each line."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain, pairwise
 from typing import Final
 
 from msgspec import Struct
@@ -65,6 +66,7 @@ def read_listing(data: bytes, kind: ImportKind, options: ReadOptions, *, of_team
         _tidy_lines(sheet)
     if len(sheet.rows) > MAX_NAMES:
         raise too_large(f"A list can have at most {MAX_NAMES:,} names.")
+    divisions = _merged_divisions(sheet, columns.get(ListField.DIVISION))
     items: dict[tuple[str, ...], Listed] = {}
     with Faults() as faults:
         for row in options.track(sheet.rows, "Reading"):
@@ -73,12 +75,14 @@ def read_listing(data: bytes, kind: ImportKind, options: ReadOptions, *, of_team
                 if not listed:
                     sheet.skip(row, "no name")
                 for one in listed:
+                    one.division = one.division or divisions.get(row.number)
                     one.registration = read_registration(row, private)
                     key = tuple(sorted(loose_key(cell.text) for cell in ([one.name] if one.name else one.players)))
                     first = items.setdefault((*key, "named" * bool(one.name)), one)
                     if first is not one and not _merge(first, one):
                         sheet.skip(row, "the same name as a row above")
-    if not sheet.vouched_for and (doubt := next(_doubts(sheet, columns, of_teams), None)):
+    doubts = chain(_doubts(sheet, columns, of_teams), _division_doubts(sheet, columns, list(items.values())))
+    if not sheet.vouched_for and (doubt := next(doubts, None)):
         raise unclear(sheet, kind, Proposal([sheet.mapping], doubt))
     return Listing(sheet, list(items.values()))
 
@@ -99,6 +103,41 @@ def _doubts(sheet: Sheet, columns: Columns, of_teams: bool) -> Iterator[str]:
                 if one and other and one.lower() != other.lower() and not (one.isdigit() or looks_like_date(one)):
                     advice = "If they are two people, give them different names in the sheet."
                     yield f"Rows {first.number} and {row.number} both have {people[0]}, but differ otherwise. {advice}"
+
+
+def _written_once(sheet: Sheet, column: Column | None) -> list[Cell]:
+    """A column's filled cells, unless one repeats the last. Then every row has its own, and an empty cell is none."""
+    cells = [cell for row in sheet.rows if (cell := row.at(column))]
+    return [] if any(loose_key(one.text) == loose_key(other.text) for one, other in pairwise(cells)) else cells
+
+
+def _merged_divisions(sheet: Sheet, column: Column | None) -> dict[int, Cell]:
+    """The division of each row that has none, where the list is all in blocks that each name theirs at the top."""
+    tops = _written_once(sheet, column)
+    if len({loose_key(cell.text) for cell in tops}) < max(2, len(tops)) or any(map(is_blank, tops)):
+        return {}
+    carried, last = {}, Cell("", 0)
+    for row in sheet.rows:
+        if own := row.at(column):
+            last = own
+        else:
+            carried[row.number] = last
+    if set(carried.values()) != set(tops):
+        return {}
+    sheet.note_rows(list(carried), "an empty division was read as the one above it.")
+    return carried
+
+
+def _division_doubts(sheet: Sheet, columns: Columns, items: Sequence[Listed]) -> Iterator[str]:
+    tops = _written_once(sheet, columns.get(ListField.DIVISION))
+    by_row = {cell.row: cell for cell in tops}
+    # Two rows are too few to suggest merged cells.
+    for item in items if tops and len(sheet.rows) > 2 else ():
+        if not item.division and item.row not in by_row and item.row > tops[0].row:
+            above = next(cell for cell in reversed(tops) if cell.row < item.row)
+            if not is_blank(above):
+                advice = "If it is, write that in its row. As the sheet stands, it gets none."
+                yield f"Row {item.row} has no division, and may be in {above} like row {above.row}. {advice}"
 
 
 def _tidy_lines(sheet: Sheet) -> None:

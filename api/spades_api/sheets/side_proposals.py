@@ -24,6 +24,7 @@ from spades_api.sheets.values import (
     SCORE_PAIR,
     has_full_score,
     looks_like_name,
+    looks_like_pair,
     looks_like_score,
 )
 
@@ -144,7 +145,20 @@ def _with_figures(
         doubt = doubt or "The titles don't say which figure is which side's."
     if scores and header.kind is ImportKind.RESULTS and marking in (Marking.NUMBERS, Marking.COMPASS, None):
         doubt = doubt or _further_side(header, readings[0])
+    if marking is None and len(places) in (4, 6) and all(_holds_teams(header, place) for place in places):
+        third = min(places[2].values(), key=lambda column: column.index)
+        doubt = doubt or (
+            f"A row may be one game of {len(places)} sides, or a second game may start at column {third.letter}. "
+            "If one does, give each game a row of its own."
+        )
     return header.propose(layout, readings, doubt)
+
+
+def _holds_teams(header: Header, place: dict[SideField, Column]) -> bool:
+    """Four players make one table, but four teams or pairs more often make two."""
+    if SideField.PARTNER in place or place.keys() == {SideField.TEAM}:
+        return True
+    return any(header.mostly(column, looks_like_pair) for column in place.values())
 
 
 def _further_side(header: Header, roles: Roles) -> str:

@@ -23,6 +23,10 @@ OUTCOMES: Final = dict.fromkeys(("w", "win", "won", "winner", "yes", "y", "true"
 
 _LEAST_FULL_SCORE: Final = 20
 _TEAM_AND_PLAYERS: Final = re.compile(r"(.+?)(?:: ?| [-\u2013\u2014=] )(.+)|(.+?) ?\((.+)\)")
+_STANDING: Final = re.compile(
+    r"[(\[]#?[0-9]{1,3}(?:st|nd|rd|th|(?:[-\u2013][0-9]{1,3}){1,2})?[)\]]|^(?:#|no\. ?)[0-9]{1,3} |^[0-9]{1,3}[.)] ",
+    re.IGNORECASE,
+)
 _LONGEST_NUMBER: Final = 40
 _MINUS_SIGNS: Final = str.maketrans(dict.fromkeys("\u2212\u2010\u2011\u2012\u2013\u2014", "-"))
 _NEGATIVE: Final = re.compile(r"'?-\s*(.+)|\((.+)\)|(.+)-")
@@ -102,6 +106,11 @@ def team_and_players(text: str) -> tuple[str, str] | None:
     found = _TEAM_AND_PLAYERS.fullmatch(text[:400])
     team, players = filter(None, found.groups()) if found else ("", "")
     return (team, players) if len(partners_in(Cell(players, 0))) == 2 else None
+
+
+def without_standing(name: str) -> str:
+    """A name without the seed, place or record beside it, as in "(1) Owls", "#1 Owls" or "Owls (3-1)"."""
+    return _STANDING.sub("", name).strip() or name
 
 
 def is_heading(text: str) -> bool:

@@ -128,3 +128,21 @@ def test_teams_may_come_after_the_results_that_name_them_by_code(league):
 def test_a_bad_row_stops_the_whole_sheet(league, sheet, place):
     assert places(send(league, "teams", sheet, expect=422)) == [place]
     assert league.all("teams") == league.all("players") == []
+
+
+def test_a_division_written_once_is_carried_down(league):
+    report = send(league, "teams", "Division,Team\nEast,Aces\n,Kings\nWest,\n,Owls\n,Wrens")
+    assert league.table(by="teams", division="East") == [("Aces",), ("Kings",)]
+    assert league.table(by="teams", division="West") == [("Owls",), ("Wrens",)]
+    assert "Rows 3, 5, 6: an empty division was read as the one above it." in report.notes
+
+
+@pytest.mark.parametrize("rows", ["Ada,Gold\nBen,Gold\nCy,", "Ada,Gold\nCy,-\nDee,\nBen,Gold"])
+def test_a_row_may_have_no_division(league, rows):
+    send(league, "players", f"Name,Division\n{rows}")
+    assert league.table(division="Gold") == [("Ada",), ("Ben",)]
+
+
+def test_a_division_that_may_be_written_once_is_asked_about(league):
+    problem = send(league, "players", "Name,Division\nAda,Gold\nBen,\nCy,", expect=422)
+    assert "Row 3 has no division, and may be in 'Gold' like row 2." in problem.detail

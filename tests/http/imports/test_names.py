@@ -32,6 +32,14 @@ def test_accents_and_punctuation_are_asked_about(league, one, other):
     assert counts(send(league, "players", f"Name\n{other}")) == (0, 0, 1)
 
 
+@pytest.mark.parametrize("seeded", ["(1) Owls", "[12] Owls", "#1 Owls", "1. Owls", "Owls (1)", "Owls (3-1)"])
+def test_a_seed_beside_a_name_is_asked_about(league, seeded):
+    sheet = f"{HEADER}2026-10-24,Owls,Larks,505,100\n2026-10-31,{seeded},Larks,510,90"
+    assert asked(send(league, "results", sheet, expect=422)) == {seeded: [(None, "Owls")]}
+    send(league, "results", sheet, names={seeded: "Owls"})
+    assert league.table("wins", by="teams") == [("Owls", 2), ("Larks", 0)]
+
+
 def test_names_that_differ_by_digits_are_not_alike(league):
     assert counts(send(league, "teams", "Team\nOwls\nOwls 2\nOwls 1.1\nOwls 11")) == (4, 0, 0)
     assert asked(send(league, "results", f"{HEADER}2026-10-24,Owls 3,Owls,505,100", expect=422)) == {"Owls 3": []}
