@@ -54,7 +54,7 @@ Finishes = Mapping[int, int | None]
 def finishes(outings: Iterable[Outing]) -> Finishes:
     """One finish each: the best, unless they were disqualified.
 
-    Helping out in fewer than half of an entry's games counts only for someone who has no other entry. Otherwise a
+    Helping out in no more than half of an entry's games counts only for someone who has no other entry. Otherwise a
     player who was knocked out could take first place by standing in for the final.
     """
     by_competitor = defaultdict(list)
@@ -62,7 +62,7 @@ def finishes(outings: Iterable[Outing]) -> Finishes:
         by_competitor[outing.competitor_id].append(outing)
     found = {}
     for competitor_id, theirs in by_competitor.items():
-        own = [one for one in theirs if 2 * one.games >= one.entry_games] or theirs
+        own = [one for one in theirs if 2 * one.games > one.entry_games] or theirs
         places = [one.place for one in own if one.place is not None]
         found[competitor_id] = min(places) if len(places) == len(own) else None
     return found

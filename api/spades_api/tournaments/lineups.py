@@ -1,6 +1,6 @@
 """Who plays for each entry: its own players, or its stand-ins."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Final
 
 from sqlalchemy import ColumnElement, or_, select
@@ -46,6 +46,16 @@ def lineups_of(tx: Transaction, sides: Sequence[EntryIds]) -> tuple[Lineup, ...]
     return tuple(lineups)
 
 
+def listed_lineups(tx: Transaction, entry_ids: Collection[int]) -> dict[int, Lineup]:
+    """Who is down to play for each entry, including anyone who has retired since."""
+    rows = tx.execute(_WHO.where(entries.c.id.in_(entry_ids))).all() if entry_ids else []
+    return {row.id: Lineup(row.team_id, _listed_players(row), seats_known=False) for row in rows}
+
+
+def _listed_players(row: AnyRow) -> tuple[int, ...]:
+    return stand_ins_of(row) or pair_of(row) or tuple(filter(None, [row.entrant_id]))
+
+
 def check_nobody_plays_twice(tx: Transaction, tournament_id: int, entry_ids: Sequence[int], pointer: str) -> None:
     """Refuse if someone who plays for one of these entries plays for another active one too."""
     active = entries.c.tournament_id == tournament_id, entries.c.status == EntryStatus.ACTIVE
@@ -54,7 +64,7 @@ def check_nobody_plays_twice(tx: Transaction, tournament_id: int, entry_ids: Seq
     rows = tx.execute(_WHO.where(*active, store.NOT_BROKEN_UP).order_by(entries.c.seed)).all()
     # Once teams have been formed, nobody plays alone any more.
     for row in [row for row in rows if row.formed] or rows:
-        for player_id in stand_ins_of(row) or pair_of(row) or filter(None, [row.entrant_id]):
+        for player_id in _listed_players(row):
             other = plays_for.setdefault(player_id, row)
             if other.id != row.id and changed & {row.id, other.id}:
                 name = tx.get(players, player_id).name

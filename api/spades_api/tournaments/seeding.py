@@ -6,6 +6,7 @@ from typing import Final
 from spades_api.competitors import Kind
 from spades_api.db.transaction import Transaction
 from spades_api.problems import Invalid
+from spades_api.seasons.models import seasons
 from spades_api.seasons.service import covered_season
 from spades_api.standings.service import league_standings
 from spades_api.standings.views import StandingView
@@ -28,4 +29,8 @@ def table_to_seed_from(tx: Transaction, kind: Kind, given: TopOfStandings) -> Se
     if season_id is None:
         detail = "Points belong to a season, and the league has no current one. Give a `season_id`."
         raise Invalid("invalid_fields", detail, "/from_standings/season_id")
+    season = tx.get(seasons, season_id)
+    if not (any(season.finish_points) or season.attendance_points):
+        detail = "This season gives no points, so everyone is level. Set its `finish_points`, or take the standings."
+        raise Invalid("invalid_fields", detail, "/from_standings/source")
     return season_points(tx, season_id, by=kind, division=division).items

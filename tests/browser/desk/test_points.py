@@ -20,6 +20,14 @@ def test_points_are_set_at_the_desk_and_read_on_the_leagues_page(desk, league, a
     desk.answer("Apply", {"Fewest games": "3"})
     expect(desk.main.locator(".standings:not(.season-points) tbody tr")).to_have_count(2)
 
+    playoff = league.tournament([], "single_elimination", start=False)
+    desk.open(playoff.path).tab("Entries")
+    page.get_by_role("button", name="Other ways").click()
+    desk.click("Take the top of the standings", desk.dialog)
+    page.get_by_text("Narrow the standings").click()
+    desk.answer("Add", {"How many": 3, "Fewest games": 9, "Ranked by": ["Season points"]})
+    assert [entry.name for entry in api.all(f"{playoff.path}/entries")] == ["A", "B", "C"]
+
     api.patch(league.path, {"public": True})
     page.goto(league.path)
     control(page, "Rank by points").select_option("teams")

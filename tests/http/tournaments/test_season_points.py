@@ -123,3 +123,47 @@ def test_a_buy_back_is_paid_once_for_where_it_ends(api, league, season):
     event.win("C", "B")
     rows = api.all(f"{season}/points")
     assert [(row.name, row.points, len(row.nights)) for row in rows[::2]] == [("C1", 11, 1), ("B1", 7, 1), ("A1", 4, 1)]
+
+
+def test_a_night_won_by_a_bye_and_a_walkover_is_paid_and_a_no_show_with_a_bye_is_not(api, league, season):
+    event = league.tournament(list("ABC"), "single_elimination")
+    event.win("B", "C")
+    event.change("B", status="withdrawn")
+    assert points(api, season, by="teams") == {"A": 11, "B": 7, "C": 4}
+    api.patch(f"/players/{league.player_id('A2')}", {"retired": True})
+    assert points(api, season) == {"A1": 11, "A2": 11, "B1": 7, "B2": 7, "C1": 4, "C2": 4}
+    event.change("B", status="active")
+    event.change("A", status="withdrawn")
+    assert points(api, season, by="teams") == {"B": 11, "C": 4}
+
+
+def test_a_player_who_only_sat_out_has_attended(api, league, season):
+    league.tournament(5, {"format": "mixer", "stage_rounds": 1}).play_by_seed()
+    assert list(points(api, season).values()) == [11, 11, 4, 4, 1]
+
+
+def test_formed_teams_take_their_places_after_a_walkover(api, league, season):
+    event = league.tournament(4, {"format": "mixer"}, {"format": "single_elimination", "form_teams": "by_lot"})
+    event.play_by_seed()
+    event.start(1)
+    event.change("E1", status="withdrawn")
+    assert list(points(api, season).values()) == [11, 11, 7, 7]
+    assert list(points(api, season, by="teams").values()) == [11, 7]
+
+
+def test_a_beaten_semi_finalist_who_stands_in_for_the_final_stays_third(api, league, season):
+    event = league.tournament(list("ABCD"), "single_elimination")
+    event.win("A", "D")
+    event.win("B", "C")
+    event.change("D", status="withdrawn")
+    event.change("A", stand_ins={"player_names": ["A1", "D1"]})
+    event.win("A", "B")
+    assert points(api, season) == {"A1": 11, "A2": 11, "B1": 7, "B2": 7, "C1": 4, "C2": 4, "D1": 4, "D2": 4}
+
+
+def test_a_season_that_gives_no_points_seeds_nothing(api, league, season):
+    night(league, "BA")
+    api.patch(season, {"finish_points": [], "attendance_points": 0})
+    entries = f"{league.tournament([], 'single_elimination', start=False).path}/entries"
+    refused = api.post(entries, {"from_standings": {"top": 2, "source": "points"}}, expect=422)
+    assert (refused.errors[0].pointer, api.all(entries)) == ("/from_standings/source", [])

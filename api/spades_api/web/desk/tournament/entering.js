@@ -88,6 +88,12 @@ export async function askForTopOfStandings(desk, { league, tournament }) {
     desk.api.all(`/v1/leagues/${league.id}/seasons`),
     desk.api.all(`/v1/leagues/${league.id}/divisions`),
   ]);
+  const narrowing = el("details", {}, el("summary", {}, "Narrow the standings"), narrowingFields({}));
+  /** @param {{ currentTarget: HTMLSelectElement }} event */
+  function offerNarrowing({ currentTarget }) {
+    narrowing.hidden = currentTarget.value === "points";
+    for (const box of narrowing.querySelectorAll("input")) box.disabled = narrowing.hidden;
+  }
   /** @param {FormData} given */
   const top = (given) => ({
     top: Number(given.get("top")),
@@ -103,15 +109,18 @@ export async function askForTopOfStandings(desk, { league, tournament }) {
       columns(
         numberField("How many", "top", { min: 1, required: true }),
         seasons.some(givesPoints) &&
-          selectField("Ranked by", "source", [
-            ["standings", "The standings"],
-            ["points", "Season points"],
-          ]),
+          selectField(
+            "Ranked by",
+            "source",
+            [
+              ["standings", "The standings"],
+              ["points", "Season points"],
+            ],
+            "standings",
+            { onchange: offerNarrowing },
+          ),
         tournament.takes_teams &&
-          selectField("Form teams from the top players", "form_teams", [
-            ["", "No: take the top teams"],
-            ...WAYS_TO_FORM_TEAMS,
-          ]),
+          selectField("Pair the top players", "form_teams", [["", "No: take the top teams"], ...WAYS_TO_FORM_TEAMS]),
         seasons.length > 0 &&
           selectField("Season", "season_id", optionsOf(seasons), seasons.find(({ current }) => current)?.id),
         divisions.length > 0 &&
@@ -120,7 +129,7 @@ export async function askForTopOfStandings(desk, { league, tournament }) {
             ...divisions.map(({ name }) => /** @type {[string, string]} */ ([name, name])),
           ]),
       ),
-      el("details", {}, el("summary", {}, "Narrow the standings"), narrowingFields({})),
+      narrowing,
     ],
     confirm: "Add",
     action: (given) => enter(desk, tournament, { from_standings: top(given) }),
