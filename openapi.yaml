@@ -10831,6 +10831,7 @@ paths:
                       absent: false
                       advances: false
                       may_sign_off: false
+                      bought_back: false
                     - entry_ids:
                       - 4
                       formed_from: []
@@ -10843,6 +10844,7 @@ paths:
                       absent: false
                       advances: false
                       may_sign_off: false
+                      bought_back: false
                     winner: null
                     table: 1
                     called_at: '2026-10-30T19:30:00Z'
@@ -10890,6 +10892,7 @@ paths:
                       absent: false
                       advances: false
                       may_sign_off: false
+                      bought_back: false
                     - entry_ids:
                       - 3
                       formed_from: []
@@ -10902,6 +10905,7 @@ paths:
                       absent: false
                       advances: false
                       may_sign_off: false
+                      bought_back: false
                     winner: null
                     table: 2
                     called_at: '2026-10-30T19:30:00Z'
@@ -11025,6 +11029,7 @@ paths:
                     absent: false
                     advances: false
                     may_sign_off: false
+                    bought_back: false
                   - entry_ids:
                     - 4
                     formed_from: []
@@ -11037,6 +11042,7 @@ paths:
                     absent: false
                     advances: false
                     may_sign_off: false
+                    bought_back: false
                   winner: null
                   table: 1
                   called_at: '2026-10-30T19:30:00Z'
@@ -12035,6 +12041,7 @@ paths:
                     absent: false
                     advances: false
                     may_sign_off: false
+                    bought_back: false
                   - entry_ids:
                     - 4
                     formed_from: []
@@ -12047,6 +12054,7 @@ paths:
                     absent: false
                     advances: false
                     may_sign_off: false
+                    bought_back: false
                   winner: null
                   table: 1
                   called_at: '2026-10-30T19:30:00Z'
@@ -13478,6 +13486,7 @@ paths:
                     absent: false
                     advances: false
                     may_sign_off: false
+                    bought_back: false
                   - entry_ids:
                     - 1
                     formed_from: []
@@ -13490,6 +13499,7 @@ paths:
                     absent: false
                     advances: false
                     may_sign_off: false
+                    bought_back: false
                   winner: null
                   table: 1
                   called_at: '2026-10-30T19:30:00Z'
@@ -13523,6 +13533,7 @@ paths:
                     absent: false
                     advances: false
                     may_sign_off: false
+                    bought_back: false
                   - entry_ids:
                     - 3
                     formed_from: []
@@ -13535,6 +13546,7 @@ paths:
                     absent: false
                     advances: false
                     may_sign_off: false
+                    bought_back: false
                   winner: null
                   table: 2
                   called_at: '2026-10-30T19:30:00Z'
@@ -13585,6 +13597,7 @@ paths:
                     absent: false
                     advances: false
                     may_sign_off: false
+                    bought_back: false
                   - entry_ids:
                     - 1
                     formed_from: []
@@ -13597,6 +13610,7 @@ paths:
                     absent: false
                     advances: false
                     may_sign_off: false
+                    bought_back: false
                   winner: null
                   table: 1
                   called_at: '2026-10-30T19:30:00Z'
@@ -13630,6 +13644,7 @@ paths:
                     absent: false
                     advances: false
                     may_sign_off: false
+                    bought_back: false
                   - entry_ids:
                     - 3
                     formed_from: []
@@ -13642,6 +13657,7 @@ paths:
                     absent: false
                     advances: false
                     may_sign_off: false
+                    bought_back: false
                   winner: null
                   table: 2
                   called_at: '2026-10-30T19:30:00Z'
@@ -13772,6 +13788,7 @@ paths:
                     absent: false
                     advances: false
                     may_sign_off: false
+                    bought_back: false
                   - entry_ids:
                     - 1
                     formed_from: []
@@ -13784,6 +13801,7 @@ paths:
                     absent: false
                     advances: false
                     may_sign_off: false
+                    bought_back: false
                   winner: null
                   table: 1
                   called_at: '2026-10-30T19:30:00Z'
@@ -13817,6 +13835,7 @@ paths:
                     absent: false
                     advances: false
                     may_sign_off: false
+                    bought_back: false
                   - entry_ids:
                     - 3
                     formed_from: []
@@ -13829,6 +13848,7 @@ paths:
                     absent: false
                     advances: false
                     may_sign_off: false
+                    bought_back: false
                   winner: null
                   table: 2
                   called_at: '2026-10-30T19:30:00Z'
@@ -13952,6 +13972,7 @@ paths:
                     absent: false
                     advances: false
                     may_sign_off: false
+                    bought_back: false
                   - entry_ids:
                     - 4
                     formed_from: []
@@ -13964,6 +13985,7 @@ paths:
                     absent: false
                     advances: false
                     may_sign_off: false
+                    bought_back: false
                   winner: null
                   table: 1
                   called_at: '2026-10-30T19:30:00Z'
@@ -14107,6 +14129,7 @@ paths:
                   status: active
                   goes_on: true
                   tied_at_cut: false
+                  buy_backs: 0
                 - rank: 2
                   id: 2
                   name: Kings
@@ -14132,6 +14155,7 @@ paths:
                   status: active
                   goes_on: true
                   tied_at_cut: false
+                  buy_backs: 0
                 - rank: 3
                   id: 4
                   name: Jacks
@@ -14157,6 +14181,7 @@ paths:
                   status: active
                   goes_on: false
                   tied_at_cut: false
+                  buy_backs: 0
                 - rank: 4
                   id: 3
                   name: Queens
@@ -14182,6 +14207,7 @@ paths:
                   status: active
                   goes_on: false
                   tied_at_cut: false
+                  buy_backs: 0
                 next_cursor: null
         '304':
           description: Unchanged since the ETag in `If-None-Match`.
@@ -15641,6 +15667,7 @@ paths:
                   absent: false
                   advances: false
                   may_sign_off: false
+                  bought_back: false
                 - entry_ids:
                   - 4
                   formed_from: []
@@ -15653,6 +15680,7 @@ paths:
                   absent: false
                   advances: false
                   may_sign_off: false
+                  bought_back: false
                 winner: null
                 table: 1
                 called_at: '2026-10-30T19:30:00Z'
@@ -15834,6 +15862,7 @@ paths:
                     absent: false
                     advances: false
                     may_sign_off: false
+                    bought_back: false
                   - entry_ids:
                     - 3
                     formed_from: []
@@ -15846,6 +15875,7 @@ paths:
                     absent: false
                     advances: false
                     may_sign_off: false
+                    bought_back: false
                   winner: null
                   table: 1
                   called_at: '2026-10-30T19:30:00Z'
@@ -15879,6 +15909,7 @@ paths:
                     absent: false
                     advances: false
                     may_sign_off: false
+                    bought_back: false
                   - entry_ids:
                     - 4
                     formed_from: []
@@ -15891,6 +15922,7 @@ paths:
                     absent: false
                     advances: false
                     may_sign_off: false
+                    bought_back: false
                   winner: null
                   table: 2
                   called_at: '2026-10-30T19:30:00Z'
@@ -15976,6 +16008,7 @@ paths:
                     absent: false
                     advances: false
                     may_sign_off: false
+                    bought_back: false
                   - entry_ids:
                     - 12
                     formed_from: []
@@ -15988,6 +16021,7 @@ paths:
                     absent: false
                     advances: false
                     may_sign_off: false
+                    bought_back: false
                   winner: null
                   table: null
                   called_at: null
@@ -16195,6 +16229,7 @@ paths:
                   absent: false
                   advances: false
                   may_sign_off: false
+                  bought_back: false
                 - entry_ids:
                   - 4
                   formed_from: []
@@ -16207,6 +16242,7 @@ paths:
                   absent: false
                   advances: false
                   may_sign_off: false
+                  bought_back: false
                 winner: null
                 table: 1
                 called_at: '2026-10-30T19:30:00Z'
@@ -16293,6 +16329,7 @@ paths:
                   absent: false
                   advances: false
                   may_sign_off: false
+                  bought_back: false
                 - entry_ids:
                   - 12
                   formed_from: []
@@ -16305,6 +16342,7 @@ paths:
                   absent: false
                   advances: false
                   may_sign_off: false
+                  bought_back: false
                 winner: null
                 table: null
                 called_at: null
@@ -16513,6 +16551,7 @@ paths:
                     absent: false
                     advances: false
                     may_sign_off: false
+                    bought_back: false
                   - entry_ids:
                     - 4
                     formed_from: []
@@ -16525,6 +16564,7 @@ paths:
                     absent: false
                     advances: false
                     may_sign_off: false
+                    bought_back: false
                   winner: null
                   table: 1
                   called_at: '2026-10-30T19:30:00Z'
@@ -16558,6 +16598,7 @@ paths:
                     absent: false
                     advances: false
                     may_sign_off: false
+                    bought_back: false
                   - entry_ids:
                     - 3
                     formed_from: []
@@ -16570,6 +16611,7 @@ paths:
                     absent: false
                     advances: false
                     may_sign_off: false
+                    bought_back: false
                   winner: null
                   table: 2
                   called_at: '2026-10-30T19:30:00Z'
@@ -17015,6 +17057,7 @@ paths:
                   absent: false
                   advances: false
                   may_sign_off: false
+                  bought_back: false
                 - entry_ids:
                   - 12
                   formed_from: []
@@ -17027,6 +17070,7 @@ paths:
                   absent: false
                   advances: false
                   may_sign_off: false
+                  bought_back: false
                 winner: 0
                 table: null
                 called_at: null
@@ -17154,6 +17198,7 @@ paths:
                   absent: false
                   advances: false
                   may_sign_off: false
+                  bought_back: false
                 - entry_ids:
                   - 3
                   formed_from: []
@@ -17166,6 +17211,7 @@ paths:
                   absent: false
                   advances: false
                   may_sign_off: false
+                  bought_back: false
                 winner: 0
                 table: 2
                 called_at: '2026-10-30T19:30:00Z'
@@ -17447,6 +17493,7 @@ paths:
                     absent: false
                     advances: false
                     may_sign_off: false
+                    bought_back: false
                   - entry_ids:
                     - 20
                     formed_from: []
@@ -17459,6 +17506,7 @@ paths:
                     absent: false
                     advances: false
                     may_sign_off: false
+                    bought_back: false
                   winner: null
                   table: null
                   called_at: null
@@ -17619,9 +17667,9 @@ paths:
                 type: string
               example: "BEGIN:VCALENDAR\r\nVERSION:2.0\r\nPRODID:-//Spades//League calendar//EN\r\nMETHOD:PUBLISH\r\nNAME:Aces
                 · Friday night\r\nX-WR-CALNAME:Aces · Friday night\r\nREFRESH-INTERVAL;VALUE=DURATION:PT1H\r\nBEGIN:VEVENT\r\nSUMMARY:Aces
-                v Kings\r\nDTSTART:20261115T010000Z\r\nDTEND:20261115T023000Z\r\nDTSTAMP:20261030T193000Z\r\nUID:match-11@20261030193000000000.spades\r\nDESCRIPTION:Fridays
-                · Round 1\r\nEND:VEVENT\r\nBEGIN:VEVENT\r\nSUMMARY:Kings v Aces\r\nDTSTART:20261121T010000Z\r\nDTEND:20261121T023000Z\r\nDTSTAMP:20261030T193000Z\r\nUID:match-12@20261030193000000000.spades\r\nDESCRIPTION:Fridays
-                · Round 2\r\nEND:VEVENT\r\nEND:VCALENDAR\r\n"
+                v Kings\r\nDTSTART:20261115T010000Z\r\nDTEND:20261115T023000Z\r\nDTSTAMP:20261030T193000Z\r\nUID:match-11@20261030193000000000.spades\r\nSEQUENCE:222\r\nDESCRIPTION:Fridays
+                · Round 1\r\nLAST-MODIFIED:20270102T130314Z\r\nEND:VEVENT\r\nBEGIN:VEVENT\r\nSUMMARY:Kings v Aces\r\nDTSTART:20261121T010000Z\r\nDTEND:20261121T023000Z\r\nDTSTAMP:20261030T193000Z\r\nUID:match-12@20261030193000000000.spades\r\nSEQUENCE:222\r\nDESCRIPTION:Fridays
+                · Round 2\r\nLAST-MODIFIED:20270102T130314Z\r\nEND:VEVENT\r\nEND:VCALENDAR\r\n"
         '304':
           description: Unchanged since the ETag in `If-None-Match`.
           headers:
@@ -17699,6 +17747,7 @@ paths:
                   absent: false
                   advances: false
                   may_sign_off: false
+                  bought_back: false
                 - entry_ids:
                   - 20
                   formed_from: []
@@ -17711,6 +17760,7 @@ paths:
                   absent: false
                   advances: false
                   may_sign_off: false
+                  bought_back: false
                 winner: null
                 table: null
                 called_at: null
@@ -17823,6 +17873,7 @@ paths:
                     absent: false
                     advances: false
                     may_sign_off: false
+                    bought_back: false
                   - entry_ids:
                     - 20
                     formed_from: []
@@ -17835,6 +17886,7 @@ paths:
                     absent: false
                     advances: false
                     may_sign_off: false
+                    bought_back: false
                   winner: null
                   table: null
                   called_at: null
@@ -25546,6 +25598,9 @@ components:
         may_sign_off:
           type: boolean
           description: Whether the result awaits sign-off, and this side has lost, so that its own link can give it.
+        bought_back:
+          description: Whether a buy-back took this place in a knockout.
+          type: boolean
       required:
       - entry_ids
       - formed_from
@@ -25558,6 +25613,7 @@ components:
       - absent
       - advances
       - may_sign_off
+      - bought_back
     MatchStatus:
       title: MatchStatus
       enum:
@@ -30280,6 +30336,9 @@ components:
         tied_at_cut:
           type: boolean
           description: Whether it is in a tie that must be settled to know who goes on.
+        buy_backs:
+          description: How many times it has bought back into this stage.
+          type: integer
       required:
       - rank
       - id
@@ -30306,6 +30365,7 @@ components:
       - status
       - goes_on
       - tied_at_cut
+      - buy_backs
     StageStandingPage:
       title: StageStandingPage
       description: Part of a list. Pass `next_cursor` as `cursor` for the next part; it is null on the last.

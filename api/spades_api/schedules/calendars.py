@@ -1,12 +1,14 @@
 """A league's dated matches as an iCalendar file."""
 
-from datetime import UTC, timedelta
+from datetime import UTC, datetime, timedelta
 from typing import Final
 
 from icalendar import Calendar, Event
+from sqlalchemy import select
 
 from spades_api.db.columns import now
 from spades_api.db.transaction import Transaction
+from spades_api.events.models import events
 from spades_api.leagues.models import leagues
 from spades_api.players.models import players
 from spades_api.schedules.inputs import MatchSelection
@@ -29,6 +31,7 @@ def calendar_file(tx: Transaction, wanted: MatchSelection) -> bytes:
     shown = league_match_views(tx, sorted(rows, key=lambda row: (row.scheduled_at, row.id)))
     whose = [tx.get(teams, wanted["team_id"]).name] if "team_id" in wanted else []
     whose += [tx.get(players, wanted["player_id"]).name] if "player_id" in wanted else []
+    changed_at, revision = _last_change(tx, league.created_at)
     tx.release()
 
     calendar = Calendar()
@@ -45,10 +48,23 @@ def calendar_file(tx: Transaction, wanted: MatchSelection) -> bytes:
             event, begins = _event(match), match.scheduled_at.astimezone(UTC)
             event.add("uid", f"match-{match.id}@{home}")
             event.add("dtstamp", stamp)
+            event.add("last-modified", changed_at)
+            event.add("sequence", revision)
             event.add("dtstart", begins)
             event.add("dtend", begins + timedelta(minutes=match.games * (match.time_limit_minutes or _MINUTES_A_GAME)))
             calendar.add_component(event)
     return bytes(calendar.to_ical())
+
+
+def _last_change(tx: Transaction, created_at: datetime) -> tuple[datetime, int]:
+    """When the league last changed, and a number that grows with each change.
+
+    It is the league's and not a match's, since an event also shows names, a venue and a time limit. The seconds are
+    added because restoring a backup winds the log's own count back.
+    """
+    log = select(events.c.at, events.c.seq).filter_by(league_id=tx.league_id).order_by(events.c.seq.desc())
+    at, seq = tx.execute(log.limit(1)).first() or (created_at, 0)
+    return at.astimezone(UTC), seq + max(0, (at - created_at) // timedelta(seconds=1))
 
 
 def _event(match: LeagueMatchView) -> Event:

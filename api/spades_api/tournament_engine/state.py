@@ -161,6 +161,7 @@ class Member(Struct, frozen=True):
     status: EntryStatus
     name: str
     arrived_in: int | None = None
+    buy_backs: int = 0
 
     @property
     def active(self) -> bool:

@@ -37,7 +37,7 @@ _STAGES: Final = (
 )
 _FIELD: Final = (
     select(entries.c.id, stage_entries.c.seed, stage_entries.c.group, stage_entries.c.passed_over)
-    .add_columns(stage_entries.c.arrived_in, entries.c.status, ENTRY_NAME)
+    .add_columns(stage_entries.c.arrived_in, entries.c.status, entries.c.buy_backs, ENTRY_NAME)
     .select_from(stage_entries.join(NAMED_ENTRIES, entries.c.id == stage_entries.c.entry_id))
     .where(stage_entries.c.stage_id == bindparam("stage_id"))
     .order_by(stage_entries.c.seed)
@@ -102,7 +102,16 @@ def with_stages(tx: Transaction, rows: Sequence[AnyRow]) -> list[Tournament]:
 def load_field(tx: Transaction, stage_id: int) -> dict[int, Member]:
     """A stage's entries by id, best seed first."""
     return {
-        row.id: Member(row.id, row.seed, row.group, row.passed_over, EntryStatus(row.status), row.name, row.arrived_in)
+        row.id: Member(
+            row.id,
+            row.seed,
+            row.group,
+            row.passed_over,
+            EntryStatus(row.status),
+            row.name,
+            row.arrived_in,
+            row.buy_backs,
+        )
         for row in tx.execute(_FIELD, stage_id=stage_id).all()
     }
 

@@ -70,6 +70,8 @@ def _take_place(editor: MatchEditor, stage: Stage, entry: AnyRow) -> None:
     if not lives.is_over(latest):
         if entry.buy_backs and all(match.status in UNFINISHED or not match.begun for match, _ in latest):
             return
+        if latest[-1][0].sign_off:
+            raise _refusal("busy", "This entry's last result must be signed off first.")
         raise _refusal("still_in", "This entry has not been knocked out.")
     _check_limit(editor.tournament, entry)
     vacant = [(match, side) for match, side in lives.vacancies(drawn) if entry.id not in match.entry_ids]

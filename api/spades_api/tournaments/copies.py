@@ -87,7 +87,7 @@ def _season(tx: Transaction, source: Tournament, given: NewCopy) -> int | None:
 
 def _field(tx: Transaction, source: Tournament) -> list[tuple[NewEntry, int | None]]:
     """Who is to be entered, in seed order, each with its fixed table."""
-    retired = set(tx.execute(select(players.c.id).filter_by(league_id=tx.league_id, retired=True)).scalars())
+    gone = select(players.c.id).where(players.c.league_id == tx.league_id, players.c.retired | players.c.erased)
     draws = select(events.c.after).filter_by(
         league_id=tx.league_id, kind="tournament.teams_drawn", subject_id=source.id
     )
@@ -100,7 +100,7 @@ def _field(tx: Transaction, source: Tournament) -> list[tuple[NewEntry, int | No
         .order_by(entries.c.status != EntryStatus.ACTIVE, entries.c.seed)
     ).all()
     kept: list[tuple[AnyRow, NewEntry]] = []
-    unavailable = retired
+    unavailable = set(tx.execute(gone).scalars())
     for row in rows:
         people = [id_ for id_ in (row.player_id, row.member_id, row.partner_id) if id_]
         free = [id_ for id_ in people if id_ not in unavailable]

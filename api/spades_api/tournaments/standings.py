@@ -47,6 +47,7 @@ def stage_standings(
                     status=member.status,
                     goes_on=goes_on.get(member.entry_id),
                     tied_at_cut=tournament.after(stage) is not None and member.entry_id not in goes_on,
+                    buy_backs=0 if stage.position else member.buy_backs,
                 )
             )
     return views

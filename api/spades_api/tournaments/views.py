@@ -1,7 +1,8 @@
 from collections.abc import Sequence
 from datetime import datetime
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
 from spades_api.db.transaction import Transaction
@@ -95,6 +96,7 @@ class MatchSideView(Struct, frozen=True):
     absent: bool
     advances: bool
     may_sign_off: bool
+    bought_back: Annotated[bool, Meta(description="Whether a buy-back took this place in a knockout.")]
 
 
 class MatchView(Struct, frozen=True):
@@ -226,6 +228,7 @@ class StageStandingView(StandingView, frozen=True):
     status: EntryStatus
     goes_on: bool | None
     tied_at_cut: bool
+    buy_backs: Annotated[int, Meta(description="How many times it has bought back into this stage.")]
 
 
 class PlacingView(Struct, frozen=True):
@@ -351,6 +354,7 @@ def _match_view(
                 absent=slot.absent,
                 advances=bool(leads_on and result and result.place and result.place <= match.advancing),
                 may_sign_off=index in signers,
+                bought_back=slot.bought_by > 0,
             )
         )
     stage = tournament.stage(match.stage_id)

@@ -4,6 +4,8 @@ import random
 
 import pytest
 
+from tests.support.tournament import placing
+
 
 def buy(event, name, method="POST", **options):
     return event.api.send(method, f"/entries/{event.ids[name]}/re-enter", **options)
@@ -97,3 +99,41 @@ def test_nobody_is_ever_in_two_places(api, league, format_, seed):
         to_play = [match for match in event.matches() if match.status in ("waiting", "ready", "in_progress")]
         seated = [id_ for match in to_play for side in match.sides for id_ in side.entry_ids]
         assert len(seated) == len(set(seated))
+
+
+@pytest.mark.parametrize("format_", ["open_play", "single_elimination"])
+def test_the_live_pages_label_a_buy_back(api, league, format_):
+    api.patch(league.path, {"public": True})
+    event = league.tournament(6, format_, max_buy_backs=1)
+    meet(event, "E3", "E6") if format_ == "open_play" else event.win("E3", "E6")
+    for method, labels in (("POST", 1), ("DELETE", 0)):
+        buy(event, "E6", method)
+        for path in (event.path, f"/embed{event.path}"):
+            assert api.http.get(path).text.lower().count("bought back") == labels
+
+
+@pytest.mark.parametrize("format_", ["open_play", "single_elimination"])
+def test_leaving_and_coming_back_keeps_a_buy_back(league, format_):
+    event = league.tournament(6, format_, max_buy_backs=1)
+    meet(event, "E3", "E6") if format_ == "open_play" else event.win("E3", "E6")
+    buy(event, "E6")
+    before = event.table("wins", "losses"), event.pairs(status="ready")
+    event.change("E6", status="withdrawn")
+    assert event.change("E6", status="active").buy_backs == 1
+    assert (event.table("wins", "losses"), event.pairs(status="ready")) == before
+
+
+def test_a_loss_is_signed_off_first_and_a_corrected_score_keeps_the_buy_back(api, league):
+    event, scorer = (
+        league.tournament(6, "single_elimination", max_buy_backs=1, sign_off=True),
+        league.client("scorekeeper"),
+    )
+    path = f"/matches/{event.match('E3', 'E6').id}"
+    game = scorer.post(f"{path}/games", {"number": 1, "result": placing(["E3", "E6"], ["E3", "E6"])})
+    assert buy(event, "E6", expect=409).cause == "busy"
+    api.post(f"{path}/sign-off", version=api.get(path).version)
+    buy(event, "E6")
+    scorer.put(f"/games/{game.id}/result", {"final_scores": [520, 300]}, version=api.get(f"/games/{game.id}").version)
+    assert api.get(path).awaiting_sign_off
+    assert event.pairs(status="ready") == ["E2-E6", "E4-E5"]
+    assert api.get(f"/entries/{event.ids['E6']}").buy_backs == 1

@@ -89,3 +89,35 @@ def test_a_copy_drops_a_dated_schedule(api, league):
     (stage,) = api.post(f"{night.path}/copy").stages
     api.post(f"/stages/{stage.id}/start")
     assert [match.scheduled_at for match in api.all(f"/stages/{stage.id}/matches")] == [None] * 6
+
+
+def test_a_copy_of_a_mixer_with_a_playoff_has_the_players_and_forms_teams_anew(api, league):
+    mixer = {"format": "mixer", "stage_rounds": 3, "advance": 4}
+    night = league.tournament(4, mixer, {"format": "single_elimination", "form_teams": "by_lot"})
+    night.play_by_seed()
+    night.start(1)
+    night.play_by_seed()
+    copy = api.post(f"{night.path}/copy")
+    assert names(api, copy) == ["E1", "E2", "E3", "E4"]
+    assert [stage.form_teams for stage in copy.stages] == [None, "by_lot"]
+
+
+def test_a_copy_follows_merges_and_erasures(api, league):
+    night = league.tournament(5, "mixer")
+    kept = league.add("players", name="Ada")
+    api.post(f"/players/{kept.id}/merge", {"duplicate_id": league.player_id("E1")})
+    api.post(f"/players/{league.player_id('E2')}/erase")
+    assert names(api, api.post(f"{night.path}/copy")) == ["Ada", "E3", "E4", "E5"]
+
+    night = league.tournament(["Aces", "Kings"], "round_robin")
+    kept = league.add("teams", name="Jacks")
+    api.post(f"/teams/{kept.id}/merge", {"duplicate_id": api.get(f"/entries/{night.ids['Aces']}").team_id})
+    assert names(api, api.post(f"{night.path}/copy")) == ["Jacks", "Kings"]
+
+
+def test_a_full_night_is_copied_with_those_who_withdrew(api, league):
+    night = league.tournament(3, "round_robin", start=False, sign_up={"max_entries": 3})
+    night.change("E1", status="withdrawn")
+    night.enter("Late")
+    night.start()
+    assert names(api, api.post(f"{night.path}/copy")) == ["E1", "E2", "E3", "Late"]

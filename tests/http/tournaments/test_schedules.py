@@ -201,3 +201,16 @@ def test_only_a_public_leagues_embeds_can_be_framed(api, league):
             page = api.http.get(path, headers={"Authorization": f"Bearer {api.token}"})
             assert (page.status_code, "E1" in page.text) == (200 if public else 404, public)
             assert page.headers["Content-Security-Policy"].endswith("ancestors *" if public else "ancestors 'none'")
+
+
+def test_a_changed_event_outranks_the_one_that_an_app_holds(api, league):
+    event = season(league, 2)
+    seen = [*events_in(api, league).values()]
+    for was_at, scheduled_at in ((MAR_3, SUNDAY), (SUNDAY, MAR_3)):
+        api.post(f"{event.stage}/postpone", {"stage_round": 1, "was_at": was_at, "scheduled_at": scheduled_at})
+        seen += events_in(api, league).values()
+    api.patch(event.path, {"venue": "The annex"})
+    seen += events_in(api, league).values()
+    first, moved, moved_back, rehoused = (int(one["SEQUENCE"]) for one in seen)
+    assert first < moved < moved_back < rehoused
+    assert all(re.fullmatch(r"\d{8}T\d{6}Z", one["LAST-MODIFIED"]) for one in seen)

@@ -37,8 +37,8 @@ def copy_tournament(
     """Copy a tournament's set-up and field
 
     The copy has none of its results, links, registrations, waiting list or dates, and its sign-up is closed. The
-    disqualified and the retired are left out, and teams that a draw made are lone players again. The same request
-    within a minute answers with the same copy, unless that has started.
+    disqualified, the retired and the erased are left out, and teams that a draw made are lone players again. The same
+    request within a minute answers with the same copy, unless that has started.
     """
     copy, new = copies.copy_tournament(tx, tournament_id, **body)
     return made(copy, new=new)
