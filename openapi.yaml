@@ -15018,9 +15018,9 @@ paths:
       description: 'The copy has none of its results, links, registrations, waiting list or dates, and its sign-up is closed.
         The
 
-        disqualified and the retired are left out, and teams that a draw made are lone players again. The same request
+        disqualified, the retired and the erased are left out, and teams that a draw made are lone players again. The same
 
-        within a minute answers with the same copy, unless that has started.
+        request within a minute answers with the same copy, unless that has started.
 
 
         **Access:** an organizer of the league.'
@@ -17392,7 +17392,7 @@ paths:
         required: false
       - in: query
         name: time_zone
-        description: The zone of the days in `from` and `to`. By default, the league's.
+        description: The zone of the days in `from` and `to`. By default, each match's own `time_zone`.
         schema:
           type: string
           minLength: 1
@@ -17585,7 +17585,7 @@ paths:
         required: false
       - in: query
         name: time_zone
-        description: The zone of the days in `from` and `to`. By default, the league's.
+        description: The zone of the days in `from` and `to`. By default, each match's own `time_zone`.
         schema:
           type: string
           minLength: 1
@@ -17667,9 +17667,9 @@ paths:
                 type: string
               example: "BEGIN:VCALENDAR\r\nVERSION:2.0\r\nPRODID:-//Spades//League calendar//EN\r\nMETHOD:PUBLISH\r\nNAME:Aces
                 · Friday night\r\nX-WR-CALNAME:Aces · Friday night\r\nREFRESH-INTERVAL;VALUE=DURATION:PT1H\r\nBEGIN:VEVENT\r\nSUMMARY:Aces
-                v Kings\r\nDTSTART:20261115T010000Z\r\nDTEND:20261115T023000Z\r\nDTSTAMP:20261030T193000Z\r\nUID:match-11@20261030193000000000.spades\r\nSEQUENCE:222\r\nDESCRIPTION:Fridays
-                · Round 1\r\nLAST-MODIFIED:20270102T130314Z\r\nEND:VEVENT\r\nBEGIN:VEVENT\r\nSUMMARY:Kings v Aces\r\nDTSTART:20261121T010000Z\r\nDTEND:20261121T023000Z\r\nDTSTAMP:20261030T193000Z\r\nUID:match-12@20261030193000000000.spades\r\nSEQUENCE:222\r\nDESCRIPTION:Fridays
-                · Round 2\r\nLAST-MODIFIED:20270102T130314Z\r\nEND:VEVENT\r\nEND:VCALENDAR\r\n"
+                v Kings\r\nDTSTART:20261115T010000Z\r\nDTEND:20261115T023000Z\r\nDTSTAMP:20261030T193000Z\r\nUID:match-11@20261030193000000000.spades\r\nSEQUENCE:220\r\nDESCRIPTION:Fridays
+                · Round 1\r\nLAST-MODIFIED:20270102T130643Z\r\nEND:VEVENT\r\nBEGIN:VEVENT\r\nSUMMARY:Kings v Aces\r\nDTSTART:20261121T010000Z\r\nDTEND:20261121T023000Z\r\nDTSTAMP:20261030T193000Z\r\nUID:match-12@20261030193000000000.spades\r\nSEQUENCE:220\r\nDESCRIPTION:Fridays
+                · Round 2\r\nLAST-MODIFIED:20270102T130643Z\r\nEND:VEVENT\r\nEND:VCALENDAR\r\n"
         '304':
           description: Unchanged since the ETag in `If-None-Match`.
           headers:

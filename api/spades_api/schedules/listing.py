@@ -1,5 +1,6 @@
 """The matches of all of a league's tournaments, by date."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from datetime import UTC, date, datetime, time, timedelta
 from typing import Final, Unpack
@@ -18,7 +19,7 @@ from spades_api.schedules.views import LeagueMatchView
 from spades_api.seasons.models import seasons
 from spades_api.teams.models import teams
 from spades_api.tournament_engine import store
-from spades_api.tournament_engine.models import entries, match_entries, matches, tournaments
+from spades_api.tournament_engine.models import entries, match_entries, matches, stages, tournaments
 from spades_api.tournament_engine.state import UNFINISHED
 from spades_api.tournaments.views import match_views_across
 
@@ -59,9 +60,7 @@ def list_league_matches(tx: Transaction, **wanted: Unpack[LeagueMatchFilter]) ->
 def selected(tx: Transaction, wanted: MatchSelection) -> AnySelect:
     query = select(*store.MATCH_COLUMNS, matches.c.tournament_id).where(matches.c.league_id == tx.league_id)
     if "since" in wanted or "until" in wanted:
-        zone = wanted.get("time_zone") or ZoneInfo(tx.get(leagues, tx.league_id).time_zone)
-        since, until = wanted.get("since", EARLIEST), wanted.get("until", LATEST)
-        query = query.where(WHEN.between(_instant(since, time.min, zone), _instant(until, time.max, zone)))
+        query = query.where(_within_dates(tx, wanted))
     if "team_id" in wanted:
         query = query.where(_played_by(entries.c.team_id == tx.referred_to(teams, wanted["team_id"], "/team_id").id))
     if "player_id" in wanted:
@@ -111,6 +110,25 @@ def league_match_views(tx: Transaction, rows: Sequence[AnyRow]) -> list[LeagueMa
             )
         )
     return views
+
+
+def _within_dates(tx: Transaction, wanted: MatchSelection) -> ColumnElement[bool]:
+    """Unless a zone is given, a match's day is the one that it is shown with: its schedule's, or else the league's."""
+    since, until = wanted.get("since", EARLIEST), wanted.get("until", LATEST)
+
+    def within(zone: ZoneInfo) -> ColumnElement[bool]:
+        return WHEN.between(_instant(since, time.min, zone), _instant(until, time.max, zone))
+
+    usual = wanted.get("time_zone") or ZoneInfo(tx.get(leagues, tx.league_id).time_zone)
+    if "time_zone" in wanted or (isinstance(since, datetime) and isinstance(until, datetime)):
+        return within(usual)
+    elsewhere: dict[ZoneInfo, list[int]] = defaultdict(list)
+    drawn = select(stages.c.id, stages.c.settings_as_drawn).join(tournaments)
+    for stage_id, settings in tx.execute(drawn.where(tournaments.c.league_id == tx.league_id)):
+        if settings and settings.schedule and settings.schedule.zone != usual:
+            elsewhere[settings.schedule.zone].append(stage_id)
+    in_usual = matches.c.stage_id.not_in([id_ for ids in elsewhere.values() for id_ in ids]) & within(usual)
+    return or_(in_usual, *(matches.c.stage_id.in_(ids) & within(zone) for zone, ids in elsewhere.items()))
 
 
 def _played_by(entry: ColumnElement[bool]) -> ColumnElement[bool]:

@@ -12,7 +12,7 @@ from spades_rules.formats.match import MatchStatus
 
 
 class LocalDayOrTime(Text):
-    """A day stays a `date`, since only the service knows the league's time zone."""
+    """A day stays a `date`, since only the service knows its time zone."""
 
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> Any:
         text = super()._deserialize(value, attr, data, **kwargs)
@@ -23,7 +23,7 @@ class LocalDayOrTime(Text):
 class _MatchSelection(Schema):
     since = LocalDayOrTime("The first day, such as 2027-03-05, or a time with its zone.", data_key="from")
     until = LocalDayOrTime("The last day, which is included, or a time with its zone.", data_key="to")
-    time_zone = TimeZone("The zone of the days in `from` and `to`. By default, the league's.")
+    time_zone = TimeZone("The zone of the days in `from` and `to`. By default, each match's own `time_zone`.")
     team_id = Id("Only this team's matches.", strict=False)
     player_id = Id("Only this player's matches: alone, with a team, or as a stand-in.", strict=False)
     tournament_id = Id("Only this tournament's matches.", strict=False)

@@ -109,7 +109,7 @@ def test_the_live_pages_label_a_buy_back(api, league, format_):
     for method, labels in (("POST", 1), ("DELETE", 0)):
         buy(event, "E6", method)
         for path in (event.path, f"/embed{event.path}"):
-            assert api.http.get(path).text.lower().count("bought back") == labels
+            assert api.http.get(path).text.count("Bought back" if format_ == "open_play" else "buy-back") == labels
 
 
 @pytest.mark.parametrize("format_", ["open_play", "single_elimination"])

@@ -121,3 +121,12 @@ def test_a_full_night_is_copied_with_those_who_withdrew(api, league):
     night.enter("Late")
     night.start()
     assert names(api, api.post(f"{night.path}/copy")) == ["E1", "E2", "E3", "Late"]
+
+
+def test_a_card_reads_neither_the_leagues_matches_nor_its_calendar(api, league):
+    cards, night = f"{league.path}/table-cards", league.tournament(2, "round_robin", tables=1)
+    card = api.holding(api.post(cards, {"tables": [1]})["items"][0].token)
+    api.put(cards, {"tournament_id": night.id})
+    assert card.get(f"{night.path}/tables/1").match
+    for path in ("matches", "calendar.ics"):
+        card.get(f"{league.path}/{path}", expect=403)

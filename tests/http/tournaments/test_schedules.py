@@ -214,3 +214,15 @@ def test_a_changed_event_outranks_the_one_that_an_app_holds(api, league):
     first, moved, moved_back, rehoused = (int(one["SEQUENCE"]) for one in seen)
     assert first < moved < moved_back < rehoused
     assert all(re.fullmatch(r"\d{8}T\d{6}Z", one["LAST-MODIFIED"]) for one in seen)
+
+
+def test_a_day_is_the_one_on_the_schedules_own_clock(api, league):
+    season(league, 2)
+    season(league, ["X", "Y"], {"first": "2147-03-03T19:00"})
+    season(league, ["P", "Q"], {"first": "2147-03-04T07:00", "time_zone": "Asia/Tokyo"})
+
+    def on(day, **query):
+        return [match.time_zone for match in api.all(f"{league.path}/matches", **{"from": day, "to": day}, **query)]
+
+    assert (on("2147-03-03"), on("2147-03-04")) == (["UTC", "America/Chicago"], ["Asia/Tokyo"])
+    assert on("2147-03-03", time_zone="UTC") == ["UTC", "Asia/Tokyo"]
