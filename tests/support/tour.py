@@ -338,7 +338,8 @@ class Recorder(Client):
 def _without_chance(text):
     """The time of the call and the secrets are all that differ between two tours. Given dates are in 2026."""
     text = re.sub(r"(?!2026)\d{4}-\d\d-\d\d([T ])\d\d:\d\d:[\d.]+", r"2026-10-30\g<1>19:30:00", text)
-    text = re.sub(r"DTSTAMP:\w+", "DTSTAMP:20261030T193000Z", text)
+    text = re.sub(r"(DTSTAMP|LAST-MODIFIED):\w+", r"\1:20261030T193000Z", text)
+    text = re.sub(r"SEQUENCE:\d+", "SEQUENCE:220", text)
     text = re.sub(r"@\d{20}\.spades", "@20261030193000000000.spades", text)
     # A digest of an answer takes in the time that it shows.
     text = re.sub(r'"version":\d{7,}', '"version":152430917004418', text)
