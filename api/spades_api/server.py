@@ -22,13 +22,12 @@ from granian.server.common import AbstractServer
 
 from spades_api.db import log_file
 from spades_api.db.database import Database
-from spades_api.events.waiting import MAX_WAITERS
-from spades_api.settings import MAX_UPLOADS, Settings
+from spades_api.settings import ASSURED_REQUESTS, MAX_REQUESTS, MAX_UPLOADS, Settings
 
 _CONNECTIONS: Final = 4096
 _OPEN_FILES: Final = 10_000
-_THREADS: Final = MAX_UPLOADS + MAX_WAITERS + 64
-"""Enough that stalled uploads and waiting followers leave some for other requests. Each starts when it is needed."""
+_THREADS: Final = MAX_UPLOADS + MAX_REQUESTS + 16 * ASSURED_REQUESTS
+"""Enough that stalled uploads and busy leagues leave some for the other leagues. Each starts when it is needed."""
 _WORKER_ENVIRONMENT: Final = {
     # Python 3.13 would overflow granian's usual stack on deeply nested JSON before it raised RecursionError.
     "RUST_MIN_STACK": str(16 * 2**20),

@@ -15,6 +15,9 @@ from spades_api.bounds import LEAGUE_CAPS
 
 MAX_UPLOADS: Final = 400
 """Bodies that one worker waits for at a time. Each holds a thread, so one more drops the longest wait."""
+MAX_REQUESTS: Final = 768
+"""With this many under way in one worker, a league that has `ASSURED_REQUESTS` of them is refused another."""
+ASSURED_REQUESTS: Final = 8
 
 _PREFIX: Final = "SPADES_"
 _SWITCHES: Final = dict.fromkeys(("on", "yes", "true", "1"), True) | dict.fromkeys(("off", "no", "false", "0"), False)

@@ -65,8 +65,8 @@ def requires(role: Role, scope: Scope, *, also: Sequence[Role] = (), itself: boo
             is_itself = itself and actor.token_id == row_id
             if not reached and not is_itself and not (public and role is Role.VIEWER):
                 _check_role(actor, league_id, role, scope, public=public)
-            with Transaction(shared.database, league_id, actor, shared.caps if found.capped else None) as tx:
-                return view(tx, **path)
+            tx = Transaction(shared.database, league_id, actor, shared.caps if found.capped else None)
+            return _run(shared, view, tx, path)
 
         names = _WHO | ({Role.ENTRANT: "an entrant of its tournament"} if role is Role.VIEWER else {})
         who = [names[one] for one in (role, *also)] + ["that token itself"] * itself
@@ -93,8 +93,7 @@ def identifies(role: Role | None, *, or_open_signup: bool = False) -> Callable[[
             actor = _identify(shared, secret, token)
             if role and not actor.is_at_least(role) and not is_open:
                 raise _no_token() if actor is ANONYMOUS else _wrong_role(role)
-            with Transaction(shared.database, actor=actor) as tx:
-                return view(tx, **path)
+            return _run(shared, view, Transaction(shared.database, actor=actor), path)
 
         who = "the admin, or anyone under open sign-up." if or_open_signup else "any token." if role else "anyone."
         _document(wrapper, who, role, optional=role is None or or_open_signup)
@@ -114,6 +113,17 @@ def open_to_all(view: View) -> View:
     notes.access = "anyone, with no token."
     notes.operation |= {"security": [], "x-access": {"role": None, "scoring_links": False, "also": []}}
     return wrapper
+
+
+def _run(shared: Context, view: View, tx: Transaction, path: dict[str, int]) -> Any:
+    # A view that creates a league changes the transaction's own.
+    league_id = tx.league_id
+    shared.crowd.enter(league_id)
+    try:
+        with tx:
+            return view(tx, **path)
+    finally:
+        shared.crowd.leave(league_id)
 
 
 def _bearer_secret() -> str | None:

@@ -2,6 +2,8 @@
 
 import sqlite3
 import time
+from collections.abc import Callable
+from functools import partial
 from math import inf
 from pathlib import Path
 from typing import Any, Final
@@ -12,14 +14,20 @@ from sqlalchemy.pool import ConnectionPoolEntry
 
 from spades_api.db import log_file
 from spades_api.db.listeners import Listeners
+from spades_api.db.turns import WAIT_SECONDS, Turns
 from spades_api.settings import SetupError
 
-WAIT_SECONDS: Final = 30
 _OLDEST_SQLITE: Final = (3, 35)
 """The first with RETURNING, which every insert uses."""
 _PAGES_BETWEEN_CHECKPOINTS: Final = 1000
 """SQLite's own default."""
-_POOL_SIZE: Final = 8
+_SNAPSHOTS: Final = 12
+_EXTRA_SNAPSHOTS: Final = 3
+"""So one league can hold four snapshots, and eight leagues together still leave one."""
+_QUICK_READERS: Final = 2
+"""Connections that no snapshot can take, so that an access check never waits for a long read."""
+_POSTGRESQL_WRITERS: Final = 10
+"""With the readers, that is 24 connections at most, and four workers fit within PostgreSQL's usual 100."""
 _RESTED_SECONDS: Final = 0.1
 _POSTGRESQL_SCHEMES: Final = ("postgres", "postgresql", "postgresql+psycopg")
 _WHOLE_DATABASE: Final = -1
@@ -54,29 +62,36 @@ class Database:
             log_file.refuse_if_stale(self.file)
         self.trusted_until = 0.0
         """Set by the health check, on the monotonic clock, and cleared by any error."""
-        # Writers queue for their own pool, so however many are waiting, readers are served. SQLite has one writer
-        # at a time anyway, and a queue is far quicker than its polling for the file lock.
-        self.readers = self._engine(_POOL_SIZE)
-        self._writers = self._engine(1 if self.file else _POOL_SIZE)
+        # A transaction waits for its turn before it takes a connection, so those who wait hold none. SQLite has one
+        # writer at a time anyway, and a queue is far quicker than its polling for the file lock.
+        writers = 1 if self.file else _POSTGRESQL_WRITERS
+        self._writers = self._engine(writers)
+        self.writing = Turns(writers)
+        self.readers = self._engine(_SNAPSHOTS + _QUICK_READERS)
+        """Connect to it directly only for a quick query or two. Anything longer belongs in a `snapshot`."""
+        self.reading = Turns(_SNAPSHOTS, extras=_EXTRA_SNAPSHOTS)
+        self.computing = Turns(1)
+        """For long work in Python: see `Transaction.give_way`."""
 
     def __str__(self) -> str:
         return str(self.file or self.url.set(drivername="postgresql", query={}))
 
-    def snapshot(self) -> Connection:
+    def snapshot(self, league_id: int = 0) -> Connection:
         """A transaction that sees one moment, and blocks nobody."""
-        return _begin(self.readers, "BEGIN" if self.file else "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
+        begin = "BEGIN" if self.file else "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
+        return _begin(self.readers, self.reading, league_id, begin)
 
     def locked(self, league_id: int) -> Connection:
         """A transaction that is the league's only writer. Each takes its locks in one order, so none can deadlock."""
         locks = f"SELECT pg_advisory_xact_lock_shared({_WHOLE_DATABASE}); SELECT pg_advisory_xact_lock({league_id:d})"
-        return _begin(self._writers, "BEGIN IMMEDIATE" if self.file else f"{_BEGIN_WRITING}; {locks}")
+        return self._write(league_id, "BEGIN IMMEDIATE" if self.file else f"{_BEGIN_WRITING}; {locks}")
 
     def exclusive(self) -> Connection:
         """A transaction that is the only writer of all. SQLite checks no foreign keys in it, and cascades nothing."""
         if not self.file:
-            return _begin(self._writers, f"{_BEGIN_WRITING}; SELECT pg_advisory_xact_lock({_WHOLE_DATABASE})")
+            return self._write(_WHOLE_DATABASE, f"{_BEGIN_WRITING}; SELECT pg_advisory_xact_lock({_WHOLE_DATABASE})")
         # To alter a table, a migration drops it and builds it again, which would cascade to all that refers to it.
-        connection = _begin(self._writers, "PRAGMA foreign_keys=OFF", "BEGIN IMMEDIATE")
+        connection = self._write(_WHOLE_DATABASE, "PRAGMA foreign_keys=OFF", "BEGIN IMMEDIATE")
         connection.detach()
         return connection
 
@@ -84,7 +99,7 @@ class Database:
         """Empty SQLite's log into the file. The log keeps old copies of each page, and with them erased names."""
         if self.file and log_file.has_content(self.file):
             # Writers wait meanwhile, so a long read is not waited for: the next call will do.
-            with _begin(self._writers, "PRAGMA busy_timeout=50", "PRAGMA wal_autocheckpoint=0") as connection:
+            with self._write(_WHOLE_DATABASE, "PRAGMA busy_timeout=50", "PRAGMA wal_autocheckpoint=0") as connection:
                 try:
                     if _add_to_log(connection):
                         connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").close()
@@ -105,6 +120,9 @@ class Database:
     def close(self) -> None:
         self.readers.dispose()
         self._writers.dispose()
+
+    def _write(self, league_id: int, *statements: str) -> Connection:
+        return _begin(self._writers, self.writing, league_id, *statements)
 
     def _engine(self, size: int) -> Engine:
         arguments: dict[str, Any]
@@ -177,8 +195,28 @@ def _ping_if_rested(connection: Any, record: ConnectionPoolEntry, _proxy: object
             raise InvalidatePoolError from error
 
 
-def _begin(engine: Engine, *statements: str) -> Connection:
-    connection = engine.connect()
+class _InTurn(Connection):
+    """A connection that ends its holder's turn when it is closed."""
+
+    end_turn: Callable[[], None] | None = None
+
+    def close(self) -> None:
+        end_turn, self.end_turn = self.end_turn, None
+        try:
+            super().close()
+        finally:
+            if end_turn:
+                end_turn()
+
+
+def _begin(engine: Engine, turns: Turns, league_id: int, *statements: str) -> Connection:
+    turns.take(league_id)
+    try:
+        connection = _InTurn(engine)
+    except BaseException:
+        turns.give_back(league_id)
+        raise
+    connection.end_turn = partial(turns.give_back, league_id)
     try:
         for statement in statements:
             connection.exec_driver_sql(statement)

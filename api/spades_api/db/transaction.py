@@ -1,9 +1,10 @@
 """One unit of work: who is acting, in which league, over which connection."""
 
+import time
 from collections.abc import Hashable, Mapping, Sequence
 from contextlib import suppress
 from functools import cache
-from typing import Any, Self, cast
+from typing import Any, Final, Self, cast
 
 from msgspec import Struct
 from sqlalchemy import Connection, CursorResult, Executable, Insert, Row, Table, UpdateBase, bindparam, select
@@ -15,6 +16,8 @@ from spades_api.db.database import Database
 from spades_api.problems import Invalid, NotFound
 
 AnyRow = Row[*tuple[Any, ...]]
+
+_SECONDS_A_TURN: Final = 0.05
 
 
 class Committing(Struct):
@@ -44,6 +47,7 @@ class Transaction:
         self._room = Room(caps) if caps else None
         self._locked = False
         self._work = Committing()
+        self._computing_since: float | None = None
 
     def __enter__(self) -> Self:
         return self
@@ -54,7 +58,7 @@ class Transaction:
     @property
     def connection(self) -> Connection:
         if self._connection is None:
-            self._connection = self.database.snapshot()
+            self._connection = self.database.snapshot(self.league_id)
         return self._connection
 
     def lock(self) -> None:
@@ -65,6 +69,18 @@ class Transaction:
             self._work = Committing()
             if self._room:
                 self._room.forget()
+
+    def give_way(self) -> None:
+        """Call this often during long work that only reads. Such jobs then run one at a time, in short turns.
+
+        Python runs one thread at a time, so together they would finish no sooner, and each would slow every round.
+        The turn ends with the transaction, or at `lock`. Until then, wait for nothing that another request holds.
+        """
+        since = self._computing_since
+        if not self._locked and (since is None or time.monotonic() - since > _SECONDS_A_TURN):
+            self._stop_computing()
+            self.database.computing.take(self.league_id)
+            self._computing_since = time.monotonic()
 
     def waive_caps(self) -> None:
         """For what even a full league must be able to do, such as shutting someone out or erasing a name."""
@@ -89,6 +105,7 @@ class Transaction:
         self.release()
 
     def release(self) -> None:
+        self._stop_computing()
         connection, was_locked, self._connection, self._locked = self._connection, self._locked, None, False
         if connection is not None:
             with connection, suppress(SQLAlchemyError):
@@ -142,6 +159,11 @@ class Transaction:
 
     def delete(self, table: Table, row_id: int) -> None:
         self.execute(table.delete().where(table.c.id == row_id))
+
+    def _stop_computing(self) -> None:
+        if self._computing_since is not None:
+            self._computing_since = None
+            self.database.computing.give_back(self.league_id)
 
     def _note(self, statement: Executable, rows: int = 1) -> None:
         if isinstance(statement, UpdateBase):

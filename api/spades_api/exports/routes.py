@@ -34,7 +34,7 @@ def _answers_csv(view: View) -> View:
         name = f"{key.removesuffix('_id')}-{row_id}-{view.__name__.removeprefix('export_')}.csv"
         headers = {"Content-Disposition": f'attachment; filename="{name}"', "Cache-Control": "no-store"}
         # A sheet is built whole, so a league's are built one at a time.
-        with context().answers.turn_at(f"exports of {tx.league_id}"):
+        with context().exporting.turn(tx.league_id), tx:
             return Response(view(tx, *query, **path), headers=headers, mimetype="text/csv")
 
     notes = notes_of(wrapper)

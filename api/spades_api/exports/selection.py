@@ -41,7 +41,10 @@ class Selection:
 
     def games(self, *statuses: Status) -> Iterator[StoredGame]:
         """In the order played."""
-        return filter(self._has_member, store.load_where(self._tx, games.c.status.in_(statuses), *self._conditions))
+        for game in store.load_where(self._tx, games.c.status.in_(statuses), *self._conditions):
+            self._tx.give_way()
+            if self._has_member(game):
+                yield game
 
     def most_sides(self, *statuses: Status) -> Mapping[str, int]:
         """In any one game, for each mode that has been played. A division doesn't narrow it."""

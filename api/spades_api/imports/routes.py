@@ -9,9 +9,9 @@ from flask import request
 from spades_api.access.guard import LEAGUE, requires
 from spades_api.access.scope import Scope
 from spades_api.actor import Role
-from spades_api.db.database import WAIT_SECONDS
 from spades_api.db.paging import Page, Window
 from spades_api.db.transaction import Transaction
+from spades_api.db.turns import WAIT_SECONDS
 from spades_api.imports import records, schemas, service, undoing
 from spades_api.imports.inputs import Options
 from spades_api.imports.models import imports

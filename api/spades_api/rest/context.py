@@ -12,11 +12,13 @@ from sqlalchemy import Connection
 
 from spades_api.actor import Actor
 from spades_api.db.database import Database
+from spades_api.db.turns import Crowd, Turns
 from spades_api.rest.rate_limit import RateLimit
-from spades_api.settings import Settings
+from spades_api.settings import ASSURED_REQUESTS, MAX_REQUESTS, Settings
 
 _CACHE_BYTES: Final = 24 * 2**20
 _CACHE_ENTRY_OVERHEAD: Final = 1024
+_EXPORTS_AT_ONCE: Final = 8
 
 
 class Target(Struct, frozen=True):
@@ -77,6 +79,8 @@ class Context:
         """The ids of those that have been used since `access.last_use` last looked."""
         self.webhook_test_limit = RateLimit("off" if settings.rate_limit == "off" else "20/minute")
         self.answers = AnswerCache()
+        self.crowd = Crowd(MAX_REQUESTS, ASSURED_REQUESTS)
+        self.exporting = Turns(_EXPORTS_AT_ONCE)
         app.extensions["spades"] = self
 
 
