@@ -23,7 +23,7 @@ def clean_text(text: str, max_length: int = MAX_NAME_LENGTH) -> str:
     return trimmed
 
 
-def clean_lines(text: str, max_length: int = MAX_NAME_LENGTH) -> str:
+def clean_lines(text: str, max_length: int) -> str:
     """Trim a longer text, which may have tabs and line breaks. Raises ValueError, saying what to fix."""
     trimmed = re.sub("\r\n|[\r\u2028\u2029]", "\n", text).strip()
     if not 1 <= len(trimmed) <= max_length:

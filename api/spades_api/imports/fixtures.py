@@ -19,8 +19,8 @@ from spades_api.sheets.fixtures import Fixture
 from spades_api.tournament_engine.store import load_stage
 from spades_api.tournaments.entries import list_entries
 from spades_api.tournaments.inputs import NewMatch
+from spades_api.tournaments.match_views import MatchView
 from spades_api.tournaments.matches import add_matches, change_match, list_matches
-from spades_api.tournaments.views import MatchView
 
 
 def store_fixtures(

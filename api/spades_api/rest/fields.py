@@ -49,16 +49,17 @@ class Switch(fields.Boolean):
 class Text(fields.String):
     """A name or a reason: trimmed, never empty, and free of control characters."""
 
-    clean = staticmethod(clean_text)
-
     def __init__(self, description: str = "", max_length: int = MAX_NAME_LENGTH, **options: Any) -> None:
         super().__init__(**_options(description, options, minLength=1, maxLength=max_length))
         self.max_length = max_length
 
+    def clean(self, text: str) -> str:
+        return clean_text(text, self.max_length)
+
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> str:
         text = super()._deserialize(value, attr, data, **kwargs)
         try:
-            return self.clean(text, self.max_length)
+            return self.clean(text)
         except ValueError as error:
             raise ValidationError(text_complaint(text.strip(), self.max_length, str(error))) from None
 
@@ -66,7 +67,8 @@ class Text(fields.String):
 class Lines(Text):
     """Text that keeps its line breaks."""
 
-    clean = staticmethod(clean_lines)
+    def clean(self, text: str) -> str:
+        return clean_lines(text, self.max_length)
 
 
 class Choice(fields.String):

@@ -21,7 +21,7 @@ from spades_api.teams.models import teams
 from spades_api.tournament_engine import store
 from spades_api.tournament_engine.models import entries, match_entries, matches, stages, tournaments
 from spades_api.tournament_engine.state import UNFINISHED
-from spades_api.tournaments.views import match_views_across
+from spades_api.tournaments.match_views import match_views_across
 
 # Each tournament's version is cut short, so that no number of them overflows the sum.
 _TOURNAMENTS: Final = select(cast(func.sum(tournaments.c.version % 2**40), BigInteger)).where(

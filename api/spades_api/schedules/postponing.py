@@ -16,9 +16,9 @@ from spades_api.tournament_engine.models import matches, stages
 from spades_api.tournament_engine.progress import changing
 from spades_api.tournament_engine.schedule import MAX_SKIPPED
 from spades_api.tournament_engine.state import Match, Stage
+from spades_api.tournaments.match_views import MatchView
 from spades_api.tournaments.matches import get_match, get_matches
-from spades_api.tournaments.stages import check_started, check_takes_matches
-from spades_api.tournaments.views import MatchView
+from spades_api.tournaments.stages import check_takes_matches
 
 
 def postpone_match(tx: Transaction, match_id: int, given: Postponement) -> MatchView:
@@ -30,7 +30,7 @@ def postpone_match(tx: Transaction, match_id: int, given: Postponement) -> Match
 
 def postpone_stage_round(tx: Transaction, stage_id: int, given: StageRoundPostponement) -> Page[MatchView]:
     tournament, stage = store.load_stage(tx, stage_id)
-    check_started(stage)
+    stage.check_started()
     with changing(tx, tournament) as editor:
         week = store.load_matches(tx, matches.c.stage_id == stage_id, matches.c.stage_round == given["stage_round"])
         moved = _postpone(editor, stage, editor.hold(week), given)

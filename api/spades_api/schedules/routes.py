@@ -14,9 +14,9 @@ from spades_api.rest.documenting import View, notes_of
 from spades_api.rest.etags import cached
 from spades_api.schedules import calendars, inputs, listing, postponing, schemas
 from spades_api.schedules.views import LeagueMatchView
+from spades_api.tournaments.match_views import MatchView
 from spades_api.tournaments.matches import get_match, get_matches
 from spades_api.tournaments.routes.scopes import MATCH, STAGE
-from spades_api.tournaments.views import MatchView
 
 blp: Final = Blueprint("schedules", "A league's matches by date, postponing them, and their calendar.")
 

@@ -2,7 +2,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from spades_api.tournaments.views import MatchView
+from spades_api.tournaments.match_views import MatchView
 
 
 class LeagueMatchView(MatchView, frozen=True, kw_only=True):

@@ -1,4 +1,4 @@
-"""Giving matches other dates. One that has begun always keeps its own."""
+"""Giving matches other dates."""
 
 from collections.abc import Collection, Iterable
 from datetime import datetime
@@ -11,15 +11,21 @@ from spades_api.tournament_engine.state import Match, Stage
 from spades_api.tournament_engine.tables import Calendar
 
 
-def move(editor: MatchEditor, moves: Iterable[tuple[Match, datetime | None]]) -> None:
+def off_table(match: Match) -> Match:
+    return replace(match, table=None, former_table=None, called_at=None)
+
+
+def with_date(match: Match, moment: datetime | None, calendar: Calendar) -> Match:
     """A match that was called gives up its table, unless its new day has come too."""
-    calendar, moved = Calendar(editor.tx, editor.tournament), []
-    for match, moment in moves:
-        if not match.begun and moment != match.scheduled_at:
-            dated = replace(match, scheduled_at=moment)
-            leaves = match.called and not calendar.is_due(moment)
-            moved.append(replace(dated, table=None, former_table=None, called_at=None) if leaves else dated)
-    editor.put(*moved)
+    dated = replace(match, scheduled_at=moment)
+    return off_table(dated) if match.called and not calendar.is_due(moment) else dated
+
+
+def move(editor: MatchEditor, moves: Iterable[tuple[Match, datetime | None]]) -> None:
+    """A match that has begun keeps its own date."""
+    calendar = Calendar(editor.tx, editor.tournament)
+    changed = [(match, moment) for match, moment in moves if not match.begun and moment != match.scheduled_at]
+    editor.put(*(with_date(match, moment, calendar) for match, moment in changed))
 
 
 def follow_schedule(editor: MatchEditor, stage: Stage, before: Schedule | None, staying: Collection[int] = ()) -> None:

@@ -7,6 +7,7 @@ from typing import Final
 from msgspec import Struct
 
 from spades_api.games.room_clock import RoomClock
+from spades_api.problems import Conflict
 from spades_api.tournament_engine.settings import StageSettings
 from spades_rules import Mode, Rules
 from spades_rules.formats.catalog import FORMATS
@@ -84,6 +85,10 @@ class Stage(Struct):
     @property
     def started(self) -> bool:
         return self.status is not StageStatus.PENDING
+
+    def check_started(self) -> None:
+        if not self.started:
+            raise Conflict("stage_not_started", f"Start the stage first, with POST /v1/stages/{self.id}/start.")
 
 
 class Tournament(Struct):

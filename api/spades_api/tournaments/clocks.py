@@ -90,10 +90,10 @@ def change_clock(
     """Each action names the state that is wanted, so none does anything more when it is repeated."""
     tournament, stage = store.load_stage(tx, stage_id)
     action = action or (ClockAction.START if extra_minutes is None else ClockAction.EXTEND)
+    if action is not ClockAction.STOP:
+        stage.check_started()
     if action is ClockAction.STOP:
         set_clock(tx, stage, None)
-    elif not stage.started:
-        raise Conflict("stage_not_started", f"Start the stage first, with POST /v1/stages/{stage.id}/start.")
     elif stage.status is StageStatus.FINISHED:
         raise Conflict("stage_closed", "This stage is over, and needs no clock.")
     elif action is ClockAction.START:

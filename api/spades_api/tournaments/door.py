@@ -4,25 +4,16 @@ from collections.abc import Sequence
 from typing import Annotated, Final
 
 from msgspec import Meta, Struct
-from sqlalchemy import select
 
 from spades_api.db.transaction import AnyRow, Transaction
 from spades_api.names import bare_key
-from spades_api.players.models import players
-from spades_api.teams.models import teams
-from spades_api.tournament_engine import store
 from spades_api.tournament_engine.models import entries, registrations
 from spades_api.tournament_engine.state import EntryStatus
+from spades_api.tournaments.team_members import ENTRIES_WITH_MEMBERS, member_names
 
-_member, _partner = players.alias("member"), players.alias("partner")
 _ROLL: Final = (
-    select(entries, store.ENTRY_NAME, _member.c.name.label("member"), _partner.c.name.label("partner"))
-    .add_columns(*registrations.c["contact", "paid", "note"])
-    .select_from(
-        store.NAMED_ENTRIES.outerjoin(_member, _member.c.id == teams.c.player_id)
-        .outerjoin(_partner, _partner.c.id == teams.c.partner_id)
-        .outerjoin(registrations, registrations.c.entry_id == entries.c.id)
-    )
+    ENTRIES_WITH_MEMBERS.add_columns(*registrations.c["contact", "paid", "note"])
+    .outerjoin(registrations, registrations.c.entry_id == entries.c.id)
     .where(~entries.c.formed)
     .order_by(entries.c.seed, entries.c.id)
 )
@@ -49,7 +40,7 @@ def door_list(tx: Transaction, tournament_id: int) -> list[DoorLineView]:
         DoorLineView(
             row.id,
             row.name,
-            row.held_player_names or [name for name in (row.member, row.partner) if name],
+            member_names(row),
             EntryStatus(row.status),
             row.checked_in,
             bool(row.paid),

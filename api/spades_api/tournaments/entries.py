@@ -27,6 +27,7 @@ from spades_api.tournaments.inputs import NewEntry, TopOfStandings
 from spades_api.tournaments.lineups import check_nobody_plays_twice, stand_ins_of
 from spades_api.tournaments.seeding import table_to_seed_from
 from spades_api.tournaments.stages import random_seed
+from spades_api.tournaments.team_members import ENTRIES_WITH_MEMBERS, member_names
 from spades_api.tournaments.views import EntryView
 from spades_api.tournaments.waiting_list import fill_places
 from spades_rules.formats.cut import tie_at_cut
@@ -34,8 +35,7 @@ from spades_rules.formats.forming import check_even, form_pairs
 from spades_rules.formats.lots import draw_pairs
 from spades_rules.formats.shape import MAX_ENTRIES
 
-_member, _partner, _ahead = players.alias("member"), players.alias("partner"), entries.alias("ahead")
-_formed = entries.alias("formed_from")
+_ahead, _formed = entries.alias("ahead"), entries.alias("formed_from")
 _FORMED_FROM: Final = [
     case(
         (entries.c.formed, select(end(_formed.c.id)).where(_formed.c.team_entry_id == entries.c.id).scalar_subquery())
@@ -49,15 +49,11 @@ _PLACE_IN_LINE: Final = (
     .scalar_subquery()
 )
 _ROWS: Final = (
-    select(entries, store.ENTRY_NAME, store.IN_DRAW.label("in_draw"))
+    ENTRIES_WITH_MEMBERS.add_columns(store.IN_DRAW.label("in_draw"))
     .add_columns(teams.c.player_id.label("member_id"), teams.c.partner_id)
-    .add_columns(_member.c.name.label("member_name"), _partner.c.name.label("partner_name"))
     .add_columns(case((entries.c.status == EntryStatus.WAITING, _PLACE_IN_LINE)).label("place_in_line"))
     .add_columns(*_FORMED_FROM)
     .where(store.NOT_BROKEN_UP)
-    .select_from(store.NAMED_ENTRIES)
-    .outerjoin(_member, _member.c.id == teams.c.player_id)
-    .outerjoin(_partner, _partner.c.id == teams.c.partner_id)
     .order_by(entries.c.seed)
 )
 
@@ -252,8 +248,7 @@ def _rows(tx: Transaction, *conditions: ColumnElement[bool]) -> Sequence[AnyRow]
 def _view(row: AnyRow) -> EntryView:
     who = row.id, row.tournament_id, row.seed, row.name, row.team_id, row.player_id
     state = EntryStatus(row.status), row.checked_in, row.in_draw, row.fixed_table, stand_ins_of(row)
-    members = row.held_player_names or [name for name in (row.member_name, row.partner_name) if name]
-    names = [row.name] if entrant_names.is_lone(row) else members
+    names = [row.name] if entrant_names.is_lone(row) else member_names(row)
     formed_from = (row.formed_from, row.formed_with) if row.formed else ()
     return EntryView(
         *who, *state, names, row.signed_up, row.place_in_line, row.buy_backs, formed_from, row.team_entry_id

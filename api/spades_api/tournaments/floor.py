@@ -16,9 +16,9 @@ from spades_api.tournament_engine.models import matches, reseatings
 from spades_api.tournament_engine.state import Match, Tournament, TournamentStatus
 from spades_api.tournament_engine.tables import being_played, up_next
 from spades_api.tournaments.clocks import room_clock
+from spades_api.tournaments.match_views import FloorView, ReseatingView, TableView, match_views
 from spades_api.tournaments.matches import check_table_number
 from spades_api.tournaments.signing_off import unsigned_matches
-from spades_api.tournaments.views import FloorView, ReseatingView, TableView, match_views
 from spades_rules.formats.match import MatchStatus
 
 MAX_TABLES: Final = 1024

@@ -29,8 +29,8 @@ from spades_api.tournament_engine.progress import changing
 from spades_api.tournament_engine.state import UNFINISHED, Match, MatchGame
 from spades_api.tournaments.inputs import NewMatchGame, StageTimeCall
 from spades_api.tournaments.lineups import lineups_of
+from spades_api.tournaments.match_views import MatchView, SeatView
 from spades_api.tournaments.matches import get_match, get_matches
-from spades_api.tournaments.views import MatchView, SeatView
 from spades_rules import Game, Result
 from spades_rules.formats.match import MatchStatus
 from spades_rules.table import SMALLEST_SOLO_TABLE

@@ -11,14 +11,14 @@ from spades_api.db.paging import Page, in_batches, page_by
 from spades_api.db.transaction import Transaction
 from spades_api.events import service as events
 from spades_api.problems import Conflict, Forbidden, Invalid
-from spades_api.tournament_engine import store, tables
+from spades_api.tournament_engine import retiming, store, tables
 from spades_api.tournament_engine.editor import MatchEditor
 from spades_api.tournament_engine.models import matches
 from spades_api.tournament_engine.progress import changing
 from spades_api.tournament_engine.state import UNFINISHED, Match, Stage, Tournament
 from spades_api.tournaments.inputs import MatchChanges, MatchFilter, NewMatch, Swap
+from spades_api.tournaments.match_views import MatchView, match_views
 from spades_api.tournaments.stages import check_takes_matches, not_in_stage
-from spades_api.tournaments.views import MatchView, match_views
 from spades_rules.formats.kind import Matchmaking
 from spades_rules.formats.match import MatchStatus
 from spades_rules.formats.plan import Bracket, PlannedMatch
@@ -82,16 +82,16 @@ def change_match(
     with changing(tx, store.tournament_of(tx, matches, match_id)) as editor:
         match = editor.match(match_id)
         match = replace(match, scheduled_at=changes.get("scheduled_at", match.scheduled_at))
-        calendar = tables.Calendar(tx, editor.tournament)
-        postponed = match.called and "scheduled_at" in changes and not calendar.is_due(match.scheduled_at)
         if (table := changes.get("table")) and not (table == match.table and match.holds_table):
             check_table_number(editor.tournament, table, "/table")
             if match.status not in (MatchStatus.READY, MatchStatus.IN_PROGRESS):
                 detail = "Only a match that is ready or in progress can be given a table."
                 raise Conflict("match_not_ready", detail, "/table")
             tables.move(editor, match, table, "/table", confirmed=void_dependents)
-        elif not table and ("table" in changes or postponed):
-            editor.put(replace(match, table=None, former_table=None, called_at=None))
+        elif not table and "table" in changes:
+            editor.put(retiming.off_table(match))
+        elif not table and "scheduled_at" in changes:
+            editor.put(retiming.with_date(match, match.scheduled_at, tables.Calendar(tx, editor.tournament)))
         else:
             editor.put(match)
     return get_match(tx, match_id)

@@ -23,11 +23,11 @@ from spades_api.tournament_engine.state import (
     TournamentStatus,
 )
 from spades_api.tournament_engine.tables import Calendar, up_next
+from spades_api.tournaments.match_views import match_views
 from spades_api.tournaments.now_ranks import entry_ranks, ranks_in_doubt
 from spades_api.tournaments.now_views import EntryNowView, EntryState, RankView
 from spades_api.tournaments.signing_off import unsigned_matches
 from spades_api.tournaments.sit_outs import sit_outs
-from spades_api.tournaments.views import match_views
 from spades_rules.formats.kind import Matchmaking
 from spades_rules.formats.match import MatchStatus
 from spades_rules.formats.plan import Bracket

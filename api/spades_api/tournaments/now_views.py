@@ -5,7 +5,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from spades_api.editable import set_version
-from spades_api.tournaments.views import MatchView
+from spades_api.tournaments.match_views import MatchView
 
 
 class EntryState(StrEnum):

@@ -15,8 +15,8 @@ from spades_api.tournament_engine.progress import changing
 from spades_api.tournament_engine.ranking import group_tables
 from spades_api.tournament_engine.state import Match, Stage, StageStatus, Tournament
 from spades_api.tournaments.clocks import stop_if_run_out
+from spades_api.tournaments.match_views import PairingsView, match_views
 from spades_api.tournaments.stages import check_takes_matches, prepared
-from spades_api.tournaments.views import PairingsView, match_views
 from spades_rules.formats import swiss
 from spades_rules.formats.kind import Matchmaking
 from spades_rules.formats.match import MatchStatus

@@ -14,9 +14,9 @@ from spades_api.tournament_engine import store
 from spades_api.tournament_engine.models import entries, matches
 from spades_api.tournament_engine.progress import changing
 from spades_api.tournament_engine.state import Match, Tournament
+from spades_api.tournaments.match_views import MatchView, match_views
 from spades_api.tournaments.matches import get_match
 from spades_api.tournaments.organizer_calls import settle_disputes
-from spades_api.tournaments.views import MatchView, match_views
 from spades_rules.formats.match import MatchStatus, SignOff, losing_sides
 
 

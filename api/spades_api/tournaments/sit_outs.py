@@ -8,7 +8,7 @@ from spades_api.db.transaction import Transaction
 from spades_api.tournament_engine import dropping, store
 from spades_api.tournament_engine.models import match_entries, matches
 from spades_api.tournament_engine.state import Stage
-from spades_api.tournaments.views import SitOutView
+from spades_api.tournaments.match_views import SitOutView
 from spades_rules.formats.kind import Matchmaking
 
 

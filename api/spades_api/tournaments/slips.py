@@ -4,8 +4,8 @@ from spades_api.db.transaction import Transaction
 from spades_api.problems import Conflict, Invalid
 from spades_api.tournament_engine import store
 from spades_api.tournament_engine.models import matches
+from spades_api.tournaments.match_views import MatchView, match_views
 from spades_api.tournaments.slip_codes import digits_of, match_id_in, slip_code
-from spades_api.tournaments.views import MatchView, match_views
 
 
 def find_slip(tx: Transaction, tournament_id: int, code: str) -> MatchView:

@@ -93,7 +93,7 @@ def start_stage(tx: Transaction, stage_id: int, **given: Unpack[Start]) -> Stage
 def close_stage(tx: Transaction, stage_id: int) -> StageView:
     """Matches that are being played are played out, and the stage finishes with them."""
     tournament, stage = store.load_stage(tx, stage_id)
-    check_started(stage)
+    stage.check_started()
     could_grow = stage.kind.matchmaking is Matchmaking.ARRANGED and not tournament.is_settled(stage)
     if stage.closed or (stage.status is StageStatus.FINISHED and not could_grow):
         return stage_view(tournament, stage)
@@ -107,7 +107,7 @@ def close_stage(tx: Transaction, stage_id: int) -> StageView:
 
 def reopen_stage(tx: Transaction, stage_id: int) -> StageView:
     tournament, stage = store.load_stage(tx, stage_id)
-    check_started(stage)
+    stage.check_started()
     if stage.closed:
         if tournament.is_settled(stage):
             raise Conflict(
@@ -179,13 +179,8 @@ def random_seed() -> int:
     return secrets.randbelow(MAX_SEED)
 
 
-def check_started(stage: Stage) -> None:
-    if not stage.started:
-        raise Conflict("stage_not_started", f"Start the stage first, with POST /v1/stages/{stage.id}/start.")
-
-
 def check_takes_matches(tournament: Tournament, stage: Stage) -> None:
-    check_started(stage)
+    stage.check_started()
     if stage.closed or tournament.is_settled(stage):
         raise Conflict("stage_closed", "This stage is over, and takes no more matches.")
 

@@ -1,18 +1,15 @@
 """What a restore must not undo: who may get in, and what has been erased."""
 
 from contextlib import suppress
-from datetime import datetime
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 from sqlalchemy import Connection, select
 
 from spades_api.access.models import tokens
 from spades_api.access.service import TokenChanged
-from spades_api.actor import SCORERS
 from spades_api.db.database import Database
-from spades_api.db.installation import Guards, KeptToken, erased_leagues, installation
+from spades_api.db.installation import Guards, erased_leagues, installation
 from spades_api.db.transaction import AnyRow, Transaction
-from spades_api.events.models import events
 from spades_api.games import store as game_store
 from spades_api.games.models import games
 from spades_api.leagues.models import leagues
@@ -22,7 +19,15 @@ from spades_api.problems import Conflict, Problem
 from spades_api.teams.models import teams
 from spades_api.tournament_engine.models import entries, registrations
 from spades_api.tournaments.entries import remove_entry
-from spades_api.tournaments.registrations import BLANK, ERASED_NAME
+from spades_api.tournaments.registrations import BLANK
+from spades_api.upkeep.withdrawals import (
+    lasting_key,
+    lasting_keys,
+    read_erased_leagues,
+    read_erased_sign_ups,
+    read_erasures,
+    read_guards,
+)
 from spades_api.webhooks.restoring import carry_webhooks
 
 
@@ -34,18 +39,18 @@ def is_same_database(current: Connection, backup: Connection) -> bool:
 
 def carry_over(current: Connection, copy: Database) -> int:
     """Change the copy that is about to be restored. Returns how many of its leagues were left out, as erased."""
-    erased = _erased_leagues(current)
-    known, left_out = _all_guards(current, erased), 0
+    erased = read_erased_leagues(current)
+    known, left_out = read_guards(current, erased), 0
     with Transaction(copy) as tx:
         tx.lock()
         identity = current.execute(select(installation.c.identity)).scalar()
         tx.execute(installation.update().values(identity=identity, replaced_guards=known))
-        for league_id, created_at in erased - _erased_leagues(tx.connection):
+        for league_id, created_at in erased - read_erased_leagues(tx.connection):
             tx.execute(erased_leagues.insert(), erased_id=league_id, created_at=created_at)
         _keep_newest_admin_token(current, tx)
         for league_id, created_at in tx.execute(select(leagues.c.id, leagues.c.created_at)).all():
             tx.league_id = league_id
-            if guards := known.get(_key(tx.league_id, created_at)):
+            if guards := known.get(lasting_key(tx.league_id, created_at)):
                 _carry_access(tx, guards)
                 _carry_card_switch(current, tx)
                 _carry_clearings(tx, guards)
@@ -58,50 +63,6 @@ def carry_over(current: Connection, copy: Database) -> int:
                 left_out += 1
         tx.commit()
     return left_out
-
-
-def _key(row_id: int, created_at: datetime | None) -> str:
-    """Two copies of one database go on to give the same ids to different things, but not at the same instant."""
-    return f"{row_id} {created_at}"
-
-
-def _erased_leagues(database: Connection) -> set[tuple[int, datetime | None]]:
-    return {(row.erased_id, row.created_at) for row in database.execute(select(erased_leagues))}
-
-
-def _all_guards(database: Connection, erased: set[tuple[int, datetime | None]]) -> dict[str, Guards]:
-    """Those of its leagues, and of history that an earlier restore replaced."""
-    known: dict[str, Guards] = database.execute(select(installation.c.replaced_guards)).scalar_one()
-    for league in database.execute(select(leagues)).all():
-        own = database.execute(select(tokens).filter_by(league_id=league.id).order_by(tokens.c.id)).mappings().all()
-        guards = Guards(
-            league.public,
-            league.deleted_at,
-            [
-                KeptToken(*(token[field] for field in KeptToken.__struct_fields__))
-                for token in own
-                if token["role"] not in SCORERS
-            ],
-            {token["hash"]: token["revoked_at"] for token in own if token["revoked_at"]},
-            _erasures(database, league.id),
-            listed=league.listed,
-            capped=league.capped,
-            removed_games=_removed_games(database, league.id),
-            cleared=_clearings(database, league.id),
-            removed_sign_ups=_removed_sign_ups(database, league.id),
-            erased_sign_ups=_erased_sign_ups(database, league.id),
-        )
-        if earlier := known.get(key := _key(league.id, league.created_at)):
-            guards = replace(guards, revoked=earlier.revoked | guards.revoked, erased=earlier.erased | guards.erased)
-            guards = replace(guards, removed_games=earlier.removed_games | guards.removed_games)
-            # The later time of each.
-            both = sorted([*earlier.cleared.items(), *guards.cleared.items()], key=lambda clearing: clearing[1])
-            guards = replace(guards, cleared=dict(both))
-            guards = replace(guards, removed_sign_ups=earlier.removed_sign_ups | guards.removed_sign_ups)
-            guards = replace(guards, erased_sign_ups=earlier.erased_sign_ups | guards.erased_sign_ups)
-        known[key] = guards
-    gone = {_key(*league) for league in erased}
-    return {key: guards for key, guards in known.items() if key not in gone}
 
 
 def _keep_newest_admin_token(current: Connection, tx: Transaction) -> None:
@@ -141,7 +102,7 @@ def _carry_card_switch(current: Connection, tx: Transaction) -> None:
 
 
 def _carry_erasures(current: Connection, tx: Transaction, guards: Guards) -> None:
-    keys, in_backup = _keys(tx.connection, tx.league_id, "player"), _erasures(tx.connection, tx.league_id)
+    keys, in_backup = lasting_keys(tx.connection, tx.league_id, "player"), read_erasures(tx.connection, tx.league_id)
     for player_id in tx.execute(select(players.c.id).filter_by(league_id=tx.league_id)).scalars().all():
         key = keys.get(player_id, str(player_id))
         if key in guards.erased and not (key in in_backup and in_backup[key] >= guards.erased[key]):
@@ -155,7 +116,7 @@ def _carry_erasures(current: Connection, tx: Transaction, guards: Guards) -> Non
 
 def _carry_removals(tx: Transaction, guards: Guards) -> None:
     """A game that is still a match's in the backup stays, since its tournament has been put back too."""
-    keys = _keys(tx.connection, tx.league_id, "game")
+    keys = lasting_keys(tx.connection, tx.league_id, "game")
     held = tx.execute(select(games.c.id).filter_by(league_id=tx.league_id, match_id=None)).scalars().all()
     game_store.remove(tx, [game_id for game_id in held if keys.get(game_id) in guards.removed_games])
 
@@ -164,7 +125,7 @@ def _carry_clearings(tx: Transaction, guards: Guards) -> None:
     """Nothing is logged, since a later restore would take that for a new clearing."""
     if not guards.cleared:
         return
-    entry_keys, tournament_keys = (_keys(tx.connection, tx.league_id, noun) for noun in ("entry", "tournament"))
+    entry_keys, tournament_keys = (lasting_keys(tx.connection, tx.league_id, noun) for noun in ("entry", "tournament"))
     held = select(entries.c.id, entries.c.tournament_id, registrations.c.changed_at).join_from(entries, registrations)
     for entry_id, tournament_id, changed_at in tx.execute(held.where(entries.c.league_id == tx.league_id)).all():
         whole = f"tournament {tournament_keys.get(tournament_id, tournament_id)}"
@@ -178,23 +139,10 @@ def _carry_clearings(tx: Transaction, guards: Guards) -> None:
             tx.execute(registrations.update().filter_by(entry_id=entry_id).values(gone))
 
 
-def _clearings(database: Connection, league_id: int) -> dict[str, datetime]:
-    cleared: dict[str, datetime] = {}
-    for noun, kind in (("entry", "entry.registration_cleared"), ("tournament", "tournament.registrations_cleared")):
-        logged = database.execute(select(events).filter_by(league_id=league_id, kind=kind).order_by(events.c.seq)).all()
-        keys = _keys(database, league_id, noun) if logged else {}
-        drawn_from = _drawn_from(database, league_id) if logged and noun == "entry" else {}
-        for event in logged:
-            subjects = event.subject_id, *drawn_from.get(event.subject_id, ())
-            for part in event.after["cleared"] if event.after else [noun]:
-                cleared |= {f"{part} {keys.get(id_, id_)}": event.at for id_ in subjects}
-    return cleared
-
-
 def _carry_sign_ups(current: Connection, tx: Transaction, guards: Guards) -> None:
     """Removing a sign-up is how its names are erased. One that is in a draw in the backup has to stay."""
-    keys = _keys(tx.connection, tx.league_id, "entry")
-    not_yet_erased = guards.erased_sign_ups - _erased_sign_ups(tx.connection, tx.league_id)
+    keys = lasting_keys(tx.connection, tx.league_id, "entry")
+    not_yet_erased = guards.erased_sign_ups - read_erased_sign_ups(tx.connection, tx.league_id)
     signed_up = select(entries).filter_by(league_id=tx.league_id, signed_up=True)
     # From the back of the line, so that none is given a place on its way out.
     for entry in tx.execute(signed_up.order_by(entries.c.seed.desc())).all():
@@ -208,58 +156,3 @@ def _names_are_still_there(current: Connection, entry: AnyRow) -> bool:
     """Not if the entry holds them, or has left the field since. The erasing then reached other rows."""
     table, row_id = (teams, entry.team_id) if entry.team_id else (players, entry.player_id)
     return current.execute(select(table.c.id).filter_by(id=row_id)).first() is not None
-
-
-def _removed_sign_ups(database: Connection, league_id: int) -> frozenset[str]:
-    removals = select(events.c.subject_id, events.c.before).filter_by(league_id=league_id, kind="entry.removed")
-    return _entry_keys(database, league_id, [id_ for id_, was in database.execute(removals) if was.get("signed_up")])
-
-
-def _erased_sign_ups(database: Connection, league_id: int) -> frozenset[str]:
-    changes = select(events.c.subject_id, events.c.after).filter_by(league_id=league_id, kind="entry.changed")
-    erased = [id_ for id_, after in database.execute(changes) if after and ERASED_NAME in after.get("details", ())]
-    return _entry_keys(database, league_id, erased)
-
-
-def _entry_keys(database: Connection, league_id: int, entry_ids: list[int]) -> frozenset[str]:
-    if not entry_ids:
-        return frozenset()
-    keys, drawn_from = _keys(database, league_id, "entry"), _drawn_from(database, league_id)
-    return frozenset(keys[one] for id_ in entry_ids for one in (id_, *drawn_from.get(id_, ())) if one in keys)
-
-
-def _drawn_from(database: Connection, league_id: int) -> dict[int, list[int]]:
-    """The lone entries that each drawn team's entry replaced. A backup from before the draw has those in its place."""
-    log = select(events.c.subject_id, events.c.after).filter_by(league_id=league_id)
-    pairs = {
-        (tournament_id, team["team_id"]): pair
-        for tournament_id, draw in database.execute(log.filter_by(kind="tournament.teams_drawn"))
-        for team, pair in zip(draw.get("entries", ()), draw.get("drawn_from", ()), strict=False)
-    }
-    created = database.execute(log.filter_by(kind="entry.created")).all() if pairs else ()
-    return {id_: pairs.get((facts.get("tournament_id"), facts.get("team_id")), []) for id_, facts in created}
-
-
-def _removed_games(database: Connection, league_id: int) -> frozenset[str]:
-    """Not those of an undone import: a backup from before the undoing has the import itself."""
-    removals = select(events.c.subject_id).filter_by(league_id=league_id, kind="game.removed", import_id=None)
-    removed = database.execute(removals).scalars().all()
-    keys = _keys(database, league_id, "game") if removed else {}
-    return frozenset(keys[game_id] for game_id in removed if game_id in keys)
-
-
-def _keys(database: Connection, league_id: int, noun: str) -> dict[int, str]:
-    created = select(events.c.subject_id, events.c.at).filter_by(league_id=league_id, kind=f"{noun}.created")
-    return {row_id: _key(row_id, at) for row_id, at in database.execute(created)}
-
-
-def _erasures(database: Connection, league_id: int) -> dict[str, datetime]:
-    """The log also knows of those who were removed afterwards, and of the duplicates merged into them."""
-    log = select(events).filter_by(league_id=league_id)
-    erasures = database.execute(log.filter_by(kind="player.erased").order_by(events.c.seq))
-    erased = {event.subject_id: event.at for event in erasures}
-    for merge in database.execute(log.filter_by(kind="player.merged").order_by(events.c.seq.desc())):
-        if merge.subject_id in erased:
-            erased[merge.before["duplicate_id"]] = erased[merge.subject_id]
-    keys = _keys(database, league_id, "player")
-    return {keys.get(player_id, str(player_id)): at for player_id, at in erased.items()}

@@ -19,9 +19,9 @@ from spades_api.rest.context import public_url
 from spades_api.rest.etags import cached
 from spades_api.tournament_engine import store
 from spades_api.tournaments import inputs, match_games, matches, schemas, signing_off
+from spades_api.tournaments.match_views import MatchView, SeatView, SitOutView
 from spades_api.tournaments.routes.scopes import MATCH, STAGE
 from spades_api.tournaments.sit_outs import sit_outs
-from spades_api.tournaments.views import MatchView, SeatView, SitOutView
 
 blp: Final = Blueprint("matches", "A match is one or more ordinary games. Winners move on as the game finishes.")
 

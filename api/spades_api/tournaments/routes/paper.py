@@ -8,8 +8,8 @@ from spades_api.rest.blueprint import Blueprint
 from spades_api.rest.etags import cached
 from spades_api.tournaments import clocks, inputs, schemas, slips
 from spades_api.tournaments.clocks import ClockView
+from spades_api.tournaments.match_views import MatchView
 from spades_api.tournaments.routes.scopes import STAGE, TOURNAMENT
-from spades_api.tournaments.views import MatchView
 
 blp: Final = Blueprint("paper", "For a room that plays on paper: one clock for every table, and score slips.")
 

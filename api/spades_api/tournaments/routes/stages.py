@@ -16,10 +16,11 @@ from spades_api.scoring.schemas import SheetQuery
 from spades_api.scoring.views import RuleSheetView
 from spades_api.tournament_engine import store
 from spades_api.tournaments import adjustments, inputs, match_games, matches, pairings, schemas, service, stages
+from spades_api.tournaments.match_views import MatchView, PairingsView
 from spades_api.tournaments.routes.scopes import STAGE, STAGE_ADJUSTMENT
 from spades_api.tournaments.rule_sheets import stage_sheet
 from spades_api.tournaments.standings import stage_standings
-from spades_api.tournaments.views import MatchView, PairingsView, StageAdjustmentView, StageStandingView, StageView
+from spades_api.tournaments.views import StageAdjustmentView, StageStandingView, StageView
 
 blp: Final = Blueprint("stages", "A stage has one format, and its matches are grouped by stage round.")
 

@@ -16,17 +16,11 @@ from spades_api.scoring.schemas import SheetQuery
 from spades_api.scoring.views import RuleSheetView
 from spades_api.tournament_engine import store
 from spades_api.tournaments import floor, inputs, schemas, service
+from spades_api.tournaments.match_views import FloorView, TableView
 from spades_api.tournaments.routes.scopes import TOURNAMENT
 from spades_api.tournaments.rule_sheets import tournament_sheet
 from spades_api.tournaments.standings import placings
-from spades_api.tournaments.views import (
-    FloorView,
-    FormatGuideView,
-    PlacingView,
-    TableView,
-    TournamentView,
-    format_views,
-)
+from spades_api.tournaments.views import FormatGuideView, PlacingView, TournamentView, format_views
 from spades_rules.formats.advice import Advice, advise
 
 blp: Final = Blueprint("tournaments", "A tournament is an ordered list of stages, played at numbered tables or not.")

@@ -10,7 +10,7 @@ from typing import Final
 from msgspec import Struct
 
 from spades_api.tournament_engine.state import SourceView
-from spades_api.tournaments.views import MatchSideView, MatchView
+from spades_api.tournaments.match_views import MatchSideView, MatchView
 from spades_api.web.common import words
 from spades_rules.formats.match import MatchStatus
 from spades_rules.formats.plan import Bracket

@@ -8,7 +8,7 @@ from spades_api.db.transaction import Transaction
 from spades_api.games import store as game_store
 from spades_api.games.views import GameView, game_view
 from spades_api.tournaments.floor import floor
-from spades_api.tournaments.views import MatchView
+from spades_api.tournaments.match_views import MatchView
 from spades_api.web.common import words
 
 

@@ -13,7 +13,7 @@ from spades_api.tournament_engine import store
 from spades_api.tournament_engine.models import matches
 from spades_api.tournament_engine.state import Match, Tournament
 from spades_api.tournaments.lineups import lineups_of
-from spades_api.tournaments.views import MatchView, match_views
+from spades_api.tournaments.match_views import MatchView, match_views
 from spades_api.web.live.cards import qr_code
 from spades_api.web.live.page import Values
 from spades_rules.formats.match import MatchStatus

@@ -14,11 +14,11 @@ from spades_api.tournament_engine.models import matches
 from spades_api.tournament_engine.state import UNFINISHED, Stage, Tournament, TournamentStatus
 from spades_api.tournaments.clocks import room_clock
 from spades_api.tournaments.entries import list_entries
+from spades_api.tournaments.match_views import MatchView
 from spades_api.tournaments.matches import list_matches
 from spades_api.tournaments.rule_sheets import tournament_sheet
 from spades_api.tournaments.sit_outs import sit_outs
 from spades_api.tournaments.standings import placings
-from spades_api.tournaments.views import MatchView
 from spades_api.web.live import bracket
 from spades_api.web.live.event import event_values
 from spades_api.web.live.page import Values, kept_part

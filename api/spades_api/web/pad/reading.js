@@ -112,7 +112,7 @@ export function nextToSend(state) {
  * @param {State} state
  * @param {Game} game
  */
-export function comingRound(state, game) {
+function comingRound(state, game) {
   const next = game.next_round;
   if (!next) return null;
   const saved = unsentOf(state).map(({ round }) => round.number);
