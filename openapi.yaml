@@ -1691,7 +1691,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: &id010
+              schema: &id009
                 $ref: '#/components/schemas/IssuedToken'
               example:
                 id: 1
@@ -7274,447 +7274,6 @@ paths:
         whose own it is.'
       tags:
       - games
-  /v1/games/{game_id}/held-rounds:
-    post:
-      responses:
-        '200':
-          description: It was there already, and nothing has changed.
-          headers:
-            Location:
-              schema:
-                type: string
-          content:
-            application/json:
-              schema: &id009
-                $ref: '#/components/schemas/HeldRound'
-              example:
-                id: 1
-                game_id: 4
-                number: 2
-                bids:
-                - 6
-                - 6
-                - null
-                - null
-                tricks:
-                - 6
-                - 7
-                - null
-                - null
-                blind:
-                - false
-                - false
-                - null
-                - null
-                rulings: []
-                status: waiting
-                created_at: '2026-10-30T19:30:00Z'
-        '201':
-          description: Created.
-          headers:
-            Location:
-              schema:
-                type: string
-          content:
-            application/json:
-              schema: *id009
-              example:
-                id: 1
-                game_id: 4
-                number: 2
-                bids:
-                - 6
-                - 6
-                - null
-                - null
-                tricks:
-                - 6
-                - 7
-                - null
-                - null
-                blind:
-                - false
-                - false
-                - null
-                - null
-                rulings: []
-                status: waiting
-                created_at: '2026-10-30T19:30:00Z'
-        '400':
-          $ref: '#/components/responses/Problem400'
-        '401':
-          $ref: '#/components/responses/Problem401'
-        '403':
-          $ref: '#/components/responses/Problem403'
-        '404':
-          $ref: '#/components/responses/Problem404'
-        '409':
-          description: '`not_ended_on_time`, `round_recorded`, `too_many_held`, `game_void`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          $ref: '#/components/responses/Problem413'
-        '415':
-          $ref: '#/components/responses/Problem415'
-        '422':
-          $ref: '#/components/responses/Problem422'
-        '429':
-          $ref: '#/components/responses/Problem429'
-        '503':
-          $ref: '#/components/responses/Problem503'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewRound'
-            example:
-              bids:
-              - 6
-              - 6
-              tricks:
-              - 6
-              - 7
-              number: 2
-      security:
-      - token: []
-      x-access:
-        role: scorekeeper
-        scoring_links: true
-        also:
-        - scoring_link
-        - entrant
-      operationId: holdRound
-      parameters:
-      - name: Idempotency-Key
-        in: header
-        description: 'Any unique text. A repeat within 7 days answers with the resource, and stores nothing more. For a sign-up,
-          make it at random and at least 32 characters long: a shorter one is ignored.'
-        schema:
-          type: string
-      summary: Hand the organizer a round that came after time was called
-      description: 'Safe to repeat. The game stays as it is unless an organizer counts the round.
-
-
-        **Access:** a scorekeeper or an organizer of the league, or a scoring link that reaches it, or an entrant whose own
-        it is.'
-      tags:
-      - games
-    parameters:
-    - in: path
-      name: game_id
-      required: true
-      schema:
-        type: integer
-        minimum: 1
-        maximum: 9007199254740991
-  /v1/leagues/{league_id}/held-rounds:
-    get:
-      parameters:
-      - in: query
-        name: limit
-        description: How many items at most.
-        schema:
-          type: integer
-          default: 100
-          minimum: 1
-          maximum: 1000
-        required: false
-      - in: query
-        name: cursor
-        description: The `next_cursor` of the page before.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 100
-        required: false
-      - in: query
-        name: game_id
-        schema:
-          type: integer
-          minimum: 1
-          maximum: 9007199254740991
-        required: false
-        description: Only those of this game.
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/HeldRoundPage'
-              example:
-                items:
-                - id: 1
-                  game_id: 4
-                  number: 2
-                  bids:
-                  - 6
-                  - 6
-                  - null
-                  - null
-                  tricks:
-                  - 6
-                  - 7
-                  - null
-                  - null
-                  blind:
-                  - false
-                  - false
-                  - null
-                  - null
-                  rulings: []
-                  status: waiting
-                  created_at: '2026-10-30T19:30:00Z'
-                next_cursor: null
-        '401':
-          $ref: '#/components/responses/Problem401'
-        '403':
-          $ref: '#/components/responses/Problem403'
-        '404':
-          $ref: '#/components/responses/Problem404'
-        '422':
-          $ref: '#/components/responses/Problem422'
-        '429':
-          $ref: '#/components/responses/Problem429'
-        '503':
-          $ref: '#/components/responses/Problem503'
-      security:
-      - token: []
-      x-access:
-        role: scorekeeper
-        scoring_links: false
-        also: []
-      operationId: listHeldRounds
-      summary: List the held rounds that are waiting for an organizer
-      description: '**Access:** a scorekeeper or an organizer of the league.'
-      tags:
-      - games
-    parameters:
-    - in: path
-      name: league_id
-      required: true
-      schema:
-        type: integer
-        minimum: 1
-        maximum: 9007199254740991
-  /v1/held-rounds/{held_round_id}:
-    get:
-      security:
-      - token: []
-      x-access:
-        role: scorekeeper
-        scoring_links: false
-        also: []
-      operationId: getHeldRound
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema: *id009
-              example:
-                id: 1
-                game_id: 4
-                number: 2
-                bids:
-                - 6
-                - 6
-                - null
-                - null
-                tricks:
-                - 6
-                - 7
-                - null
-                - null
-                blind:
-                - false
-                - false
-                - null
-                - null
-                rulings: []
-                status: waiting
-                created_at: '2026-10-30T19:30:00Z'
-        '401':
-          $ref: '#/components/responses/Problem401'
-        '403':
-          $ref: '#/components/responses/Problem403'
-        '404':
-          $ref: '#/components/responses/Problem404'
-        '422':
-          $ref: '#/components/responses/Problem422'
-        '429':
-          $ref: '#/components/responses/Problem429'
-        '503':
-          $ref: '#/components/responses/Problem503'
-      summary: Read a held round
-      description: '**Access:** a scorekeeper or an organizer of the league.'
-      tags:
-      - games
-    parameters:
-    - in: path
-      name: held_round_id
-      required: true
-      schema:
-        type: integer
-        minimum: 1
-        maximum: 9007199254740991
-    delete:
-      security:
-      - token: []
-      x-access:
-        role: organizer
-        scoring_links: false
-        also: []
-      operationId: dismissHeldRound
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema: *id009
-              example:
-                id: 1
-                game_id: 4
-                number: 2
-                bids:
-                - 6
-                - 6
-                - null
-                - null
-                tricks:
-                - 6
-                - 7
-                - null
-                - null
-                blind:
-                - false
-                - false
-                - null
-                - null
-                rulings: []
-                status: dismissed
-                created_at: '2026-10-30T19:30:00Z'
-        '401':
-          $ref: '#/components/responses/Problem401'
-        '403':
-          $ref: '#/components/responses/Problem403'
-        '404':
-          $ref: '#/components/responses/Problem404'
-        '409':
-          description: '`round_counted`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          $ref: '#/components/responses/Problem422'
-        '429':
-          $ref: '#/components/responses/Problem429'
-        '503':
-          $ref: '#/components/responses/Problem503'
-      summary: Dismiss a held round
-      description: 'It leaves the list, and can still be read and counted.
-
-
-        **Access:** an organizer of the league.'
-      tags:
-      - games
-  /v1/held-rounds/{held_round_id}/count:
-    post:
-      parameters:
-      - in: query
-        name: void_dependents
-        description: 'For an organizer: go ahead, and re-seat or void the matches that this change disturbs.'
-        schema:
-          type: boolean
-        required: false
-      - name: Idempotency-Key
-        in: header
-        description: 'Any unique text. A repeat within 7 days answers with the resource, and stores nothing more. For a sign-up,
-          make it at random and at least 32 characters long: a shorter one is ignored.'
-        schema:
-          type: string
-      - name: If-Match
-        in: header
-        description: The `version` of what is being changed, as last read. Its ETag is that version in quotes.
-        schema:
-          type: string
-      responses:
-        '200':
-          description: Done.
-          content:
-            application/json:
-              schema: *id009
-              example:
-                id: 1
-                game_id: 4
-                number: 2
-                bids:
-                - 6
-                - 6
-                - null
-                - null
-                tricks:
-                - 6
-                - 7
-                - null
-                - null
-                blind:
-                - false
-                - false
-                - null
-                - null
-                rulings: []
-                status: counted
-                created_at: '2026-10-30T19:30:00Z'
-        '401':
-          $ref: '#/components/responses/Problem401'
-        '403':
-          $ref: '#/components/responses/Problem403'
-        '404':
-          $ref: '#/components/responses/Problem404'
-        '409':
-          description: '`earlier_round_missing`, `round_recorded`, `game_finished`. `game_void`: restore it first. `would_void_matches`:
-            later matches of a tournament have been called or begun, and would be wrong.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '412':
-          $ref: '#/components/responses/Problem412'
-        '422':
-          $ref: '#/components/responses/Problem422'
-        '428':
-          $ref: '#/components/responses/Problem428'
-        '429':
-          $ref: '#/components/responses/Problem429'
-        '503':
-          $ref: '#/components/responses/Problem503'
-      security:
-      - token: []
-      x-access:
-        role: organizer
-        scoring_links: false
-        also: []
-      operationId: countHeldRound
-      summary: Count a held round
-      description: 'It is recorded, and the time call moves to its end. `If-Match`, if sent, is the game''s version.
-
-
-        **Access:** an organizer of the league.'
-      tags:
-      - games
-    parameters:
-    - in: path
-      name: held_round_id
-      required: true
-      schema:
-        type: integer
-        minimum: 1
-        maximum: 9007199254740991
   /v1/games/{game_id}/result:
     put:
       parameters:
@@ -8222,7 +7781,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id010
+              schema: *id009
               example:
                 id: 2
                 league_id: 1
@@ -8292,6 +7851,447 @@ paths:
     parameters:
     - in: path
       name: game_id
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 9007199254740991
+  /v1/games/{game_id}/held-rounds:
+    post:
+      responses:
+        '200':
+          description: It was there already, and nothing has changed.
+          headers:
+            Location:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema: &id010
+                $ref: '#/components/schemas/HeldRound'
+              example:
+                id: 1
+                game_id: 4
+                number: 2
+                bids:
+                - 6
+                - 6
+                - null
+                - null
+                tricks:
+                - 6
+                - 7
+                - null
+                - null
+                blind:
+                - false
+                - false
+                - null
+                - null
+                rulings: []
+                status: waiting
+                created_at: '2026-10-30T19:30:00Z'
+        '201':
+          description: Created.
+          headers:
+            Location:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema: *id010
+              example:
+                id: 1
+                game_id: 4
+                number: 2
+                bids:
+                - 6
+                - 6
+                - null
+                - null
+                tricks:
+                - 6
+                - 7
+                - null
+                - null
+                blind:
+                - false
+                - false
+                - null
+                - null
+                rulings: []
+                status: waiting
+                created_at: '2026-10-30T19:30:00Z'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          description: '`not_ended_on_time`, `round_recorded`, `too_many_held`, `game_void`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewRound'
+            example:
+              bids:
+              - 6
+              - 6
+              tricks:
+              - 6
+              - 7
+              number: 2
+      security:
+      - token: []
+      x-access:
+        role: scorekeeper
+        scoring_links: true
+        also:
+        - scoring_link
+        - entrant
+      operationId: holdRound
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: 'Any unique text. A repeat within 7 days answers with the resource, and stores nothing more. For a sign-up,
+          make it at random and at least 32 characters long: a shorter one is ignored.'
+        schema:
+          type: string
+      summary: Hand the organizer a round that came after time was called
+      description: 'Safe to repeat. The game stays as it is unless an organizer counts the round.
+
+
+        **Access:** a scorekeeper or an organizer of the league, or a scoring link that reaches it, or an entrant whose own
+        it is.'
+      tags:
+      - held-rounds
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 9007199254740991
+  /v1/leagues/{league_id}/held-rounds:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: How many items at most.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 1000
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        required: false
+      - in: query
+        name: game_id
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+        required: false
+        description: Only those of this game.
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HeldRoundPage'
+              example:
+                items:
+                - id: 1
+                  game_id: 4
+                  number: 2
+                  bids:
+                  - 6
+                  - 6
+                  - null
+                  - null
+                  tricks:
+                  - 6
+                  - 7
+                  - null
+                  - null
+                  blind:
+                  - false
+                  - false
+                  - null
+                  - null
+                  rulings: []
+                  status: waiting
+                  created_at: '2026-10-30T19:30:00Z'
+                next_cursor: null
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security:
+      - token: []
+      x-access:
+        role: scorekeeper
+        scoring_links: false
+        also: []
+      operationId: listHeldRounds
+      summary: List the held rounds that are waiting for an organizer
+      description: '**Access:** a scorekeeper or an organizer of the league.'
+      tags:
+      - held-rounds
+    parameters:
+    - in: path
+      name: league_id
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 9007199254740991
+  /v1/held-rounds/{held_round_id}:
+    get:
+      security:
+      - token: []
+      x-access:
+        role: scorekeeper
+        scoring_links: false
+        also: []
+      operationId: getHeldRound
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: *id010
+              example:
+                id: 1
+                game_id: 4
+                number: 2
+                bids:
+                - 6
+                - 6
+                - null
+                - null
+                tricks:
+                - 6
+                - 7
+                - null
+                - null
+                blind:
+                - false
+                - false
+                - null
+                - null
+                rulings: []
+                status: waiting
+                created_at: '2026-10-30T19:30:00Z'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Read a held round
+      description: '**Access:** a scorekeeper or an organizer of the league.'
+      tags:
+      - held-rounds
+    parameters:
+    - in: path
+      name: held_round_id
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 9007199254740991
+    delete:
+      security:
+      - token: []
+      x-access:
+        role: organizer
+        scoring_links: false
+        also: []
+      operationId: dismissHeldRound
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: *id010
+              example:
+                id: 1
+                game_id: 4
+                number: 2
+                bids:
+                - 6
+                - 6
+                - null
+                - null
+                tricks:
+                - 6
+                - 7
+                - null
+                - null
+                blind:
+                - false
+                - false
+                - null
+                - null
+                rulings: []
+                status: dismissed
+                created_at: '2026-10-30T19:30:00Z'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          description: '`round_counted`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Dismiss a held round
+      description: 'It leaves the list, and can still be read and counted.
+
+
+        **Access:** an organizer of the league.'
+      tags:
+      - held-rounds
+  /v1/held-rounds/{held_round_id}/count:
+    post:
+      parameters:
+      - in: query
+        name: void_dependents
+        description: 'For an organizer: go ahead, and re-seat or void the matches that this change disturbs.'
+        schema:
+          type: boolean
+        required: false
+      - name: Idempotency-Key
+        in: header
+        description: 'Any unique text. A repeat within 7 days answers with the resource, and stores nothing more. For a sign-up,
+          make it at random and at least 32 characters long: a shorter one is ignored.'
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: The `version` of what is being changed, as last read. Its ETag is that version in quotes.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema: *id010
+              example:
+                id: 1
+                game_id: 4
+                number: 2
+                bids:
+                - 6
+                - 6
+                - null
+                - null
+                tricks:
+                - 6
+                - 7
+                - null
+                - null
+                blind:
+                - false
+                - false
+                - null
+                - null
+                rulings: []
+                status: counted
+                created_at: '2026-10-30T19:30:00Z'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          description: '`earlier_round_missing`, `round_recorded`, `game_finished`. `game_void`: restore it first. `would_void_matches`:
+            later matches of a tournament have been called or begun, and would be wrong.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          $ref: '#/components/responses/Problem412'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '428':
+          $ref: '#/components/responses/Problem428'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security:
+      - token: []
+      x-access:
+        role: organizer
+        scoring_links: false
+        also: []
+      operationId: countHeldRound
+      summary: Count a held round
+      description: 'It is recorded, and the time call moves to its end. `If-Match`, if sent, is the game''s version.
+
+
+        **Access:** an organizer of the league.'
+      tags:
+      - held-rounds
+    parameters:
+    - in: path
+      name: held_round_id
       required: true
       schema:
         type: integer
@@ -12132,7 +12132,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id010
+              schema: *id009
               example:
                 id: 3
                 league_id: 1
@@ -17283,7 +17283,7 @@ paths:
                 type: string
           content:
             application/json:
-              schema: *id010
+              schema: *id009
               example:
                 id: 5
                 league_id: 1
@@ -21714,6 +21714,8 @@ tags:
   description: Standings can be narrowed to one or more of a season's divisions.
 - name: games
   description: 'Stored games: their rounds, results and corrections.'
+- name: held-rounds
+  description: Rounds that came after time was called, which an organizer counts or dismisses.
 - name: standings
   description: League tables, and the organizer's adjustments to them.
 - name: season points

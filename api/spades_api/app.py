@@ -11,7 +11,7 @@ from spades_api.divisions import routes as divisions
 from spades_api.events import routes as events
 from spades_api.events.waiting import Waiters
 from spades_api.exports import routes as exports
-from spades_api.games import routes as games
+from spades_api.games.routes import games, held_rounds
 from spades_api.imports import routes as imports
 from spades_api.leagues import routes as leagues
 from spades_api.players import routes as players
@@ -57,6 +57,7 @@ _FEATURES: Final = (
     teams,
     divisions,
     games,
+    held_rounds,
     standings,
     season_points,
     statistics,

@@ -20,6 +20,7 @@ GAME: Final = Scope(games, games.c.version)
 HELD_ROUND: Final = Scope(held_rounds)
 
 WOULD_VOID: Final = "`would_void_matches`: later matches of a tournament have been called or begun, and would be wrong."
+CHANGE_REFUSED: Final = f"`game_void`: restore it first. {WOULD_VOID}"
 
 
 def with_preconditions(blp: Blueprint, *, if_match: bool = True, required: bool = True) -> Callable[[View], View]:

@@ -10,7 +10,7 @@ from spades_api.actor import SCORERS, Role
 from spades_api.db.paging import Page, page_of
 from spades_api.db.transaction import Transaction
 from spades_api.games.guards import WOULD_VOID, with_preconditions
-from spades_api.games.routes import read_game
+from spades_api.games.routes.games import read_game
 from spades_api.games.views import GameView, game_view
 from spades_api.preconditions import Preconditions
 from spades_api.rest.answers import Unchanged, answers, made

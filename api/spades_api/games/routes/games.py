@@ -6,22 +6,20 @@ from spades_api.access.routes import answers_with_secret
 from spades_api.access.schemas import NewLinkSchema
 from spades_api.access.views import IssuedTokenView
 from spades_api.actor import SCORERS, Role
-from spades_api.db.paging import Page
 from spades_api.db.transaction import Transaction
-from spades_api.games import creation, editing, endings, held_rounds, listing, rounds, schemas, store
-from spades_api.games.guards import GAME, HELD_ROUND, WOULD_VOID, with_preconditions
+from spades_api.games import creation, editing, endings, listing, rounds, schemas, store
+from spades_api.games.guards import CHANGE_REFUSED, GAME, WOULD_VOID, with_preconditions
 from spades_api.games.inputs import (
     AllRounds,
     BidsInput,
     GameChanges,
     GameListInput,
-    HeldRoundFilter,
     NewGame,
     NextRound,
     TimeCall,
 )
 from spades_api.games.rule_sheets import game_sheet
-from spades_api.games.views import GameListView, GameView, HeldRoundView, game_view
+from spades_api.games.views import GameListView, GameView, game_view
 from spades_api.preconditions import Preconditions
 from spades_api.problems import Forbidden, Invalid, NotFound
 from spades_api.rest.answers import Unchanged, answers, made
@@ -39,7 +37,6 @@ blp: Final = Blueprint("games", "Stored games: their rounds, results and correct
 
 _scores: Final = requires(Role.SCOREKEEPER, GAME, also=SCORERS)
 _follows: Final = requires(Role.VIEWER, GAME, also=SCORERS)
-_CHANGE_REFUSED: Final = f"`game_void`: restore it first. {WOULD_VOID}"
 
 
 def read_game(tx: Transaction, game_id: int) -> GameView:
@@ -152,7 +149,7 @@ def take_back_start(tx: Transaction, preconditions: Preconditions, game_id: int)
     reread=read_game,
     repeatable=True,
     conflict="`round_differs`, with the `stored_round`; `round_gap`; `game_finished`; `round_taken_back`, unless "
-    f"`If-Match` is current. {_CHANGE_REFUSED}",
+    f"`If-Match` is current. {CHANGE_REFUSED}",
 )
 def record_round(
     tx: Transaction, preconditions: Preconditions, body: NextRound, game_id: int
@@ -170,7 +167,7 @@ def record_round(
 @_scores
 @with_preconditions(blp)
 @blp.body(schemas.AllRoundsSchema)
-@answers(GameView, conflict=_CHANGE_REFUSED)
+@answers(GameView, conflict=CHANGE_REFUSED)
 def replace_rounds(tx: Transaction, preconditions: Preconditions, body: AllRounds, game_id: int) -> GameView:
     """Replace all of a game's rounds
 
@@ -195,7 +192,7 @@ def get_round(tx: Transaction, game_id: int, number: int) -> ScoredRound:
 @_scores
 @with_preconditions(blp)
 @blp.body(RoundSchema)
-@answers(GameView, conflict=_CHANGE_REFUSED)
+@answers(GameView, conflict=CHANGE_REFUSED)
 def correct_round(
     tx: Transaction, preconditions: Preconditions, body: NumberedRound, game_id: int, number: int
 ) -> GameView:
@@ -212,7 +209,7 @@ def correct_round(
 @blp.delete("/games/<id:game_id>/rounds/<id:number>")
 @_scores
 @with_preconditions(blp)
-@answers(GameView, conflict=f"`not_last_round`. {_CHANGE_REFUSED}")
+@answers(GameView, conflict=f"`not_last_round`. {CHANGE_REFUSED}")
 def take_back_round(tx: Transaction, preconditions: Preconditions, game_id: int, number: int) -> GameView:
     """Take back the last round"""
     return game_view(rounds.take_back_round(tx, game_id, number, preconditions))
@@ -245,7 +242,7 @@ def withdraw_bids(tx: Transaction, preconditions: Preconditions, game_id: int) -
 @_scores
 @with_preconditions(blp)
 @blp.body(schemas.TimeCallSchema)
-@answers(GameView, reread=read_game, conflict=f"`wrong_last_round`, `game_finished`. {_CHANGE_REFUSED}")
+@answers(GameView, reread=read_game, conflict=f"`wrong_last_round`, `game_finished`. {CHANGE_REFUSED}")
 def call_time(tx: Transaction, preconditions: Preconditions, body: TimeCall, game_id: int) -> GameView:
     """Call time
 
@@ -257,80 +254,17 @@ def call_time(tx: Transaction, preconditions: Preconditions, body: TimeCall, gam
 @blp.delete("/games/<id:game_id>/time-call")
 @_scores
 @with_preconditions(blp)
-@answers(GameView, conflict=_CHANGE_REFUSED)
+@answers(GameView, conflict=CHANGE_REFUSED)
 def withdraw_time_call(tx: Transaction, preconditions: Preconditions, game_id: int) -> GameView:
     """Withdraw a time call"""
     return game_view(endings.call_time(tx, game_id, None, preconditions))
-
-
-@blp.post("/games/<id:game_id>/held-rounds")
-@_scores
-@blp.body(schemas.NewRoundSchema)
-@answers(
-    HeldRoundView,
-    location="/v1/held-rounds/{0.id}",
-    reread=held_rounds.get_held_round,
-    repeatable=True,
-    conflict="`not_ended_on_time`, `round_recorded`, `too_many_held`, `game_void`.",
-)
-def hold_round(tx: Transaction, body: NextRound, game_id: int) -> HeldRoundView | Unchanged[HeldRoundView]:
-    """Hand the organizer a round that came after time was called
-
-    Safe to repeat. The game stays as it is unless an organizer counts the round.
-    """
-    held, new = held_rounds.hold_round(tx, game_id, body)
-    return made(held, new=new)
-
-
-@blp.get("/leagues/<id:league_id>/held-rounds")
-@requires(Role.SCOREKEEPER, LEAGUE)
-@blp.query(schemas.HeldRoundQuery)
-@answers(Page[HeldRoundView])
-def list_held_rounds(tx: Transaction, query: HeldRoundFilter, league_id: int) -> Page[HeldRoundView]:
-    """List the held rounds that are waiting for an organizer"""
-    return held_rounds.list_held_rounds(tx, **query)
-
-
-@blp.get("/held-rounds/<id:held_round_id>")
-@requires(Role.SCOREKEEPER, HELD_ROUND)
-@answers(HeldRoundView)
-def get_held_round(tx: Transaction, held_round_id: int) -> HeldRoundView:
-    """Read a held round"""
-    return held_rounds.get_held_round(tx, held_round_id)
-
-
-@blp.post("/held-rounds/<id:held_round_id>/count")
-@requires(Role.ORGANIZER, HELD_ROUND)
-@with_preconditions(blp)
-@answers(
-    HeldRoundView,
-    reread=held_rounds.get_held_round,
-    conflict=f"`earlier_round_missing`, `round_recorded`, `game_finished`. {_CHANGE_REFUSED}",
-)
-def count_held_round(tx: Transaction, preconditions: Preconditions, held_round_id: int) -> HeldRoundView:
-    """Count a held round
-
-    It is recorded, and the time call moves to its end. `If-Match`, if sent, is the game's version.
-    """
-    return held_rounds.count_held_round(tx, held_round_id, preconditions)
-
-
-@blp.delete("/held-rounds/<id:held_round_id>")
-@requires(Role.ORGANIZER, HELD_ROUND)
-@answers(HeldRoundView, conflict="`round_counted`.")
-def dismiss_held_round(tx: Transaction, held_round_id: int) -> HeldRoundView:
-    """Dismiss a held round
-
-    It leaves the list, and can still be read and counted.
-    """
-    return held_rounds.dismiss_held_round(tx, held_round_id)
 
 
 @blp.put("/games/<id:game_id>/result")
 @_scores
 @with_preconditions(blp)
 @blp.body(NewResultSchema)
-@answers(GameView, conflict=_CHANGE_REFUSED)
+@answers(GameView, conflict=CHANGE_REFUSED)
 def set_result(tx: Transaction, preconditions: Preconditions, body: Result, game_id: int) -> GameView:
     """End a game with final scores, forfeits or a named winner
 
@@ -342,7 +276,7 @@ def set_result(tx: Transaction, preconditions: Preconditions, body: Result, game
 @blp.delete("/games/<id:game_id>/result")
 @_scores
 @with_preconditions(blp)
-@answers(GameView, conflict=_CHANGE_REFUSED)
+@answers(GameView, conflict=CHANGE_REFUSED)
 def remove_result(tx: Transaction, preconditions: Preconditions, game_id: int) -> GameView:
     """Remove a result, so that the rounds decide again"""
     return game_view(endings.set_result(tx, game_id, None, preconditions))
