@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 import click
 
 from benchmarks.goals import Goals, Row
+from benchmarks.isolation import Isolation
 from benchmarks.survey import survey
 from harness.postgresql import Cluster
 from harness.server import Server
@@ -21,8 +22,9 @@ _MEMORY_GOAL_MB = 300
 @click.command()
 @click.option("--postgresql", is_flag=True, help="Use a throwaway PostgreSQL in place of SQLite.")
 @click.option("--survey", "surveying", is_flag=True, help="Time the work that has no goal, in place of that which has.")
-@click.option("--only", multiple=True, help="Run only this part of `Goals`, such as `rounds`.")
-def main(postgresql: bool, surveying: bool, only: tuple[str, ...]) -> None:
+@click.option("--isolation", is_flag=True, help="Time one league's rounds during another's heaviest work.")
+@click.option("--only", multiple=True, help="Run only this part of `Goals` or `Isolation`, such as `rounds`.")
+def main(postgresql: bool, surveying: bool, isolation: bool, only: tuple[str, ...]) -> None:
     allow_many_connections()
     # The system's temporary folder may be held in memory, where a commit costs nothing.
     with TemporaryDirectory(dir=".", prefix=".bench-") as name, _databases(Path(name), postgresql) as new_database:
@@ -33,7 +35,7 @@ def main(postgresql: bool, surveying: bool, only: tuple[str, ...]) -> None:
                 _line(work, *(f"{time[work]:,.{1 if time[work] < 100 else 0}f}" for time in (usual, large)))
         else:
             _heading("Work", "Measured", "Ratio", "Goal", "Met")
-            for row in _goals(new_database, only):
+            for row in _isolation(new_database, only, postgresql) if isolation else _goals(new_database, only):
                 _line(row.work, row.measured, row.ratio, row.goal, ("yes" if row.met else "NO") if row.goal else "")
 
 
@@ -57,6 +59,13 @@ def _goals(new_database: Callable[[], str], only: tuple[str, ...]) -> Iterator[R
             yield Row(
                 "Peak memory, all processes", f"{peak:.0f} MB", "", f"under {_MEMORY_GOAL_MB}", peak < _MEMORY_GOAL_MB
             )
+
+
+def _isolation(new_database: Callable[[], str], only: tuple[str, ...], postgresql: bool) -> Iterator[Row]:
+    with Server(new_database(), (sys.executable, "-m", "benchmarks.floor")) as floor, Server(new_database()) as server:
+        for part in Isolation(floor.port, server.port, postgresql=postgresql).all():
+            if not only or part.__name__ in only:
+                yield from part()
 
 
 def _peak_megabytes(process_id: int) -> float:

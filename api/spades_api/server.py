@@ -93,10 +93,10 @@ def _load_app(settings: Settings) -> WSGIApplication:
     database = app.extensions["spades"].database
     atexit.register(database.close)
     _when_told_to_stop(app.extensions["spades.waiters"].stop)
-    keep_doing([partial(call_due_matches, database), partial(erase_overdue_leagues, database), database.fold_log])
+    keep_doing([partial(call_due_matches, database), database.fold_log])
     keep_doing([partial(store_last_uses, database, app.extensions["spades"].used_tokens)])
-    # On a thread of its own, so that calling a match never waits for a backup.
-    keep_doing([AutomaticBackups(database, settings.backups).keep_daily])
+    # On a thread of their own, so that calling a match never waits for these.
+    keep_doing([partial(erase_overdue_leagues, database), AutomaticBackups(database, settings.backups).keep_daily])
     if settings.webhooks:
         keep_doing([Dispatcher(database, settings).start_due], SECONDS_BETWEEN_LOOKS)
     # All that is loaded by now stays for good, so the collector need not walk it again, or run so often.

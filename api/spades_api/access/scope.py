@@ -3,7 +3,7 @@
 from sqlalchemy import ColumnElement, Table, and_, bindparam, exists, null, or_, select
 
 from spades_api.access.models import tokens
-from spades_api.db.leagues import leagues
+from spades_api.db.leagues import WHOLE, leagues
 
 # The path may name a token too.
 _held = tokens.alias("held")
@@ -39,4 +39,4 @@ class Scope:
             .select_from(owned.outerjoin(_held, holds))
             .where(table.c.id == bindparam("row_id"))
         )
-        self.lookup = lookup if even_deleted else lookup.where(stands)
+        self.lookup = lookup.where(WHOLE if even_deleted else stands)

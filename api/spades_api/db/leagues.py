@@ -1,5 +1,6 @@
 """The table that owns every other row. It is here so that the access check, below the features, can read it."""
 
+from datetime import UTC, datetime
 from typing import Final
 
 from sqlalchemy import BigInteger, Boolean, Column, Text
@@ -26,3 +27,8 @@ leagues: Final = resource_table(
     required("listed", Boolean, default=True),
     required("capped", Boolean, default=False),
 )
+
+BEING_ERASED: Final = datetime(1970, 1, 1, tzinfo=UTC)
+"""The `deleted_at` of a league whose rows are being removed. It is long overdue, so a chore finishes after a crash."""
+WHOLE: Final = leagues.c.deleted_at.is_distinct_from(BEING_ERASED)
+"""Even code that sees deleted leagues must leave out those that are partly erased."""

@@ -7,6 +7,7 @@ from sqlalchemy import select
 from spades_api.access.service import store_token
 from spades_api.actor import Role
 from spades_api.db.columns import fresh_version, now
+from spades_api.db.leagues import WHOLE
 from spades_api.db.paging import Page, Window, page_by, view_of, views_of
 from spades_api.db.transaction import Transaction
 from spades_api.events import service as events
@@ -62,7 +63,9 @@ def list_leagues(tx: Transaction, window: Window, deleted: bool = False) -> Page
     """All for the admin, its own for a league's token, and the public, listed ones for anyone else."""
     if deleted and tx.actor.role is not Role.ADMIN:
         raise Forbidden("wrong_role", "Only the admin can list deleted leagues.", role="admin")
-    query = select(leagues).where(leagues.c.deleted_at.is_not(None) if deleted else leagues.c.deleted_at.is_(None))
+    query = select(leagues).where(
+        WHOLE, leagues.c.deleted_at.is_not(None) if deleted else leagues.c.deleted_at.is_(None)
+    )
     if tx.actor.role in (Role.VIEWER, Role.SCOREKEEPER, Role.ORGANIZER):
         query = query.where(leagues.c.id == tx.actor.league_id)
     elif tx.actor.role is not Role.ADMIN:

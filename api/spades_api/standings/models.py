@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Final
 
-from sqlalchemy import BigInteger, Index, Integer, String, Table, Text
+from sqlalchemy import BigInteger, Index, Integer, String, Table, Text, select, tuple_
 
 from spades_api.db.columns import ID, Instant, metadata, owner, required, resource_table
 from spades_rules.standings.conduct import Conduct
@@ -24,6 +24,11 @@ totals: Final = _sums(
 )
 pair_totals: Final = _sums(
     "pair_totals", ("kind", "subject_id", "other_id", "scope_id", "mode"), Meetings.__struct_fields__
+)
+# An index on `league_id` would slow every result, for the sake of erasing a league. So these go before its totals.
+pair_totals.add_is_dependent_on(totals)
+pair_totals.info["of_league"] = lambda league_id: tuple_(pair_totals.c.kind, pair_totals.c.subject_id).in_(
+    select(totals.c.kind, totals.c.subject_id).where(totals.c.league_id == league_id)
 )
 
 adjustments: Final = resource_table(

@@ -6,6 +6,7 @@ from itertools import chain
 from sqlalchemy import Table, select
 
 from spades_api.db.database import Database
+from spades_api.db.leagues import WHOLE
 from spades_api.db.transaction import Transaction
 from spades_api.games import store as game_store
 from spades_api.games.models import games
@@ -26,7 +27,7 @@ class Audit:
     def faults(self) -> Iterator[str]:
         """All from one snapshot, so it can run while the server does."""
         with Transaction(self._database) as tx:
-            for league_id in tx.execute(select(leagues.c.id).order_by(leagues.c.id)).scalars().all():
+            for league_id in tx.execute(select(leagues.c.id).where(WHOLE).order_by(leagues.c.id)).scalars().all():
                 tx.league_id = league_id
                 yield from (f"League {league_id}: {fault}" for fault in self.league_faults(tx))
 

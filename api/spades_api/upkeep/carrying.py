@@ -9,6 +9,7 @@ from spades_api.access.models import tokens
 from spades_api.access.service import TokenChanged
 from spades_api.db.database import Database
 from spades_api.db.installation import Guards, erased_leagues, installation
+from spades_api.db.leagues import BEING_ERASED
 from spades_api.db.transaction import AnyRow, Transaction
 from spades_api.games import store as game_store
 from spades_api.games.models import games
@@ -48,9 +49,10 @@ def carry_over(current: Connection, copy: Database) -> int:
         for league_id, created_at in erased - read_erased_leagues(tx.connection):
             tx.execute(erased_leagues.insert(), erased_id=league_id, created_at=created_at)
         _keep_newest_admin_token(current, tx)
-        for league_id, created_at in tx.execute(select(leagues.c.id, leagues.c.created_at)).all():
+        for league_id, created_at, deleted_at in tx.execute(select(leagues.c["id", "created_at", "deleted_at"])).all():
             tx.league_id = league_id
-            if guards := known.get(lasting_key(tx.league_id, created_at)):
+            is_whole = deleted_at != BEING_ERASED
+            if is_whole and (guards := known.get(lasting_key(tx.league_id, created_at))):
                 _carry_access(tx, guards)
                 _carry_card_switch(current, tx)
                 _carry_clearings(tx, guards)
@@ -58,7 +60,7 @@ def carry_over(current: Connection, copy: Database) -> int:
                 carry_webhooks(current, tx)
                 _carry_removals(tx, guards)
                 _carry_sign_ups(current, tx, guards)
-            elif erased & {(tx.league_id, created_at), (tx.league_id, None)}:
+            elif not is_whole or erased & {(tx.league_id, created_at), (tx.league_id, None)}:
                 tx.delete(leagues, tx.league_id)
                 left_out += 1
         tx.commit()

@@ -13,6 +13,7 @@ import spades_rules
 from spades_api.db.columns import fresh_version
 from spades_api.db.database import Database
 from spades_api.db.installation import installation
+from spades_api.db.leagues import WHOLE
 from spades_api.db.transaction import Transaction
 from spades_api.games import store as game_store
 from spades_api.games.models import games
@@ -54,12 +55,12 @@ def is_counted(database: Database) -> bool:
 def rebuild(database: Database) -> int:
     """One league at a time, each all or nothing. Returns how many there were."""
     with database.snapshot() as connection:
-        league_ids = connection.execute(select(leagues.c.id).order_by(leagues.c.id)).scalars().all()
+        league_ids = connection.execute(select(leagues.c.id).where(WHOLE).order_by(leagues.c.id)).scalars().all()
     for league_id in league_ids:
         with Transaction(database, league_id) as tx:
             tx.lock()
             # It may have been erased since the list was read.
-            if tx.execute(select(leagues.c.id).filter_by(id=league_id)).first():
+            if tx.execute(select(leagues.c.id).filter_by(id=league_id).where(WHOLE)).first():
                 _rebuild_league(tx)
             tx.commit()
     # Last, so that a rebuild which is cut short is done again at the next start.

@@ -12,6 +12,7 @@ from sqlalchemy.exc import DatabaseError
 from spades_api.access.models import tokens
 from spades_api.db.columns import now
 from spades_api.db.database import Database
+from spades_api.db.leagues import WHOLE
 from spades_api.db.migrate import migrate, schema_revision
 from spades_api.leagues.deletion import RESTORABLE_FOR, restart_days_to_restore
 from spades_api.leagues.models import leagues
@@ -74,7 +75,7 @@ def _what_carried_over(left_out: int) -> Iterator[str]:
 def _what_came_back(writer: Connection, settings: Settings) -> Iterator[str]:
     unexpired = tokens.c.expires_at.is_(None) | (tokens.c.expires_at > now())
     live = select(func.count()).where(tokens.c.revoked_at.is_(None), unexpired)
-    working = writer.execute(live.where(tokens.c.league_id.is_not(None))).scalar_one()
+    working = writer.execute(live.where(tokens.c.league_id.is_not(None), WHOLE)).scalar_one()
     yield "This database knows nothing of what happened after the backup was made."
     yield f"Tokens and links that work, including any revoked since: {working}."
     yield "Any names and leagues that were erased since are back, and any league made private since is public again."
