@@ -52,8 +52,8 @@ def requires(role: Role, scope: Scope, *, also: Sequence[Role] = (), itself: boo
             shared, secret, row_id = context(), in_address or _bearer_secret(), path[f"{scope.noun}_id"]
             with shared.database.readers.connect() as connection:
                 token_hash = secret and hash_of(secret)
-                found = connection.execute(scope.lookup, {"row_id": row_id, "hash": token_hash}).first()
-                token = found or connection.execute(FIND_TOKEN, {"hash": token_hash}).first()
+                found = scope.lookup.first(connection, {"row_id": row_id, "hash": token_hash})
+                token = found or FIND_TOKEN.first(connection, {"hash": token_hash})
                 actor = _identify(shared, secret, token, in_address=bool(in_address))
                 if found is None:
                     raise _no_token() if actor is ANONYMOUS else NotFound(scope.noun)
@@ -85,7 +85,7 @@ def identifies(role: Role | None, *, or_open_signup: bool = False) -> Callable[[
         def wrapper(**path: int) -> Any:
             shared, secret = context(), _bearer_secret()
             with shared.database.readers.connect() as connection:
-                token = connection.execute(FIND_TOKEN, {"hash": secret and hash_of(secret)}).first()
+                token = FIND_TOKEN.first(connection, {"hash": secret and hash_of(secret)})
             is_open = or_open_signup and shared.settings.open_signup
             if is_open and token is not None and token.league_id is not None:
                 # Anyone can come by a league's token here, so one earns nothing: not even a rate limit of its own.

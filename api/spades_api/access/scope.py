@@ -4,6 +4,7 @@ from sqlalchemy import ColumnElement, Table, and_, bindparam, exists, null, or_,
 
 from spades_api.access.models import tokens
 from spades_api.db.leagues import WHOLE, leagues
+from spades_api.db.prepared import Prepared
 
 # The path may name a token too.
 _held = tokens.alias("held")
@@ -16,7 +17,7 @@ _TOKEN_COLUMNS = (
     *_held.c["game_id", "match_id", "tournament_id", "table", "entry_id", "league_card"],
 )
 
-FIND_TOKEN = select(*_TOKEN_COLUMNS).where(_UNREVOKED, _HOME_STANDS)
+FIND_TOKEN = Prepared(select(*_TOKEN_COLUMNS).where(_UNREVOKED, _HOME_STANDS))
 
 
 class Scope:
@@ -39,4 +40,4 @@ class Scope:
             .select_from(owned.outerjoin(_held, holds))
             .where(table.c.id == bindparam("row_id"))
         )
-        self.lookup = lookup.where(WHOLE if even_deleted else stands)
+        self.lookup = Prepared(lookup.where(WHOLE if even_deleted else stands))

@@ -80,7 +80,7 @@ def check_not_revoked(tx: Transaction) -> None:
 
 def check_still_works(tx: Transaction, secret: str) -> None:
     """For a repeated sign-up, which must show no more than its token could."""
-    if tx.execute(FIND_TOKEN, hash=hash_of(secret)).first() is None:
+    if not tx.rows(FIND_TOKEN, hash=hash_of(secret)):
         raise Unauthenticated("unknown_token", "This sign-up was made already, and its token no longer works.")
 
 

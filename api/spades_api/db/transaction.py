@@ -7,15 +7,16 @@ from functools import cache
 from typing import Any, Final, Self, cast
 
 from msgspec import Struct
-from sqlalchemy import Connection, CursorResult, Executable, Insert, Row, Table, UpdateBase, bindparam, select
+from sqlalchemy import Connection, CursorResult, Executable, Insert, Table, UpdateBase, bindparam, select
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
 from spades_api.actor import OPERATOR, Actor
 from spades_api.db.caps import Room
 from spades_api.db.database import Database
+from spades_api.db.prepared import AnyRow, Prepared
 from spades_api.problems import Invalid, NotFound
 
-AnyRow = Row[*tuple[Any, ...]]
+__all__ = ["AnyRow", "Committing", "Transaction"]
 
 _SECONDS_A_TURN: Final = 0.05
 
@@ -126,12 +127,24 @@ class Transaction:
             self._note(statement, len(rows))
             self.connection.execute(statement, rows)
 
+    def rows(self, query: Prepared, /, **parameters: Any) -> list[AnyRow]:
+        return query.rows(self.connection, parameters)
+
+    def write(self, prepared: Prepared, *rows: Mapping[str, Any]) -> None:
+        if rows:
+            self._note(prepared.statement, len(rows))
+            prepared.write(self.connection, rows)
+
+    def note_read(self, table: Table, row_id: int) -> None:
+        """Count a row as fetched by id, although a query of its own found it."""
+        self._work.rows_read.add((table, row_id))
+
     def get(self, table: Table, row_id: int) -> AnyRow:
         """The league's row with this id, as named by a path."""
-        row = self.execute(_select_by_id(table), row_id=row_id, league=self.league_id).first()
+        row = _select_by_id(table).first(self.connection, {"row_id": row_id, "league": self.league_id})
         if row is None:
             raise NotFound(table.info["noun"])
-        self._work.rows_read.add((table, row_id))
+        self.note_read(table, row_id)
         return row
 
     def referred_to(self, table: Table, row_id: int, pointer: str) -> AnyRow:
@@ -150,12 +163,16 @@ class Transaction:
         if not rows:
             return []
         owned = [{"league_id": self.league_id, **row} for row in rows]
-        self._note(_insert(table), len(rows))
-        return list(self.connection.execute(_insert(table), owned).scalars())
+        insert = _insert(table)
+        self._note(insert.statement, len(rows))
+        if len(rows) > 1 and not self.database.file:
+            # SQLAlchemy sends PostgreSQL many rows in one statement. SQLite is sent them one by one in any case.
+            return list(self.connection.execute(cast(Insert, insert.statement), owned).scalars())
+        return [insert.rows(self.connection, row)[0].id for row in owned]
 
     def update(self, table: Table, row_id: int, /, **values: Any) -> None:
         if values:
-            self.execute(_update_by_id(table), row_id=row_id, **values)
+            self.write(_update_by_id(table), {"row_id": row_id, **values})
 
     def delete(self, table: Table, row_id: int) -> None:
         self.execute(table.delete().where(table.c.id == row_id))
@@ -165,7 +182,7 @@ class Transaction:
             self._computing_since = None
             self.database.computing.give_back(self.league_id)
 
-    def _note(self, statement: Executable, rows: int = 1) -> None:
+    def _note(self, statement: object, rows: int = 1) -> None:
         if isinstance(statement, UpdateBase):
             written = self._work.added_to if isinstance(statement, Insert) else self._work.changed
             written.add(table := cast(Table, statement.table))
@@ -175,16 +192,16 @@ class Transaction:
 
 # Building a statement costs more than running it, so these are built once for each table.
 @cache
-def _select_by_id(table: Table) -> Executable:
+def _select_by_id(table: Table) -> Prepared:
     league_column = table.c.get("league_id", table.c.id)
-    return select(table).where(table.c.id == bindparam("row_id"), league_column == bindparam("league"))
+    return Prepared(select(table).where(table.c.id == bindparam("row_id"), league_column == bindparam("league")))
 
 
 @cache
-def _insert(table: Table) -> Executable:
-    return table.insert().returning(table.c.id, sort_by_parameter_order=True)
+def _insert(table: Table) -> Prepared:
+    return Prepared(table.insert().returning(table.c.id, sort_by_parameter_order=True))
 
 
 @cache
-def _update_by_id(table: Table) -> Executable:
-    return table.update().where(table.c.id == bindparam("row_id"))
+def _update_by_id(table: Table) -> Prepared:
+    return Prepared(table.update().where(table.c.id == bindparam("row_id")))

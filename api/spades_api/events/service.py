@@ -8,6 +8,7 @@ from sqlalchemy import Connection, bindparam, func, or_, select
 from spades_api.access.service import TokenChanged
 from spades_api.db.columns import now
 from spades_api.db.paging import Page, Window, page_by
+from spades_api.db.prepared import Prepared
 from spades_api.db.transaction import AnyRow, Transaction
 from spades_api.events.kinds import KINDS
 from spades_api.events.models import events
@@ -16,8 +17,9 @@ from spades_api.problems import Gone
 
 # Under the league's lock, the next number is also the next in commit order.
 _LAST: Final = select(events.c.seq).where(events.c.league_id == bindparam("league")).order_by(events.c.seq.desc())
+_NEWEST: Final = Prepared(_LAST.limit(1))
 NEXT_SEQ: Final = func.coalesce(_LAST.limit(1).scalar_subquery(), 0) + 1
-_APPEND: Final = events.insert().inline().values(seq=NEXT_SEQ, league_id=bindparam("league"))
+_APPEND: Final = Prepared(events.insert().inline().values(seq=NEXT_SEQ, league_id=bindparam("league")))
 
 Facts = Mapping[str, Any] | None
 
@@ -31,7 +33,7 @@ def log_many(tx: Transaction, kind: str, changes: Sequence[tuple[int, Facts, Fac
         raise ValueError(f"Declare the event kind {kind} in events/kinds.py.")
     common = {"league": tx.league_id, "at": now(), "kind": kind, "role": tx.actor.role, "token_id": tx.actor.token_id}
     rows = [{**common, "subject_id": id_, "before": before, "after": after} for id_, before, after in changes]
-    tx.execute_many(_APPEND, rows)
+    tx.write(_APPEND, *rows)
 
 
 def log_edit(tx: Transaction, kind: str, row: AnyRow, changes: Mapping[str, Any]) -> None:
@@ -52,8 +54,7 @@ def log_restore(writer: Connection, seq: int) -> None:
 
 
 def newest_seq(tx: Transaction) -> int:
-    newest = select(func.coalesce(func.max(events.c.seq), 0)).where(events.c.league_id == tx.league_id)
-    return int(tx.execute(newest).scalar_one())
+    return next((row.seq for row in tx.rows(_NEWEST, league=tx.league_id)), 0)
 
 
 def credit_to_import(tx: Transaction, import_id: int, after: int) -> None:

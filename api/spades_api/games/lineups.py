@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from sqlalchemy import ColumnElement, bindparam, select
 
 from spades_api.competitors import Kind, Merging
+from spades_api.db.prepared import Prepared
 from spades_api.db.transaction import AnyRow, Transaction
 from spades_api.games import store
 from spades_api.games.inputs import NewSide
@@ -24,10 +25,11 @@ from spades_api.teams.service import find_or_add_team
 from spades_rules import Mode
 from spades_rules.table import SEAT_COUNTS
 
-_RETIRED: Final = (
+_RETIRED: Final = Prepared(
     select(players.c.id, players.c.name)
     .where(players.c.id.in_(bindparam("player_ids", expanding=True)), players.c.retired)
-    .order_by(players.c.id)
+    .order_by(players.c.id),
+    lists=["player_ids"],
 )
 
 
@@ -64,7 +66,8 @@ def _team_of(tx: Transaction, side: NewSide, pointer: str) -> AnyRow | None:
 
 def check_none_retired(tx: Transaction, lineups: Sequence[Lineup]) -> None:
     sides = {player_id: side for side, lineup in enumerate(lineups) for player_id in lineup.player_ids}
-    if sides and (player := tx.execute(_RETIRED, player_ids=list(sides)).first()):
+    if sides and (retired := tx.rows(_RETIRED, player_ids=list(sides))):
+        player = retired[0]
         detail = f"{player.name!r} has retired. To credit them with a new game, bring them back with `retired: false`."
         raise Conflict("retired", detail, f"/sides/{sides[player.id]}", names=[player.name], side=sides[player.id])
 

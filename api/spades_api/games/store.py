@@ -11,6 +11,7 @@ from sqlalchemy import ColumnElement, bindparam, func, select
 
 from spades_api.db.columns import now
 from spades_api.db.paging import in_batches
+from spades_api.db.prepared import Prepared
 from spades_api.db.transaction import AnyRow, Transaction
 from spades_api.events import service as events
 from spades_api.games import record_text
@@ -43,14 +44,14 @@ _GAMES_WITH_SIDES: Final = (
     )
     .order_by(games.c.id, game_sides.c.side)
 )
-_ONE: Final = _GAMES_WITH_SIDES.where(games.c.id == bindparam("game_id"))
+_ONE: Final = Prepared(_GAMES_WITH_SIDES.where(games.c.id == bindparam("game_id")))
 _SEVERAL: Final = _GAMES_WITH_SIDES.where(games.c.id.in_(bindparam("game_ids", expanding=True)))
-_ADD_SIDES: Final = game_sides.insert()
-_SAVE: Final = games.update().where(games.c.id == bindparam("game_id")).values(changed_seq=events.NEXT_SEQ)
+_ADD_SIDES: Final = Prepared(game_sides.insert())
+_SAVE: Final = Prepared(games.update().where(games.c.id == bindparam("game_id")).values(changed_seq=events.NEXT_SEQ))
 
 
 def load(tx: Transaction, game_id: int) -> StoredGame:
-    rows = tx.execute(_ONE, game_id=game_id).all()
+    rows = tx.rows(_ONE, game_id=game_id)
     if not rows or (game := _from_rows(rows)).league_id != tx.league_id:
         raise NotFound("game")
     return game
@@ -76,7 +77,7 @@ def add(tx: Transaction, new_games: Sequence[StoredGame]) -> list[int]:
     next_seq = events.newest_seq(tx) + 1
     ids = tx.insert_many(games, [_columns(game) | {"changed_seq": next_seq} for game in new_games])
     added = [replace(game, id=id_, league_id=tx.league_id) for id_, game in zip(ids, new_games, strict=True)]
-    tx.execute_many(_ADD_SIDES, [row for game in added for row in _side_rows(game)])
+    tx.write(_ADD_SIDES, *(row for game in added for row in _side_rows(game)))
     events.log_many(tx, "game.created", [(game.id, None, _creation_facts(game)) for game in added])
     _log_milestones(tx, [(None, game) for game in added])
     tx.tell(OutcomesChanged([GameChange(None, game) for game in added]))
@@ -100,10 +101,10 @@ def save(
     old, new = _plain_columns(before) | {"status": before.stored_status}, _columns(after)
     # An index is rewritten whenever one of its columns is set, even to the value that it had.
     changed = {name: value for name, value in new.items() if name not in old or old[name] != value}
-    tx.execute(_SAVE, game_id=after.id, league=tx.league_id, **changed)
+    tx.write(_SAVE, {"game_id": after.id, "league": tx.league_id, **changed})
     if after.lineups != before.lineups:
         tx.execute(game_sides.delete().where(game_sides.c.game_id == after.id))
-        tx.execute_many(_ADD_SIDES, list(_side_rows(after)))
+        tx.write(_ADD_SIDES, *_side_rows(after))
         after = load(tx, after.id)
     events.log(tx, f"game.{kind}", after.id, before=facts[0], after=facts[1])
     _log_milestones(tx, [(before.stored_status, after)])

@@ -10,6 +10,7 @@ from sqlalchemy import ColumnElement, bindparam, select, tuple_
 
 from spades_api.bounds import EARLIEST
 from spades_api.competitors import LEAGUE_KINDS, Kind
+from spades_api.db.prepared import Prepared
 from spades_api.db.transaction import AnyRow, Transaction
 from spades_api.games.listing import PLAYED_ORDER, position
 from spades_api.games.models import game_sides, games
@@ -25,7 +26,7 @@ _GAMES_A_TURN: Final = 250
 """A long backlog is worked off in turns, so that tables can post their rounds in between."""
 
 _OWN: Final = rating_backlogs.c.league_id == bindparam("league")
-_FIND: Final = select(rating_backlogs.c.played_at, rating_backlogs.c.game_id).where(_OWN)
+_FIND: Final = Prepared(select(rating_backlogs.c.played_at, rating_backlogs.c.game_id).where(_OWN))
 _CLEAR: Final = rating_backlogs.delete().where(_OWN)
 _MARK: Final = rating_backlogs.insert()
 _STEP_ORDER: Final = tuple_(rating_steps.c.played_at, rating_steps.c.game_id)
@@ -82,8 +83,7 @@ def _what_is_rated(game: StoredGame | None) -> object:
 
 
 def _backlog(tx: Transaction) -> Point | None:
-    row = tx.execute(_FIND, league=tx.league_id).first()
-    return None if row is None else (row.played_at, row.game_id)
+    return next(((row.played_at, row.game_id) for row in tx.rows(_FIND, league=tx.league_id)), None)
 
 
 def _mark(tx: Transaction, start: Point | None) -> None:

@@ -6,11 +6,12 @@ from itertools import permutations
 from typing import Any
 
 from msgspec.structs import astuple
-from sqlalchemy import Executable, Table
+from sqlalchemy import Table
 from sqlalchemy.dialects import postgresql, sqlite
 
 from spades_api.competitors import LEAGUE_KINDS, Kind
 from spades_api.db.paging import in_batches
+from spades_api.db.prepared import Prepared
 from spades_api.db.transaction import Transaction
 from spades_api.games.stored import OutcomesChanged, StoredGame
 from spades_api.seasons.service import SeasonAdopting
@@ -70,7 +71,7 @@ class Ledger:
             # Sums that cancel out are written too, since writing totals is what moves the standings' version.
             for batch in in_batches(list(sums.items())):
                 rows = [dict(zip(names, (*key, tx.league_id, *figures), strict=True)) for key, figures in batch]
-                tx.execute_many(statement, rows)
+                tx.write(statement, *rows)
 
 
 def on_outcomes_changed(tx: Transaction, message: OutcomesChanged) -> None:
@@ -95,8 +96,8 @@ def _add(sums: Sums, key: tuple[Any, ...], figures: Sequence[int], sign: int) ->
 
 
 @cache
-def _accumulate(table: Table, dialect: str) -> Executable:
+def _accumulate(table: Table, dialect: str) -> Prepared:
     insert = sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
     figures = [column for column in table.c if not column.primary_key and column.name != "league_id"]
     added = {column.name: column + insert.excluded[column.name] for column in figures}
-    return insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=added)
+    return Prepared(insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=added))

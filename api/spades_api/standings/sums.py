@@ -9,7 +9,7 @@ from msgspec import Struct
 from sqlalchemy import JSON, BigInteger, ColumnElement, Table, Text, bindparam, cast, column, func, select, tuple_
 
 from spades_api.competitors import Kind
-from spades_api.db.paging import AnySelect
+from spades_api.db.prepared import Prepared
 from spades_api.db.transaction import Transaction
 from spades_api.standings.models import TOTAL_FIGURES, pair_totals, totals
 from spades_rules import Mode
@@ -39,7 +39,7 @@ class TotalsQuery(Struct, frozen=True):
         return Record(), Conduct()
 
     def meetings_of(self, ids: Sequence[int]) -> dict[Pair, Meetings]:
-        return self._meetings(subject_ids=ids)
+        return self._meetings(subject_ids=msgspec.json.encode(ids).decode())
 
     def meetings_between(self, pairs: Sequence[Pair]) -> dict[Pair, Meetings]:
         return self._meetings(pairs=msgspec.json.encode(pairs).decode())
@@ -54,25 +54,25 @@ class TotalsQuery(Struct, frozen=True):
         values |= {"kind": self.kind, "scope_id": self.scope_id, "mode": self.mode}
         given = {name: value for name, value in values.items() if value is not None}
         query = _summing(table, key, figures, tuple(given), self.tx.connection.dialect.name)
-        return self.tx.execute(query, **given).all()
+        return self.tx.rows(query, **given)
 
 
 @cache
 def _summing(
     table: Table, key: tuple[str, ...], figures: tuple[str, ...], filters: tuple[str, ...], dialect: str
-) -> AnySelect:
-    sums = [cast(func.sum(table.c[figure]), BigInteger) for figure in figures]
+) -> Prepared:
+    sums = [cast(func.sum(table.c[figure]), BigInteger).label(figure) for figure in figures]
     conditions = [_condition(table, name, dialect) for name in filters]
-    return select(*table.c[key], *sums).where(*conditions).group_by(*table.c[key])
+    return Prepared(select(*table.c[key], *sums).where(*conditions).group_by(*table.c[key]))
 
 
 def _condition(table: Table, name: str, dialect: str) -> ColumnElement[bool]:
-    if name == "subject_ids":
-        return table.c.subject_id.in_(bindparam(name, expanding=True))
-    if name != "pairs":
+    if name not in ("subject_ids", "pairs"):
         return table.c[name] == bindparam(name)
-    # As one JSON value, any number of pairs is a single parameter, and both databases find each by the index.
+    # As one JSON value, any number of ids or pairs is a single parameter, and both databases find each by the index.
     text = bindparam(name, type_=Text)
     items = func.json_each(text) if dialect == "sqlite" else func.json_array_elements(cast(text, JSON))
+    if name == "subject_ids":
+        return table.c.subject_id.in_(select(cast(cast(items.table_valued("value").c.value, Text), BigInteger)))
     pair = items.table_valued(column("value", JSON)).c.value
     return tuple_(*table.c[_PAIR]).in_(select(*(cast(pair[at].as_string(), BigInteger) for at in (0, 1))))

@@ -7,6 +7,7 @@ from typing import Any, Final
 from sqlalchemy import bindparam, select
 
 from spades_api.competitors import Kind
+from spades_api.db.prepared import Prepared
 from spades_api.db.transaction import AnyRow, Transaction
 from spades_api.players.models import players
 from spades_api.players.pairs import pair_of
@@ -16,12 +17,13 @@ from spades_api.teams.models import teams
 ROSTERS: Final = {Kind.PLAYERS: players, Kind.TEAMS: teams}
 
 _partners: Final = players.alias("partners")
-_PLAYING: Final = (
+_PLAYING: Final = Prepared(
     select(teams.c.id, players.c.id.label("player_id"), _partners.c.id.label("partner_id"))
     .select_from(teams)
     .outerjoin(players, (players.c.id == teams.c.player_id) & ~players.c.retired)
     .outerjoin(_partners, (_partners.c.id == teams.c.partner_id) & ~_partners.c.retired)
-    .where(teams.c.league_id == bindparam("league"), teams.c.id.in_(bindparam("team_ids", expanding=True)))
+    .where(teams.c.league_id == bindparam("league"), teams.c.id.in_(bindparam("team_ids", expanding=True))),
+    lists=["team_ids"],
 )
 
 
@@ -35,7 +37,7 @@ def roster(tx: Transaction, kind: Kind) -> list[AnyRow]:
 
 def playing_members(tx: Transaction, team_ids: Iterable[int]) -> dict[int, tuple[int, ...]]:
     """The players who are credited with each team's next game, which leaves out any who have retired."""
-    rows = tx.execute(_PLAYING, league=tx.league_id, team_ids=list(team_ids))
+    rows = tx.rows(_PLAYING, league=tx.league_id, team_ids=list(team_ids))
     return {row.id: pair_of(row) for row in rows}
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from functools import cached_property
 from heapq import heappop, heappush
+from typing import Final
 
 from msgspec.structs import replace
 
@@ -25,6 +26,9 @@ from spades_api.tournament_engine.lives import with_slot
 from spades_api.tournament_engine.models import matches
 from spades_api.tournament_engine.state import UNFINISHED, Match, Member, Slot, SourceView, Stage, Tournament
 from spades_rules.formats.plan import Bracket, PlannedMatch, Source
+
+_MOST_LOADED_APART: Final = 8
+"""A change that reaches more of a stage's entries than this loads them all in one query."""
 
 
 class MatchEditor:
@@ -52,6 +56,7 @@ class MatchEditor:
         self._stored: dict[int, Match] = {}
         self._current: dict[int, Match] = {}
         self._fields: dict[int, dict[int, Member]] = {}
+        self._some_members: dict[int, dict[int, Member]] = defaultdict(dict)
         self._ledger = Ledger()
 
     @cached_property
@@ -74,13 +79,13 @@ class MatchEditor:
         self.former_members |= {(stage.id, id_): before[id_] for id_ in gone}
         self.successors[stage.id] = dict(zip(gone, come, strict=False))
         store.set_field(self.tx, stage.id, seeded, group_of, before)
-        del self._fields[stage.id]
+        self._forget_field(stage)
         self.touched_stages.add(stage.id)
 
     def mark_arrived(self, stage: Stage, entry_ids: Sequence[int]) -> None:
         self.flush()
         store.mark_arrived(self.tx, stage.id, entry_ids)
-        self._fields.pop(stage.id, None)
+        self._forget_field(stage)
 
     def match(self, match_id: int) -> Match:
         if match_id not in self._current:
@@ -176,7 +181,7 @@ class MatchEditor:
         self.put(replace(match, games=tuple(games)))
 
     def with_leavers_absent(self, match: Match) -> Match:
-        field = self.field(match.stage_id)
+        field = self._members(match)
         gone = {entry_id for entry_id in match.entry_ids if not field[entry_id].active}
         return marked_absent(match, gone, self.newest_game_id) if gone else match
 
@@ -192,6 +197,19 @@ class MatchEditor:
         self._ledger = Ledger()
         logged = [(after.id, _facts(before), _facts(after)) for before, after in changes]
         events.log_many(self.tx, "match.changed", [change for change in logged if change[1] != change[2]])
+
+    def _members(self, match: Match) -> Mapping[int, Member]:
+        """At least the match's own entries. One result then costs the same in a stage of any size."""
+        held = self._some_members[match.stage_id]
+        if match.stage_id in self._fields or len(held) > _MOST_LOADED_APART:
+            return self.field(match.stage_id)
+        if missing := [entry_id for entry_id in match.entry_ids if entry_id not in held]:
+            held |= store.load_members(self.tx, match.stage_id, missing)
+        return held
+
+    def _forget_field(self, stage: Stage) -> None:
+        self._fields.pop(stage.id, None)
+        self._some_members.pop(stage.id, None)
 
     def _insert(self, stage: Stage, drafts: Sequence[Match]) -> list[Match]:
         ids = store.insert_matches(self.tx, self.tournament.id, drafts)
@@ -217,7 +235,7 @@ class MatchEditor:
         return self.with_leavers_absent(after) if has_newcomer else after
 
     def _judged(self, match: Match) -> Match:
-        field = self.field(match.stage_id)
+        field = self._members(match)
         judged = judge(self.tournament, match, field)
         # One that a correction has undecided is open again, if only for long enough to see who is here now.
         reopened = is_reopened(self.tournament, self._stored.get(match.id, match), judged)

@@ -7,6 +7,7 @@ from typing import Final
 from sqlalchemy import bindparam, func, select
 
 from spades_api.competitors import Kind
+from spades_api.db.prepared import Prepared
 from spades_api.db.transaction import Transaction
 from spades_api.standings.service import competitors_of
 from spades_api.standings.sums import TotalsQuery
@@ -21,8 +22,8 @@ from spades_rules.standings.ranking import Ranked, rank, settle_ties
 GroupTables = dict[int | None, list[Ranked]]
 """A stage without groups has one table, under None."""
 
-_ADJUSTED: Final = (
-    select(stage_adjustments.c.entry_id, func.sum(stage_adjustments.c.points))
+_ADJUSTED: Final = Prepared(
+    select(stage_adjustments.c.entry_id, func.sum(stage_adjustments.c.points).label("points"))
     .where(stage_adjustments.c.stage_id == bindparam("stage_id"))
     .group_by(stage_adjustments.c.entry_id)
 )
@@ -31,7 +32,7 @@ _ADJUSTED: Final = (
 def group_tables(tx: Transaction, stage: Stage, field: Mapping[int, Member]) -> GroupTables:
     """Entries that are level come in seed order. Whether an entry has left makes no difference here."""
     sums, settings = TotalsQuery(tx, Kind.ENTRIES, stage.id), stage.settings
-    adjusted = tx.lookup(_ADJUSTED, stage_id=stage.id)
+    adjusted = {row.entry_id: row.points for row in tx.rows(_ADJUSTED, stage_id=stage.id)}
     groups = defaultdict(list)
     for competitor in competitors_of(list(field), sums.records(), settings.place_points, adjusted):
         groups[field[competitor.id].group].append(competitor)

@@ -1,6 +1,7 @@
 """Reading and writing tournaments and their matches."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from typing import Any, Final
 
 from msgspec import Struct
@@ -8,6 +9,7 @@ from msgspec.structs import asdict, replace
 from sqlalchemy import BindParameter, ColumnElement, Table, bindparam, func, select
 
 from spades_api.db.paging import in_batches, view_of
+from spades_api.db.prepared import Prepared
 from spades_api.db.transaction import AnyRow, Transaction
 from spades_api.games import store as game_store
 from spades_api.games.models import games
@@ -30,25 +32,36 @@ _NEEDS_CHECK_IN: Final = select(tournaments.c.check_in).where(tournaments.c.id =
 IN_DRAW: Final = (entries.c.status == EntryStatus.ACTIVE) & (entries.c.checked_in | ~_NEEDS_CHECK_IN.scalar_subquery())
 MATCH_COLUMNS: Final = matches.c[Match.__struct_fields__]
 
+_STAGE_COLUMNS: Final = (
+    *(column.label(f"stage_{column.name}") for column in stages.c["id", "status"]),
+    *stages.c["position", "settings", "settings_as_drawn", "closed", "by_lot", "seed", "tie_order", "clock"],
+)
+_OWN_STAGES: Final = stages.c.tournament_id == tournaments.c.id
 _STAGES: Final = (
-    select(stages)
+    select(stages.c.tournament_id, *_STAGE_COLUMNS)
     .where(stages.c.tournament_id.in_(bindparam("tournament_ids", expanding=True)))
     .order_by(stages.c.position)
 )
-_FIELD: Final = (
+_MEMBERS: Final = (
     select(entries.c.id, stage_entries.c.seed, stage_entries.c.group, stage_entries.c.passed_over)
     .add_columns(stage_entries.c.arrived_in, entries.c.status, entries.c.buy_backs, ENTRY_NAME)
     .select_from(stage_entries.join(NAMED_ENTRIES, entries.c.id == stage_entries.c.entry_id))
     .where(stage_entries.c.stage_id == bindparam("stage_id"))
     .order_by(stage_entries.c.seed)
 )
-_MATCH: Final = select(*MATCH_COLUMNS, matches.c.tournament_id).where(
-    matches.c.id == bindparam("match_id"), matches.c.league_id == bindparam("league")
+_FIELD: Final = Prepared(_MEMBERS)
+_SOME_OF_FIELD: Final = Prepared(
+    _MEMBERS.where(stage_entries.c.entry_id.in_(bindparam("entry_ids", expanding=True))), lists=["entry_ids"]
+)
+_MATCH: Final = Prepared(
+    select(*MATCH_COLUMNS, matches.c.tournament_id).where(
+        matches.c.id == bindparam("match_id"), matches.c.league_id == bindparam("league")
+    )
 )
 _IN_STAGE: Final = matches.c.stage_id == bindparam("stage_id")
-_ANY_UNFINISHED: Final = select(matches.c.id).where(_IN_STAGE, matches.c.status.in_(UNFINISHED)).limit(1)
+_ANY_UNFINISHED: Final = Prepared(select(matches.c.id).where(_IN_STAGE, matches.c.status.in_(UNFINISHED)).limit(1))
 AWAITS_SIGN_OFF: Final = matches.c.sign_off.in_(list(SignOff))
-_ANY_UNSIGNED: Final = (
+_ANY_UNSIGNED: Final = Prepared(
     select(matches.c.id)
     .where(matches.c.tournament_id == bindparam("tournament_id"), AWAITS_SIGN_OFF, _IN_STAGE)
     .limit(1)
@@ -64,8 +77,9 @@ _STAGE_ROUNDS: Final = (
 )
 NAMES: Final = select(entries.c.id, ENTRY_NAME).select_from(NAMED_ENTRIES)
 _NAMES_OF: Final = NAMES.where(entries.c.id.in_(bindparam("entry_ids", expanding=True)))
-_REWRITE_MATCH: Final = matches.update().where(matches.c.id == bindparam("match_id"))
-_UNINDEX_MATCH: Final = match_entries.delete().where(match_entries.c.match_id == bindparam("match_id"))
+_REWRITE_MATCH: Final = Prepared(matches.update().where(matches.c.id == bindparam("match_id")))
+_INDEX_MATCH: Final = Prepared(match_entries.insert())
+_UNINDEX_MATCH: Final = Prepared(match_entries.delete().where(match_entries.c.match_id == bindparam("match_id")))
 
 
 class StageRound(Struct, frozen=True):
@@ -75,12 +89,30 @@ class StageRound(Struct, frozen=True):
 
 
 def load_tournament(tx: Transaction, tournament_id: int) -> Tournament:
-    return with_stages(tx, [tx.get(tournaments, tournament_id)])[0]
+    return tournament_of(tx, tournaments, tournament_id)
 
 
 def tournament_of(tx: Transaction, table: Table, row_id: int) -> Tournament:
     """The tournament that a stage, an entry or a match belongs to."""
-    return load_tournament(tx, tx.get(table, row_id).tournament_id)
+    rows = tx.rows(_tournament_with_stages(table), row_id=row_id, league=tx.league_id)
+    if not rows:
+        raise NotFound(table.info["noun"])
+    tournament = view_of(rows[0], Tournament)
+    tournament.stages += [_stage_of(row) for row in rows if row.stage_id]
+    tx.note_read(tournaments, tournament.id)
+    return tournament
+
+
+@cache
+def _tournament_with_stages(table: Table) -> Prepared:
+    named = table.alias("named")
+    its_id = named.c.id if table is tournaments else named.c.tournament_id
+    return Prepared(
+        select(tournaments, *_STAGE_COLUMNS)
+        .select_from(named.join(tournaments, tournaments.c.id == its_id).outerjoin(stages, _OWN_STAGES))
+        .where(named.c.id == bindparam("row_id"), named.c.league_id == bindparam("league"))
+        .order_by(stages.c.position)
+    )
 
 
 def load_stage(tx: Transaction, stage_id: int) -> tuple[Tournament, Stage]:
@@ -91,16 +123,28 @@ def load_stage(tx: Transaction, stage_id: int) -> tuple[Tournament, Stage]:
 def with_stages(tx: Transaction, rows: Sequence[AnyRow]) -> list[Tournament]:
     loaded = {row.id: view_of(row, Tournament) for row in rows}
     for row in tx.execute(_STAGES, tournament_ids=list(loaded)):
-        settings, status = row.settings_as_drawn or row.settings, StageStatus(row.status)
-        stage = Stage(
-            row.id, row.position, settings, status, row.closed, row.by_lot, row.seed, row.tie_order, row.clock
-        )
-        loaded[row.tournament_id].stages.append(stage)
+        loaded[row.tournament_id].stages.append(_stage_of(row))
     return list(loaded.values())
+
+
+def _stage_of(row: AnyRow) -> Stage:
+    settings, status = row.settings_as_drawn or row.settings, StageStatus(row.stage_status)
+    return Stage(
+        row.stage_id, row.position, settings, status, row.closed, row.by_lot, row.seed, row.tie_order, row.clock
+    )
 
 
 def load_field(tx: Transaction, stage_id: int) -> dict[int, Member]:
     """A stage's entries by id, best seed first."""
+    return _members_of(tx.rows(_FIELD, stage_id=stage_id))
+
+
+def load_members(tx: Transaction, stage_id: int, entry_ids: Sequence[int]) -> dict[int, Member]:
+    """A few of a stage's entries, such as those of one match."""
+    return _members_of(tx.rows(_SOME_OF_FIELD, stage_id=stage_id, entry_ids=entry_ids))
+
+
+def _members_of(rows: Iterable[AnyRow]) -> dict[int, Member]:
     return {
         row.id: Member(
             row.id,
@@ -112,7 +156,7 @@ def load_field(tx: Transaction, stage_id: int) -> dict[int, Member]:
             row.arrived_in,
             row.buy_backs,
         )
-        for row in tx.execute(_FIELD, stage_id=stage_id).all()
+        for row in rows
     }
 
 
@@ -168,10 +212,10 @@ def match_of(row: AnyRow) -> Match:
 
 def load_match(tx: Transaction, match_id: int) -> tuple[Match, int]:
     """A match, and its tournament's id."""
-    row = tx.execute(_MATCH, match_id=match_id, league=tx.league_id).first()
-    if row is None:
+    rows = tx.rows(_MATCH, match_id=match_id, league=tx.league_id)
+    if not rows:
         raise NotFound("match")
-    return match_of(row), row.tournament_id
+    return match_of(rows[0]), rows[0].tournament_id
 
 
 def load_matches(tx: Transaction, *conditions: ColumnElement[bool]) -> list[Match]:
@@ -180,13 +224,13 @@ def load_matches(tx: Transaction, *conditions: ColumnElement[bool]) -> list[Matc
 
 
 def has_unfinished_matches(tx: Transaction, stage_id: int) -> bool:
-    return tx.execute(_ANY_UNFINISHED, stage_id=stage_id).first() is not None
+    return bool(tx.rows(_ANY_UNFINISHED, stage_id=stage_id))
 
 
 def has_unsigned_results(tx: Transaction, tournament: Tournament, stage_id: int) -> bool:
     if not tournament.sign_off:
         return False
-    return tx.execute(_ANY_UNSIGNED, tournament_id=tournament.id, stage_id=stage_id).first() is not None
+    return bool(tx.rows(_ANY_UNSIGNED, tournament_id=tournament.id, stage_id=stage_id))
 
 
 def last_stage_round(tx: Transaction, stage_id: int) -> int:
@@ -238,9 +282,9 @@ def delete_matches(tx: Transaction, dropped: Sequence[Match]) -> None:
 
 
 def rewrite_matches(tx: Transaction, changes: Sequence[tuple[Match, Match]]) -> None:
-    tx.execute_many(_REWRITE_MATCH, [{**_columns(after), "match_id": after.id} for _, after in changes])
+    tx.write(_REWRITE_MATCH, *({**_columns(after), "match_id": after.id} for _, after in changes))
     refilled = [after for before, after in changes if before.entry_ids != after.entry_ids]
-    tx.execute_many(_UNINDEX_MATCH, [{"match_id": match.id} for match in refilled])
+    tx.write(_UNINDEX_MATCH, *({"match_id": match.id} for match in refilled))
     _index(tx, ((match.id, match) for match in refilled))
 
 
@@ -252,4 +296,4 @@ def _columns(match: Match) -> dict[str, Any]:
 
 def _index(tx: Transaction, indexed: Iterable[tuple[int, Match]]) -> None:
     rows = [{"match_id": id_, "entry_id": entry_id} for id_, match in indexed for entry_id in match.entry_ids]
-    tx.execute_many(match_entries.insert(), rows)
+    tx.write(_INDEX_MATCH, *rows)

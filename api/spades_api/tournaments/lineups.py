@@ -3,9 +3,10 @@
 from collections.abc import Collection, Sequence
 from typing import Final
 
-from sqlalchemy import ColumnElement, or_, select
+from sqlalchemy import ColumnElement, bindparam, or_, select
 
 from spades_api.competitors import Kind, LineupChanged, Merging
+from spades_api.db.prepared import Prepared
 from spades_api.db.transaction import AnyRow, Transaction
 from spades_api.games.stored import Lineup
 from spades_api.players.models import players
@@ -23,6 +24,7 @@ _WHO: Final = (
     .add_columns(entries.c.player_id.label("entrant_id"), teams.c.player_id, teams.c.partner_id)
     .select_from(store.NAMED_ENTRIES)
 )
+_WHO_IN_A_MATCH: Final = Prepared(_WHO.where(entries.c.id.in_(bindparam("ids", expanding=True))), lists=["ids"])
 
 
 def stand_ins_of(entry: AnyRow) -> tuple[int, ...]:
@@ -31,8 +33,7 @@ def stand_ins_of(entry: AnyRow) -> tuple[int, ...]:
 
 def lineups_of(tx: Transaction, sides: Sequence[EntryIds]) -> tuple[Lineup, ...]:
     """Players sit in the order listed, which is the order that every screen shows them in."""
-    wanted = entries.c.id.in_([entry_id for side in sides for entry_id in side])
-    rows = {row.id: row for row in tx.execute(_WHO.where(wanted))}
+    rows = {row.id: row for row in tx.rows(_WHO_IN_A_MATCH, ids=[entry_id for side in sides for entry_id in side])}
     with_members = [row.team_id for row in rows.values() if pair_of(row)]
     members = playing_members(tx, with_members) if with_members else {}
     lineups = []
