@@ -72,7 +72,7 @@ class _Form:
         self._decoders = _by_position(
             [one.type.dialect_impl(dialect).result_processor(dialect, None) for one in columns]
         )
-        self._row_type: Any = namedtuple("PreparedRow", columns.keys(), rename=True)  # type: ignore[misc]  # noqa: PYI024
+        self._row_type: Any = namedtuple("PreparedRow", columns.keys(), rename=True)  # type: ignore[misc]
         self._row_type._mapping = property(self._row_type._asdict)
 
     def arguments(self, parameters: Parameters) -> Any:
@@ -113,4 +113,4 @@ def _run(connection: Connection, form: _Form, arguments: Sequence[Any]) -> Seque
         return cursor.fetchall() if form.returns_rows else ()
     except BaseException as error:
         # This is private, but nothing public raises SQLAlchemy's own error and also drops a broken connection.
-        connection._handle_dbapi_exception(error, form.sql, None, None, None)  # noqa: SLF001
+        connection._handle_dbapi_exception(error, form.sql, None, None, None)
