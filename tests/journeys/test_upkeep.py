@@ -26,10 +26,11 @@ def filled(server):
 
 
 def contents(league):
-    """Less what a restore changes on purpose."""
+    """Less what a restore changes on purpose, and the tokens' last use, which is noted in the background."""
     games = [{**game, "version": None} for game in league.all("games")]
     events = [event for event in league.all("events") if event.kind != "league.restored_from_backup"]
-    return [games, events, *(league.all(part) for part in ("standings", "ratings", "tournaments", "tokens"))]
+    tokens = [{**token, "last_used_at": None} for token in league.all("tokens")]
+    return [games, events, tokens, *(league.all(part) for part in ("standings", "ratings", "tournaments"))]
 
 
 def test_a_backup_made_while_serving_is_consistent(database_url, tmp_path):

@@ -23,7 +23,7 @@ export const TOURNAMENTS = {
   mixer_among_team_stages:
     "Players enter a mixer alone, but the other formats as teams. Put the mixer first, and then add the playoff, which forms the teams.",
   no_teams_to_form: "Teams can be formed only for team play: after a partners mixer, or from the players' standings.",
-  odd_cut: ({ given }) => `Teams are of two players, so take an even number, and not ${given}.`,
+  odd_cut: "Teams are of two players, so take an even number of them.",
   partner_has_left: "One of this team's players has left. Bring them back, or choose stand-ins first.",
   option_not_for_format: ({ label = "One of the options", formatName = "this format" }) =>
     `${label} doesn't apply to ${formatName}.`,
