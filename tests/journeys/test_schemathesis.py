@@ -39,6 +39,9 @@ def test_generated_requests(database_url, phases, soak_factor, tmp_path):
         options = [f"--phases={phases}", f"--checks={CHECKS}", f"--max-examples={5 * soak_factor}", "--seed=1"]
         options += ["--suppress-health-check=all", f"--header=Authorization: Bearer {ADMIN_TOKEN}", "--no-color"]
         options += ["--warnings=off"]
+        if phases == "stateful":
+            # With over 10,000 links between operations it runs no scenario at all. The other phases cover these.
+            options += ["--exclude-path-regex=imports|exports|webhooks|table-cards|adjustments"]
         command = [
             Path(sys.executable).with_name("schemathesis"),
             "run",
