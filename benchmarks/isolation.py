@@ -70,6 +70,8 @@ class Isolation:
 
         tables = [partial(_play, league, self._api(), done.is_set, 0.25) for _ in range(8)]
         yield self._during("Importing 10,000 rows while 8 tables score", importing, *tables)
+        latest = self._api().get(f"{league.path}/imports")["items"][0]["id"]
+        yield self._during("Undoing that import", self._job("POST", f"/imports/{latest}/undo"))
 
         lines = (f"{n},A{n},500,B{n},100" for n in range(2501))
         too_many = "\n".join(["ID,Home,Home score,Away,Away score", *lines]).encode()

@@ -125,6 +125,5 @@ def on_merging(tx: Transaction, message: Merging) -> None:
 
     if shared := tx.execute(select(games.c.id).where(played_by(kind, duplicate_id), played_by(kind, kept_id))).scalar():
         raise Conflict("not_duplicates", f"Both play in game {shared}. Correct its sides first.", noun="game")
-    for game in store.load_where(tx, played_by(kind, duplicate_id)):
-        lineups = tuple(map(merged, game.lineups))
-        store.save(tx, game, replace(game, lineups=lineups), "changed", ({"sides": game.lineups}, {"sides": lineups}))
+    theirs = select(games.c.id).where(played_by(kind, duplicate_id)).order_by(games.c.played_at, games.c.id)
+    store.change_lineups(tx, tx.execute(theirs).scalars().all(), merged)

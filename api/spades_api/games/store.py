@@ -1,6 +1,6 @@
 """Reading and writing games. Every write comes through here, so none can skip the log or the listeners."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
 from operator import attrgetter
 from typing import Any, Final
@@ -111,6 +111,19 @@ def save(
     if Status.FINISHED in (before.stored_status, after.status) or after.voided != before.voided:
         tx.tell(OutcomesChanged([GameChange(before, after)], void_dependents))
     return after
+
+
+def change_lineups(tx: Transaction, game_ids: Sequence[int], changed: Callable[[Lineup], Lineup]) -> None:
+    """Store what `save` would for each game, but many at once, so that the lock is held far more briefly."""
+    for batch in in_batches(game_ids):
+        edits = [(game, replace(game, lineups=tuple(map(changed, game.lineups)))) for game in load_many(tx, batch)]
+        tx.execute(game_sides.delete().where(game_sides.c.game_id.in_(batch)))
+        tx.write(_ADD_SIDES, *(row for _, after in edits for row in _side_rows(after)))
+        facts = [(before.id, {"sides": before.lineups}, {"sides": after.lineups}) for before, after in edits]
+        events.log_many(tx, "game.changed", facts)
+        renew(tx, games.c.id.in_(batch), edited_version=games.c.version + 1)
+        if finished := [GameChange(before, after) for before, after in edits if after.status is Status.FINISHED]:
+            tx.tell(OutcomesChanged(finished))
 
 
 def remove(tx: Transaction, game_ids: Sequence[int]) -> None:

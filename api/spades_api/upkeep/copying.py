@@ -30,7 +30,7 @@ def write_backup(source: Database, file: Path) -> str:
         with closing(sqlite_file(draft)) as copy:
             if source.file:
                 # This works whatever the schema is, blocks no writer, and leaves out all that has been deleted.
-                with source.readers.connect() as reader:
+                with source.reading.turn(0), source.readers.connect() as reader:
                     reader.exec_driver_sql("VACUUM INTO ?", (str(draft),))
             else:
                 migrate(copy)
