@@ -17,19 +17,24 @@ info:
 
     **Tokens** go in `Authorization: Bearer …`. A `viewer` reads a league, a `scorekeeper` also records its games, and an
 
-    `organizer` runs it. A scoring link reaches one game, match or table. An `entrant` reads one tournament and acts for
+    `organizer` runs it. A scoring link can score only one game, match or table. An `entrant` reads one tournament and acts
 
-    one entry. A `door` token checks entries in and marks them as paid. Anyone may read a public league.
-
-
-    **On a bad connection, send it again.** A round carries its `number`, so a repeat answers 200 and counts once. Other
-
-    POSTs take an `Idempotency-Key`. Corrections to a game need `If-Match` with its `version`. Any other edit
-
-    of something that has a `version` may send it too, and is refused with 412 if someone else has changed it since.
+    for one entry. A `door` token checks entries in and marks them as paid. Anyone may read a public league.
 
 
-    **To follow changes,** poll with `If-None-Match`; an unchanged answer is a cheap 304.
+    **If you don''t know whether a request arrived, send it again.** A round carries its `number`, so a repeat answers 200
+
+    and counts once. For any other POST, send an `Idempotency-Key` header, and use the same key for the repeat.
+
+
+    **To correct a game,** send its `version` in `If-Match`. If someone else has changed the game since you read it, the
+
+    answer is 412 and nothing changes. You may do the same when you edit anything else that has a `version`.
+
+
+    **To follow changes,** poll with the last answer''s `ETag` in `If-None-Match`. The answer is 304 until something changes.
+
+    `GET /v1/leagues/{id}/changes` lists all that happens in a league, and can wait for the next change.
 
 
     **Errors** are `application/problem+json`, with a stable `code`, the facts that go with it, and a `detail` that says what
