@@ -262,13 +262,13 @@ def test_where_the_browser_allows_it_opens_with_no_signal(api, game, browser, se
         context.route("**/*", lambda route: route.abort())
         context.set_offline(True)
         pad.page.goto("/pad")
-        expect(pad.page.locator("script[src^='/pad/copy/']")).to_have_count(1)
+        expect(pad.page.locator("script[src^='/pad/copy/']")).to_have_count(2)
         pad.play(1, (7, 5), (8, 5))
         context.unroute("**/*")
         context.set_offline(False)
         pad.scores_are(71, 50)
         pad.page.reload()
-        expect(pad.page.locator("script[src^='/static/']")).to_have_count(1)
+        expect(pad.page.locator("script[src^='/static/']")).to_have_count(2)
 
 
 NO_STORAGE = {

@@ -1,6 +1,7 @@
 """Sending HTML under the policy that every page shares."""
 
 import gzip
+from collections.abc import Callable
 from typing import Any, Final
 
 from flask import Response, render_template, request
@@ -21,7 +22,11 @@ def protected(response: Response) -> Response:
     return response
 
 
-def compressed(response: Response) -> Response:
+def _quickly(body: bytes) -> bytes:
+    return gzip.compress(body, compresslevel=1)
+
+
+def compressed(response: Response, compress: Callable[[bytes], bytes] = _quickly) -> Response:
     """A room of phones fetches a board again after each round, over one wifi. Its HTML shrinks about tenfold.
 
     Not for a page that holds a secret, whose compressed length could give it away.
@@ -30,7 +35,7 @@ def compressed(response: Response) -> Response:
     if request.accept_encodings["gzip"]:
         response.set_etag(response.get_etag()[0] or "", weak=True)
         if body := response.get_data():
-            response.set_data(gzip.compress(body, compresslevel=1))
+            response.set_data(compress(body))
             response.content_encoding = "gzip"
     return response
 

@@ -78,6 +78,12 @@ export class Pad {
     };
     const onProblem = (/** @type {Problem | null} */ problem) => this.#onProblem(problem);
     const identifying = poll(this.api, "/v1/me", identified, { onProblem, interval: NIGHT_CHECK_MS });
+    if (window.earlyLink?.token === this.token) {
+      // Whatever the poll has heard, good or bad, is newer.
+      window.earlyLink.answer.then((link) => {
+        if (link && followed === null && !this.state.offline && !this.state.refusal) identified(link);
+      });
+    }
     setInterval(() => this.#send(), RETRY_MS);
     addEventListener("online", () => this.#send());
     addEventListener("beforeunload", (event) => {

@@ -1,15 +1,18 @@
+import gzip
 import hashlib
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Final
 
-from flask import Blueprint, Response, jsonify
+from flask import Blueprint, Response, jsonify, request
 
-from spades_api.web.common.rendering import html_page, protected
+from spades_api.web.common.joining import joined
+from spades_api.web.common.rendering import compressed, html_page, protected
 
 blp: Final = Blueprint("pad", __name__, template_folder="templates")
 
 _WEB: Final = Path(__file__).parent.parent
+_SCRIPTS: Final = ("early", "main")
 _MANIFEST: Final = {
     "name": "Spades scorepad",
     "short_name": "Scorepad",
@@ -30,6 +33,14 @@ def scorepad() -> Response:
     return html_page("pad.html")
 
 
+@blp.get(f"/static/pad/<any{_SCRIPTS}:name>.joined.js")
+def script(name: str) -> Response:
+    response = Response(_script(name), mimetype="text/javascript")
+    response.set_etag(_version())
+    compressed(protected(response), _smallest).make_conditional(request)
+    return response
+
+
 @blp.get("/pad.webmanifest")
 def manifest() -> Response:
     response = jsonify(_MANIFEST)
@@ -40,21 +51,33 @@ def manifest() -> Response:
 @blp.get("/pad-worker.js")
 def worker() -> Response:
     """A browser installs a worker afresh when its text changes, so the text names the version of the files."""
-    script = (_WEB / "pad" / "worker.js").read_text(encoding="utf-8")
-    return protected(Response(f"{script}// {_contents()[0]}\n", mimetype="text/javascript"))
+    source = (_WEB / "pad" / "worker.js").read_text(encoding="utf-8")
+    return protected(Response(f"{source}// {_version()}\n", mimetype="text/javascript"))
 
 
 @blp.get("/pad-files.json")
 def files_to_keep() -> Response:
-    version, files = _contents()
-    return protected(jsonify(version=version, files=files))
+    scripts = [f"/static/pad/{name}.joined.js" for name in _SCRIPTS]
+    others = [f"/static/{path.relative_to(_WEB).as_posix()}" for path in _files(".css", ".svg")]
+    return protected(jsonify(version=_version(), files=[*scripts, *others]))
 
 
 @cache
-def _contents() -> tuple[str, list[str]]:
-    """A version that changes with any file of the scorepad's, and the addresses of those that a phone needs."""
-    found = [path for part in ("common", "pad") for path in sorted((_WEB / part).rglob("*"))]
-    sources = [path for path in found if path.suffix in (".js", ".css", ".svg", ".html", ".py")]
-    version = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:16]
-    needed = [path for path in sources if path.suffix not in (".html", ".py")]
-    return version, [f"/static/{path.relative_to(_WEB).as_posix()}" for path in needed]
+def _script(name: str) -> str:
+    return joined(_WEB / "pad" / f"{name}.js")
+
+
+@lru_cache(maxsize=len(_SCRIPTS))
+def _smallest(body: bytes) -> bytes:
+    return gzip.compress(body, compresslevel=9)
+
+
+@cache
+def _version() -> str:
+    """It changes with any file of the scorepad's."""
+    sources = _files(".js", ".css", ".svg", ".html", ".py")
+    return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:16]
+
+
+def _files(*suffixes: str) -> list[Path]:
+    return [path for part in ("common", "pad") for path in sorted((_WEB / part).rglob("*")) if path.suffix in suffixes]

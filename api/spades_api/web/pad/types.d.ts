@@ -92,3 +92,10 @@ export interface Delivery {
   held?: boolean;
   stalled?: boolean;
 }
+
+declare global {
+  interface Window {
+    /** Left by early.js. */
+    earlyLink?: { token: string; answer: Promise<State["link"]> };
+  }
+}
