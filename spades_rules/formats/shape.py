@@ -11,6 +11,8 @@ from spades_rules.table import FULL_TABLE, Mode
 MAX_ENTRIES: Final = 2048
 MAX_MATCHES: Final = 40_000
 MAX_STAGE_ROUNDS: Final = 64
+LARGEST_DRAWN_ROUND: Final = MAX_ENTRIES
+"""No draw puts more matches in one stage round, even counting byes and both brackets of a double elimination."""
 
 
 class TeamForming(StrEnum):

@@ -55,9 +55,14 @@ def ids_by_name(tx: Transaction, names: Iterable[str]) -> dict[str, int]:
 
 def ids_by_spelling(tx: Transaction, kind: Kind, table: Table) -> dict[str, int]:
     """The league's players or teams, by the `spelling_key` of each name that they have or had."""
+    return {spelling_key(name): id_ for name, id_ in names_and_owners(tx, kind, table)}
+
+
+def names_and_owners(tx: Transaction, kind: Kind, table: Table) -> list[Sequence[Any]]:
+    """Each name that a player or a team has or had, with its id. Of two that are spelt alike, the later one counts."""
     everyone = select(table.c.name, table.c.id).where(table.c.league_id == tx.league_id)
     current = tx.execute(everyone.order_by(table.c.id.desc())).all()
-    return {spelling_key(name): id_ for name, id_ in [*former_names.with_owners(tx, kind), *current]}
+    return [*former_names.with_owners(tx, kind), *current]
 
 
 def find_or_add(tx: Transaction, names: Sequence[str]) -> list[int]:

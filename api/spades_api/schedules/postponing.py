@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from msgspec.structs import replace
+from sqlalchemy import select
 
 from spades_api.db.paging import Page
 from spades_api.db.transaction import Transaction
@@ -65,5 +66,6 @@ def _push(editor: MatchEditor, stage: Stage, moving: Sequence[Match], was_at: da
     as_set = replace(tx.get(stages, stage.id).settings, schedule=pushed)
     tx.update(stages, stage.id, settings=as_set, settings_as_drawn=stage.settings)
     events.log(tx, "stage.changed", stage.id, before={"settings": before}, after={"settings": stage.settings})
-    week = {match.id for match in editor.matches_of(stage) if match.stage_round == number}
+    in_week = select(matches.c.id).filter_by(stage_id=stage.id, stage_round=number)
+    week = set(tx.execute(in_week).scalars())
     retiming.follow_schedule(editor, stage, schedule, staying=week - {match.id for match in moving})

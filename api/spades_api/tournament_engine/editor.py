@@ -15,6 +15,7 @@ from spades_api.standings.ledger import Ledger
 from spades_api.tournament_engine import store
 from spades_api.tournament_engine.judging import (
     UNJUDGED,
+    as_ready,
     count_match,
     is_reopened,
     judge,
@@ -104,6 +105,11 @@ class MatchEditor:
     def matches_of(self, stage: Stage) -> list[Match]:
         return self.hold(store.load_matches(self.tx, matches.c.stage_id == stage.id))
 
+    def touched_matches(self, stage: Stage) -> list[Match]:
+        """All of a stage's matches that have a game, a table or a result, and perhaps some others."""
+        self.hold(store.load_matches(self.tx, matches.c.stage_id == stage.id, ~store.UNTOUCHED))
+        return [match for _, match in sorted(self._current.items()) if match.stage_id == stage.id]
+
     def changes(self) -> list[tuple[Match, Match]]:
         """Each changed match, as it was at first and as it is now, in playing order."""
         return [
@@ -150,6 +156,14 @@ class MatchEditor:
             del self._current[match.id]
             self.touched_stages.add(match.stage_id)
         store.delete_matches(self.tx, dropped)
+
+    def drop_after(self, stage: Stage, stage_round: int) -> None:
+        """Remove the later stage rounds for good. Untouched matches count for nothing, so they go unread."""
+        known = self.matches_of(stage) if stage.kind.is_knockout else self.touched_matches(stage)
+        self.drop([match for match in known if match.stage_round > stage_round])
+        later = matches.delete().where(matches.c.stage_id == stage.id, matches.c.stage_round > stage_round)
+        if self.tx.execute(later).rowcount:
+            self.touched_stages.add(stage.id)
 
     def put(self, *changed: Match) -> None:
         """Judge these matches again, and then all that they supply, earliest first."""
@@ -236,6 +250,8 @@ class MatchEditor:
 
     def _judged(self, match: Match) -> Match:
         field = self._members(match)
+        if ready := as_ready(self.tournament, match, field):
+            return ready
         judged = judge(self.tournament, match, field)
         # One that a correction has undecided is open again, if only for long enough to see who is here now.
         reopened = is_reopened(self.tournament, self._stored.get(match.id, match), judged)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Container, Mapping, Sequence
+from functools import cache
 from itertools import takewhile
 from typing import Final
 
@@ -44,6 +45,25 @@ def judge(tournament: Tournament, match: Match, field: Mapping[int, Member]) -> 
     # A finished match is shown at the table where it was played.
     table = match.table or (match.former_table if match.begun else None)
     return replace(match, verdict=verdict, table=table, former_table=None)
+
+
+def as_ready(tournament: Tournament, match: Match, field: Mapping[int, Member]) -> Match | None:
+    """A quick way to judge a match that has no game and whose entries are all here. A draw makes thousands of them."""
+    if match.games or match.sign_off:
+        return None
+    for slot in match.slots:
+        if slot.absent or not slot.entry_ids:
+            return None
+        for entry_id in slot.entry_ids:
+            if not field[entry_id].active:
+                return None
+    verdict = _before_play(len(match.slots), tournament.solo, match.advancing)
+    return replace(match, verdict=verdict, former_table=None) if verdict.status is MatchStatus.READY else None
+
+
+@cache
+def _before_play(sides: int, solo: bool, advancing: int) -> Verdict:
+    return settle([Contender((side,)) for side in range(sides)], solo=solo, advancing=advancing)
 
 
 def is_walkover(tournament: Tournament, match: Match) -> bool:
@@ -126,6 +146,8 @@ def games_won(match: Match) -> list[int]:
 
 def count_match(ledger: Ledger, tournament: Tournament, match: Match, sign: int = 1) -> None:
     """A stage's table counts matches, not games. A bye that counts is a win with no score."""
+    if not match.verdict.side_results:
+        return
     meetings = [match.verdict.side_results]
     if match.status is MatchStatus.BYE:
         # Two solo players who are left at a table have a bye each, and have not met.

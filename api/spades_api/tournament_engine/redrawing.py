@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
-from spades_api.tournament_engine import dropping
+from spades_api.db.unlocked import outside_lock
+from spades_api.tournament_engine import dropping, store
 from spades_api.tournament_engine.editor import MatchEditor
 from spades_api.tournament_engine.remembering import season_memory
 from spades_api.tournament_engine.state import UNFINISHED, Match, Stage
@@ -18,20 +20,21 @@ def follow_attendance(editor: MatchEditor, stage: Stage, *, someone_is_back: boo
         return
     if someone_is_back and not stage.closed:
         _bring_back(editor, stage, reopening=False)
+    editor.flush()
+    in_play = {match.stage_round for match in editor.touched_matches(stage) if match.begun or match.called}
+    current = max([store.first_unfinished_round(editor.tx, stage.id), *in_play])
+    editor.drop_after(stage, current)
     drawn = editor.matches_of(stage)
     unfinished = {match.stage_round for match in drawn if match.status in UNFINISHED}
-    in_play = {match.stage_round for match in drawn if match.begun or match.called}
-    current = max([min(unfinished, default=0), *in_play])
-    editor.drop([match for match in drawn if match.stage_round > current])
     if stage.closed:
         later = [match for match in dropping.kept_aside(editor.tx, stage) if match.stage_round > current]
         dropping.discard(editor.tx, later)
     for match in drawn:
-        if match.stage_round <= current and match.status in UNFINISHED and not match.begun:
+        if match.status in UNFINISHED and not match.begun:
             _mend(editor, stage, match)
     if someone_is_back and not stage.closed:
         # These stage rounds may have been drawn while the player was away, with a table too few.
-        for stage_round in sorted(number for number in unfinished if number <= current):
+        for stage_round in sorted(unfinished):
             _seat_the_idle(editor, stage, stage_round)
     draw_the_rest(editor, stage)
 
@@ -47,15 +50,17 @@ def reopen(editor: MatchEditor, stage: Stage) -> None:
 def draw_the_rest(editor: MatchEditor, stage: Stage) -> None:
     """The stage rounds after the last that has any match."""
     if stage.kind.redraw and not stage.closed:
-        field = _field(editor, stage, editor.active_ids(stage))
-        editor.add(stage, stage.kind.redraw(field, stage.settings, _as_planned(editor.matches_of(stage))))
+        inputs = _field(editor, stage, editor.active_ids(stage)), stage.settings, _as_planned(editor.matches_of(stage))
+        editor.add(stage, outside_lock(editor.tx, inputs, partial(stage.kind.redraw, *inputs)))
 
 
 def _bring_back(editor: MatchEditor, stage: Stage, *, reopening: bool) -> None:
     """The dropped matches whose players are all here, and have no other seat in that stage round."""
+    if not (kept := dropping.kept_aside(editor.tx, stage)):
+        return
     drawn, here, wanted = editor.matches_of(stage), set(editor.active_ids(stage)), []
     seated = {(match.stage_round, entry_id) for match in drawn for entry_id in match.entry_ids}
-    for match in dropping.kept_aside(editor.tx, stage):
+    for match in kept:
         seats = {(match.stage_round, entry_id) for entry_id in match.entry_ids}
         is_open = match.stage_round <= (stage.settings.stage_rounds or 0) and (reopening or not _gone_by(match, drawn))
         if is_open and here.issuperset(match.entry_ids) and seated.isdisjoint(seats):

@@ -180,7 +180,7 @@ class SourceView(Struct, frozen=True):
     place: int
 
 
-class Slot(Struct, frozen=True):
+class Slot(Struct, frozen=True, gc=False):
     """A side of a match. `entry_ids` is None until `source` supplies it, and empty when nobody will come.
 
     An `absent` side has left. Games with ids above `absent_since` have begun since then.
@@ -213,7 +213,7 @@ class MatchGame(Struct, frozen=True):
     """It was voided while its match awaited sign-off, so restoring it asks again."""
 
 
-class Match(Struct, frozen=True, kw_only=True):
+class Match(Struct, frozen=True, kw_only=True, gc=False):
     """`feeds` are the ids of the later matches that this one supplies.
 
     A finished match keeps the `table` where it was played. If it is reopened and that is taken, it is `former_table`.
@@ -246,7 +246,7 @@ class Match(Struct, frozen=True, kw_only=True):
 
     @property
     def begun(self) -> bool:
-        return any(not game.void for game in self.games)
+        return bool(self.games) and any(not game.void for game in self.games)
 
     @property
     def called(self) -> bool:
@@ -259,7 +259,7 @@ class Match(Struct, frozen=True, kw_only=True):
 
     @property
     def entry_ids(self) -> tuple[int, ...]:
-        return tuple(entry_id for slot in self.slots for entry_id in slot.entry_ids or ())
+        return tuple([entry_id for slot in self.slots for entry_id in slot.entry_ids or ()])
 
     @property
     def playing_ids(self) -> tuple[int, ...]:

@@ -60,6 +60,12 @@ _MATCH: Final = Prepared(
 )
 _IN_STAGE: Final = matches.c.stage_id == bindparam("stage_id")
 _ANY_UNFINISHED: Final = Prepared(select(matches.c.id).where(_IN_STAGE, matches.c.status.in_(UNFINISHED)).limit(1))
+_FIRST_UNFINISHED_ROUND: Final = select(func.coalesce(func.min(matches.c.stage_round), 0)).where(
+    _IN_STAGE, matches.c.status.in_(UNFINISHED)
+)
+UNTOUCHED: Final = (
+    (matches.c.status == MatchStatus.READY) & matches.c.table.is_(None) & matches.c.last_game_id.is_(None)
+)
 AWAITS_SIGN_OFF: Final = matches.c.sign_off.in_(list(SignOff))
 _ANY_UNSIGNED: Final = Prepared(
     select(matches.c.id)
@@ -202,9 +208,8 @@ def final_rounds(tx: Transaction, stage_ids: set[int]) -> dict[int, int]:
 
 
 def match_of(row: AnyRow) -> Match:
-    """From a row that has `MATCH_COLUMNS`."""
-    columns = row._mapping
-    values = {name: columns[name] for name in Match.__struct_fields__}
+    """From a row that begins with `MATCH_COLUMNS`."""
+    values = dict(zip(Match.__struct_fields__, row, strict=False))
     values["bracket"] = values["bracket"] and Bracket(values["bracket"])
     values["sign_off"] = values["sign_off"] and SignOff(values["sign_off"])
     return Match(**values)
@@ -235,6 +240,11 @@ def has_unsigned_results(tx: Transaction, tournament: Tournament, stage_id: int)
 
 def last_stage_round(tx: Transaction, stage_id: int) -> int:
     return int(tx.execute(_LAST_STAGE_ROUND, stage_id=stage_id).scalar_one())
+
+
+def first_unfinished_round(tx: Transaction, stage_id: int) -> int:
+    """0 if there is none."""
+    return int(tx.execute(_FIRST_UNFINISHED_ROUND, stage_id=stage_id).scalar_one())
 
 
 def stage_rounds(tx: Transaction, stage_id: int) -> list[StageRound]:

@@ -9,7 +9,7 @@ from typing import Final
 from zoneinfo import ZoneInfo
 
 from msgspec.structs import replace
-from sqlalchemy import ColumnElement, bindparam, select
+from sqlalchemy import ColumnElement, bindparam, func, select
 
 from spades_api.db.columns import now
 from spades_api.db.paging import AnySelect
@@ -19,9 +19,10 @@ from spades_api.leagues.models import leagues
 from spades_api.problems import Conflict
 from spades_api.tournament_engine import store
 from spades_api.tournament_engine.editor import MatchEditor
-from spades_api.tournament_engine.models import entries, match_entries, matches, tournaments
+from spades_api.tournament_engine.models import entries, match_entries, matches, stage_entries, stages, tournaments
 from spades_api.tournament_engine.state import Match, Tournament
 from spades_rules.formats.calling import Room, Sitting, call, calling_order, turned_away
+from spades_rules.formats.kind import Matchmaking
 from spades_rules.formats.match import MatchStatus
 
 _FORECAST_FROM: Final = 2048
@@ -43,14 +44,25 @@ _PLAYING: Final = _SITTINGS.where(being_played(_TOURNAMENT)).order_by(matches.c.
 _BLOCKED: Final = select(match_entries).where(
     match_entries.c.match_id == matches.c.id, match_entries.c.entry_id.in_(bindparam("busy", expanding=True))
 )
-_WAITING: Final = _SITTINGS.where(
-    matches.c.tournament_id == _TOURNAMENT,
-    matches.c.status == MatchStatus.READY,
-    matches.c.table.is_(None),
-    ~_BLOCKED.exists(),
+_UNCALLED: Final = _SITTINGS.where(matches.c.status == MatchStatus.READY, matches.c.table.is_(None))
+_WAITING: Final = _UNCALLED.where(matches.c.tournament_id == _TOURNAMENT, ~_BLOCKED.exists())
+# With tables to spare the queue is read to its end, and then it is far quicker to start from the few who are idle.
+_IDLE_MEET: Final = (
+    select(match_entries.c.match_id)
+    .where(match_entries.c.entry_id.in_(bindparam("idle", expanding=True)))
+    .group_by(match_entries.c.match_id)
+    .having(func.count() > 1)
 )
-_DATED: Final = _WAITING.where(matches.c.scheduled_at.is_not(None)).order_by(matches.c.scheduled_at, matches.c.id)
-_UNDATED: Final = _WAITING.where(matches.c.scheduled_at.is_(None)).order_by(matches.c.id)
+_WAITING_AMONG_IDLE: Final = _UNCALLED.where(matches.c.id.in_(_IDLE_MEET), ~_BLOCKED.exists())
+_WHOLE_QUEUE, _QUEUE_OF_IDLE = (
+    (
+        query.where(matches.c.scheduled_at.is_not(None)).order_by(matches.c.scheduled_at, matches.c.id),
+        query.where(matches.c.scheduled_at.is_(None)).order_by(matches.c.id),
+    )
+    for query in (_WAITING, _WAITING_AMONG_IDLE)
+)
+_BUSY_FOR_EACH_IDLE: Final = 4
+_ENTRY_IDS: Final = select(stage_entries.c.entry_id).join(stages).where(stages.c.tournament_id == _TOURNAMENT)
 _FIXED: Final = select(entries.c.id, entries.c.fixed_table).where(
     entries.c.tournament_id == _TOURNAMENT, entries.c.fixed_table.is_not(None)
 )
@@ -79,17 +91,18 @@ class _Queue:
 
     def __init__(self, tx: Transaction, tournament: Tournament, busy: Sequence[int] = ()) -> None:
         self._tx, self._tournament, self._busy = tx, tournament, busy
+        self._idle: list[int] = []
         self.next_day: datetime | None = None
         """When the first match that was found not yet due will be."""
 
     def rows(self) -> Generator[AnyRow, None, None]:
         """All of them: dated ones by date, and then the rest as drawn."""
-        for query in (_DATED, _UNDATED):
+        for query in self._queries():
             yield from self._read(query)
 
     def callable_now(self) -> Generator[Sitting, None, None]:
         calendar, held_back = Calendar(self._tx, self._tournament), self._tournament.held_back_stage_ids
-        for query in (_DATED, _UNDATED):
+        for query in self._queries():
             with closing(self._read(query)) as rows:
                 for row in rows:
                     if not calendar.is_due(row.scheduled_at):
@@ -98,8 +111,18 @@ class _Queue:
                     if row.stage_id not in held_back:
                         yield _sitting(row)
 
+    def _queries(self) -> Sequence[AnySelect]:
+        stage = self._tournament.current_stage
+        if not self._busy or stage.kind.is_knockout or stage.kind.matchmaking is Matchmaking.PAIRED:
+            return _WHOLE_QUEUE
+        idle = set(self._tx.execute(_ENTRY_IDS, tournament_id=self._tournament.id).scalars()).difference(self._busy)
+        if len(idle) * _BUSY_FOR_EACH_IDLE > len(self._busy):
+            return _WHOLE_QUEUE
+        self._idle = list(idle)
+        return _QUEUE_OF_IDLE
+
     def _read(self, query: AnySelect) -> Generator[AnyRow, None, None]:
-        with self._tx.execute(query, tournament_id=self._tournament.id, busy=self._busy) as rows:
+        with self._tx.execute(query, tournament_id=self._tournament.id, busy=self._busy, idle=self._idle) as rows:
             yield from rows
 
 

@@ -6,6 +6,7 @@ and are otherwise held in its entry.
 
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from itertools import chain, count
 from operator import eq
@@ -19,7 +20,7 @@ from spades_api.db.transaction import AnyRow, Transaction
 from spades_api.names import MAX_NAME_LENGTH, spelling_key
 from spades_api.players.models import former_names, players
 from spades_api.players.pairs import pair_of
-from spades_api.players.service import add_players, change_player, ids_by_spelling, remove_player
+from spades_api.players.service import add_players, change_player, names_and_owners, remove_player
 from spades_api.problems import Forbidden, Invalid
 from spades_api.teams.models import teams
 from spades_api.teams.roster import ROSTERS
@@ -30,14 +31,33 @@ from spades_api.tournament_engine.state import EntryStatus
 _NUMBER: Final = re.compile(r" \([0-9]+\)$")
 
 
+class _Roster:
+    """Who has or had each name in the league.
+
+    Working out every name's spelling would hold the lock for long in a large league. So the names are sorted by their
+    letters, which is quick, and only those with the same letters as a wanted name are compared with it.
+    """
+
+    def __init__(self, tx: Transaction, kind: Kind) -> None:
+        self.taken: set[str] = set()
+        self._by_letters: dict[str, list[tuple[str, int]]] = defaultdict(list)
+        for name, id_ in names_and_owners(tx, kind, ROSTERS[kind]):
+            key = name.lower() if name.isascii() else _drawn(spelling_key(name))
+            self._by_letters[_letters(key)].append((name, id_))
+
+    def owner(self, key: str) -> int | None:
+        """0 for a name that has just been handed out."""
+        if key in self.taken:
+            return 0
+        alike = reversed(self._by_letters.get(_letters(key), ()))
+        return next((id_ for name, id_ in alike if _drawn(spelling_key(name)) == key), None)
+
+
 class FreeNames:
     """Hands out names that nobody in the league has or had, and that none of a tournament's waiting entries holds."""
 
     def __init__(self, tx: Transaction, tournament_id: int) -> None:
-        self._known = {
-            kind: {_drawn(key): id_ for key, id_ in ids_by_spelling(tx, kind, table).items()}
-            for kind, table in ROSTERS.items()
-        }
+        self._known = {kind: _Roster(tx, kind) for kind in ROSTERS}
         self._held: dict[Kind, dict[str, int]] = {kind: {} for kind in ROSTERS}
         waiting = select(entries).filter_by(tournament_id=tournament_id, status=EntryStatus.WAITING)
         for entry in tx.execute(waiting.where(entries.c.held_name.is_not(None))):
@@ -49,7 +69,7 @@ class FreeNames:
         stem = _NUMBER.sub("", wanted)
         numbered = (stem[: MAX_NAME_LENGTH - len(end)].rstrip() + end for end in map(" ({})".format, count(2)))
         name = next(one for one in chain([wanted], numbered) if self._is_free(kind, one, entry_id, own_id))
-        self._known[kind][_look(name)] = 0
+        self._known[kind].taken.add(_look(name))
         return name
 
     def for_unnamed_teams(self) -> Iterator[str]:
@@ -60,7 +80,7 @@ class FreeNames:
         # The league's own names come as keys, so their undrawn characters were dropped last.
         known, held = self._known[kind], self._held[kind]
         keys = _look(name), _drawn(spelling_key(name))
-        return all(known.get(key, own_id) == own_id and held.get(key, entry_id) == entry_id for key in keys)
+        return all(known.owner(key) in (None, own_id) and held.get(key, entry_id) == entry_id for key in keys)
 
 
 def held_columns(
@@ -173,6 +193,11 @@ def rename(
 def on_merging(tx: Transaction, message: Merging) -> None:
     """The one that is kept now stands for someone whom the league had."""
     tx.update(ROSTERS[message.kind], message.kept_id, brought_by=None)
+
+
+def _letters(key: str) -> str:
+    """Without all that `spelling_key` can change in a name of plain ASCII, apart from its case."""
+    return key.replace(" ", "").replace("`", "'")
 
 
 def _look(name: str) -> str:

@@ -99,6 +99,7 @@ class PairingsView(Struct, frozen=True):
     stage_round: int
     rematches: int
     items: Sequence[MatchView]
+    next_cursor: str | None = None
     version: int = 0
 
     def __post_init__(self) -> None:

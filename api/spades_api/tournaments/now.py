@@ -6,14 +6,15 @@ from datetime import timedelta
 from functools import cached_property
 from typing import Any, Final
 
+from msgspec import Struct
 from msgspec.structs import asdict, replace
-from sqlalchemy import ColumnElement, case, func, select
+from sqlalchemy import ColumnElement, bindparam, case, func, select
 
 from spades_api.db.columns import now
 from spades_api.db.paging import in_batches
 from spades_api.db.transaction import AnyRow, Transaction
 from spades_api.tournament_engine import formed_teams, store
-from spades_api.tournament_engine.models import entries, match_entries, matches
+from spades_api.tournament_engine.models import entries, match_entries, matches, stage_entries
 from spades_api.tournament_engine.state import (
     UNFINISHED,
     EntryStatus,
@@ -23,7 +24,7 @@ from spades_api.tournament_engine.state import (
     TournamentStatus,
 )
 from spades_api.tournament_engine.tables import Calendar, up_next
-from spades_api.tournaments.match_views import match_views
+from spades_api.tournaments.match_views import MatchView, match_views
 from spades_api.tournaments.now_ranks import entry_ranks, ranks_in_doubt
 from spades_api.tournaments.now_views import EntryNowView, EntryState, RankView
 from spades_api.tournaments.signing_off import unsigned_matches
@@ -39,11 +40,21 @@ _MOST_UNSIGNED: Final = 32
 _UNDER_WAY: Final = (EntryState.CALLED, EntryState.READY, EntryState.PLAYING, EntryState.QUEUED)
 """In these states the next match goes ahead, whether or not the last is signed off."""
 _FOR_A_MEDAL: Final = (Bracket.FINAL, Bracket.RESET, Bracket.THIRD_PLACE)
+_FIELD: Final = select(stage_entries.c.entry_id).where(stage_entries.c.stage_id == bindparam("stage_id"))
 _SEATS: Final = match_entries.join(matches)
 
 
-def everyone_now(tx: Transaction, tournament: Tournament) -> dict[int, EntryNowView]:
-    """By entry id."""
+class ShownMatches(Struct, frozen=True):
+    """Matches and their views, by id. `setting` is all else that those views depend on."""
+
+    setting: object = None
+    views: Mapping[int, tuple[Match, MatchView]] = {}
+
+
+def everyone_now(
+    tx: Transaction, tournament: Tournament, earlier: ShownMatches
+) -> tuple[dict[int, EntryNowView], ShownMatches]:
+    """By entry id. A result changes few of a room's matches, so the others keep the views that they had `earlier`."""
     query = store.NAMES.add_columns(entries.c.status, entries.c.checked_in, entries.c.missed_start).where(
         store.NOT_BROKEN_UP
     )
@@ -51,7 +62,17 @@ def everyone_now(tx: Transaction, tournament: Tournament) -> dict[int, EntryNowV
     room = _Room(tx, tournament, {row.id for row in rows if row.status == EntryStatus.ACTIVE})
     unsigned = unsigned_matches(tx, tournament)
     shown = {match.id: match for match in (*room.next.values(), *room.last.values(), *unsigned)}
-    views = {view.id: view for view in match_views(tx, tournament, list(shown.values()))}
+    teams = formed_teams.members(tx, tournament.id) if tournament.has_formed_teams else {}
+    setting = (
+        replace(tournament, version=0),
+        {row.id: row.name for row in rows},
+        teams,
+        store.final_rounds(tx, {stage.id for stage in tournament.stages if stage.kind.is_knockout}),
+    )
+    kept = earlier.views if setting == earlier.setting else {}
+    views = {id_: view for id_, (match, view) in kept.items() if shown.get(id_) == match}
+    changed = [match for match in shown.values() if match.id not in views]
+    views |= {view.id: view for view in match_views(tx, tournament, changed)}
     to_sign = defaultdict(list)
     for one in unsigned:
         for entry_id in one.playing_ids:
@@ -77,10 +98,10 @@ def everyone_now(tx: Transaction, tournament: Tournament) -> dict[int, EntryNowV
         )
 
     everyone = {row.id: view(row) for row in rows}
-    for team_id, pair in formed_teams.members(tx, tournament.id).items() if tournament.has_formed_teams else ():
+    for team_id, pair in teams.items():
         for own, partner in (pair, pair[::-1]):
             everyone[own] = _with_team(everyone[own], everyone[team_id], everyone[partner].name)
-    return everyone
+    return everyone, ShownMatches(setting, {id_: (match, views[id_]) for id_, match in shown.items()})
 
 
 def _with_team(own: EntryNowView, team: EntryNowView, partner_name: str) -> EntryNowView:
@@ -177,13 +198,12 @@ class _Room:
 
     @cached_property
     def _field(self) -> set[int]:
-        return set(store.load_field(self._tx, self._stage.id))
+        return set(self._tx.execute(_FIELD, stage_id=self._stage.id).scalars())
 
     @cached_property
     def _current_round(self) -> int:
         """The first that is unfinished, or 0."""
-        unfinished = matches.c.stage_id == self._stage.id, matches.c.status.in_(UNFINISHED)
-        return self._tx.execute(select(func.min(matches.c.stage_round)).where(*unfinished)).scalar() or 0
+        return store.first_unfinished_round(self._tx, self._stage.id)
 
     @cached_property
     def _sitting_out(self) -> set[int]:

@@ -15,7 +15,7 @@ from spades_api.problems import NotFound
 from spades_api.tournament_engine import store
 from spades_api.tournament_engine.models import entries, tournaments
 from spades_api.tournament_engine.state import Tournament
-from spades_api.tournaments.now import everyone_now
+from spades_api.tournaments.now import ShownMatches, everyone_now
 from spades_api.tournaments.now_views import EntryNowView
 
 _ENTRIES_KEPT: Final = 16_384
@@ -31,6 +31,7 @@ class Outlook(Struct, frozen=True):
 
     tournament: Tournament
     entries: Mapping[int, EntryNowView]
+    matches: ShownMatches
 
 
 class _Kept:
@@ -60,7 +61,7 @@ def outlook_of(tx: Transaction, tournament_id: int, version: int) -> Outlook:
         with _lock:
             found = kept.outlooks.get(tournament_id)
         if not (found and found.tournament.version == tournament.version):
-            found = Outlook(tournament, everyone_now(tx, tournament))
+            found = Outlook(tournament, *everyone_now(tx, tournament, found.matches if found else ShownMatches()))
             with _lock:
                 kept.outlooks[tournament_id] = found
         return found

@@ -1,11 +1,15 @@
 """Pairing a Swiss stage, a stage round at a time."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import permutations
+from itertools import combinations, permutations
+from typing import Final
+
+from sqlalchemy import ColumnElement, select
 
 from spades_api.bounds import MAX_STAGE_ROUND
+from spades_api.db.paging import Window, page_by
 from spades_api.db.transaction import Transaction
 from spades_api.events import service as events
 from spades_api.problems import Conflict
@@ -20,6 +24,9 @@ from spades_api.tournaments.stages import check_takes_matches, prepared
 from spades_rules.formats import swiss
 from spades_rules.formats.kind import Matchmaking
 from spades_rules.formats.match import MatchStatus
+from spades_rules.formats.shape import LARGEST_DRAWN_ROUND
+
+_FIRST_PAGE: Final = Window(LARGEST_DRAWN_ROUND)
 
 
 def pair_stage_round(tx: Transaction, stage_id: int, stage_round: int) -> tuple[PairingsView, bool]:
@@ -35,14 +42,25 @@ def pair_stage_round(tx: Transaction, stage_id: int, stage_round: int) -> tuple[
     return PairingsView(stage_round, pairing.rematches, views), True
 
 
-def get_pairings(tx: Transaction, stage_id: int, stage_round: int) -> PairingsView:
+def get_pairings(tx: Transaction, stage_id: int, stage_round: int, window: Window = _FIRST_PAGE) -> PairingsView:
     tournament, _ = store.load_stage(tx, stage_id)
     stage_round = min(stage_round, MAX_STAGE_ROUND + 1)
-    so_far = store.load_matches(tx, matches.c.stage_id == stage_id, matches.c.stage_round <= stage_round)
-    shown = [match for match in so_far if match.stage_round == stage_round]
-    before, now = _opponents([match for match in so_far if match.stage_round < stage_round]), _opponents(shown)
-    rematches = sum(other in before[one] for one, others in now.items() for other in others) // 2
-    return PairingsView(stage_round, rematches, match_views(tx, tournament, shown))
+    in_round = select(*store.MATCH_COLUMNS).where(matches.c.stage_id == stage_id, matches.c.stage_round == stage_round)
+    page = page_by(tx, in_round, matches.c.id, window)
+    views = match_views(tx, tournament, list(map(store.match_of, page.items)))
+    return PairingsView(stage_round, _rematches(tx, stage_id, stage_round), views, page.next_cursor)
+
+
+def _rematches(tx: Transaction, stage_id: int, stage_round: int) -> int:
+    """In the whole stage round, whichever page is shown."""
+    seating = select(matches.c.slots).where(matches.c.stage_id == stage_id)
+
+    def pairs(rounds: ColumnElement[bool]) -> Iterator[tuple[int, int]]:
+        for slots in tx.execute(seating.where(rounds)).scalars():
+            yield from combinations(sorted([id_ for slot in slots for id_ in slot.entry_ids or ()]), 2)
+
+    meeting = Counter(pairs(matches.c.stage_round == stage_round))
+    return sum(meeting.pop(pair, 0) for pair in pairs(matches.c.stage_round < stage_round)) if meeting else 0
 
 
 def pairings_of(tx: Transaction, match_id: int, *_others: int) -> PairingsView:

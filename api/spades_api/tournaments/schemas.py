@@ -22,7 +22,7 @@ from spades_api.tournaments.stages import MAX_SEED
 from spades_rules import Mode
 from spades_rules.formats.match import MatchStatus
 from spades_rules.formats.plan import Bracket, Format
-from spades_rules.formats.shape import MAX_ENTRIES, MAX_STAGE_ROUNDS, TeamForming
+from spades_rules.formats.shape import LARGEST_DRAWN_ROUND, MAX_ENTRIES, MAX_STAGE_ROUNDS, TeamForming
 from spades_rules.standings.ranking import TieBreak
 from spades_rules.table import FULL_TABLE
 
@@ -204,6 +204,10 @@ class DrawSchema(Schema):
 class StartSchema(DrawSchema):
     by_lot = Flag("Seed the stage by lot, and not by the order of entry or qualifying.")
     entry_ids = Items(Id(), MAX_ENTRIES, "The field that you expect, in any order. Any other is refused.")
+
+
+class PairingsQuery(PageQuery):
+    limit = Whole(1, LARGEST_DRAWN_ROUND, "How many matches at most.", strict=False, load_default=LARGEST_DRAWN_ROUND)
 
 
 class NewPairingsSchema(Schema):

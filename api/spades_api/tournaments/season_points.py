@@ -76,6 +76,12 @@ def season_points(
     return SeasonPointsView(rows, page.next_cursor, [CountedNightView(one.id, one.name) for one in nights])
 
 
+def rank_nights(tx: Transaction, season_id: int) -> None:
+    """Do the slow part of `season_points` beforehand. What it finds is kept by each night's version."""
+    for one in tx.execute(_NIGHTS, league=tx.league_id, season_id=season_id).all():
+        finishes_in(tx, one.id, one.version)
+
+
 def points_version(tx: Transaction, season_id: int) -> int:
     return int(
         tx.execute(select(VERSION).select_from(seasons.join(leagues)).where(seasons.c.id == season_id)).scalar_one()

@@ -1,17 +1,19 @@
 """The table that a tournament's field is taken from."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Final
 
 from spades_api.competitors import Kind
 from spades_api.db.transaction import Transaction
+from spades_api.db.unlocked import outside_lock
 from spades_api.problems import Invalid
 from spades_api.seasons.models import seasons
 from spades_api.seasons.service import covered_season
 from spades_api.standings.service import league_standings
 from spades_api.standings.views import StandingView
 from spades_api.tournaments.inputs import TopOfStandings
-from spades_api.tournaments.season_points import PointsRowView, season_points
+from spades_api.tournaments.season_points import PointsRowView, rank_nights, season_points
 
 _ONLY_FOR_STANDINGS: Final = {"first_day": "from", "last_day": "to", "min_games": "min_games"}
 
@@ -33,4 +35,5 @@ def table_to_seed_from(tx: Transaction, kind: Kind, given: TopOfStandings) -> Se
     if not (any(season.finish_points) or season.attendance_points):
         detail = "This season gives no points, so everyone is level. Set its `finish_points`, or take the standings."
         raise Invalid("invalid_fields", detail, "/from_standings/source")
+    outside_lock(tx, (rank_nights, season_id), partial(rank_nights, tx, season_id))
     return season_points(tx, season_id, by=kind, division=division).items

@@ -129,12 +129,11 @@ def reset_stage(tx: Transaction, stage_id: int) -> StageView:
     tournament, stage = store.load_stage(tx, stage_id)
     if stage.started:
         with changing(tx, tournament) as editor:
-            drawn = editor.matches_of(stage)
-            if tournament.is_settled(stage) or any(match.begun for match in drawn):
+            if tournament.is_settled(stage) or any(match.begun for match in editor.touched_matches(stage)):
                 raise Conflict(
                     "games_begun", "Games have begun, or a later stage has. Void and reset those first.", noun="stage"
                 )
-            editor.drop(drawn)
+            editor.drop_after(stage, 0)
             dropping.discard(tx, dropping.kept_aside(tx, stage))
             editor.set_field(stage, [], {})
             for entry_id in () if stage.position else bought_places.buyers(tx, tournament.id):

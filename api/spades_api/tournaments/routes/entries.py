@@ -7,6 +7,7 @@ from spades_api.access.views import IssuedTokenView
 from spades_api.actor import Role
 from spades_api.db.paging import Page, PageInput
 from spades_api.db.transaction import Transaction
+from spades_api.db.unlocked import may_start_over
 from spades_api.games.guards import WOULD_VOID, with_preconditions
 from spades_api.preconditions import Preconditions
 from spades_api.problems import Invalid
@@ -29,6 +30,7 @@ _LIST: Final = "/v1/tournaments/{tournament_id}/entries"
 @blp.post("/tournaments/<id:tournament_id>/entries")
 @requires(Role.ORGANIZER, TOURNAMENT)
 @blp.body(schemas.NewEntriesSchema)
+@may_start_over
 @answers(
     Page[EntryView],
     location=_LIST,
@@ -101,6 +103,7 @@ def get_entry_now(tx: Transaction, entry_id: int) -> EntryNowView:
 @requires(Role.ORGANIZER, ENTRY, also=[Role.DOOR, Role.ENTRANT])
 @with_preconditions(blp, if_match=False)
 @blp.body(schemas.EntryChangesSchema)
+@may_start_over
 @answers(
     EntryView,
     edits=entries.get_entry,

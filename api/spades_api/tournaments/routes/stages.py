@@ -4,6 +4,7 @@ from spades_api.access.guard import requires
 from spades_api.actor import Role
 from spades_api.db.paging import Page, PageInput, page_of
 from spades_api.db.transaction import Transaction
+from spades_api.db.unlocked import may_start_over
 from spades_api.games.guards import WOULD_VOID, with_preconditions
 from spades_api.preconditions import Preconditions
 from spades_api.problems import NotFound
@@ -39,6 +40,7 @@ def get_stage(tx: Transaction, stage_id: int) -> StageView:
 @blp.put("/stages/<id:stage_id>")
 @_organizes
 @blp.body(schemas.NewStageSchema)
+@may_start_over
 @answers(StageView, edits=stages.get_stage, conflict="`already_started`, `teams_entered`.")
 def replace_stage(tx: Transaction, body: inputs.NewStage, stage_id: int) -> StageView:
     """Set up a stage afresh
@@ -86,6 +88,7 @@ def close_stage(tx: Transaction, _body: object, stage_id: int) -> StageView:
 @blp.post("/stages/<id:stage_id>/reopen")
 @_organizes
 @blp.body(EmptySchema, required=False)
+@may_start_over
 @answers(StageView, reread=stages.get_stage, edits=stages.get_stage, conflict="`stage_not_started`, `already_started`.")
 def reopen_stage(tx: Transaction, _body: object, stage_id: int) -> StageView:
     """Reopen a closed stage, with the matches that were dropped, until the next stage starts"""
@@ -125,11 +128,17 @@ def pair_stage_round(
 
 @blp.get("/stages/<id:stage_id>/pairings/<id:stage_round>")
 @_follows
+@cached
+@blp.query(schemas.PairingsQuery)
 @answers(PairingsView)
-def get_pairings(tx: Transaction, stage_id: int, stage_round: int) -> PairingsView:
-    """Read a stage round's matches, and how many are rematches"""
-    paired = pairings.get_pairings(tx, stage_id, stage_round)
-    if not paired.items:
+def get_pairings(tx: Transaction, query: PageInput, stage_id: int, stage_round: int) -> PairingsView:
+    """Read a stage round's matches, and how many are rematches
+
+    Unless you set a `limit`, every stage round that the server draws fits in one page. Only one of `fixtures` or
+    `open_play` can be longer.
+    """
+    paired = pairings.get_pairings(tx, stage_id, stage_round, query["window"])
+    if not paired.items and query["window"].cursor is None:
         raise NotFound("stage round")
     return paired
 
