@@ -13564,6 +13564,7 @@ paths:
                   walkover: false
                   awaiting_sign_off: false
                   version: 152430917004418
+                next_cursor: null
                 version: 152430917004418
         '201':
           description: Created.
@@ -13675,6 +13676,7 @@ paths:
                   walkover: false
                   awaiting_sign_off: false
                   version: 152430917004418
+                next_cursor: null
                 version: 152430917004418
         '400':
           $ref: '#/components/responses/Problem400'
@@ -13743,16 +13745,24 @@ paths:
         maximum: 9007199254740991
   /v1/stages/{stage_id}/pairings/{stage_round}:
     get:
-      security:
-      - token: []
-      - {}
-      x-access:
-        role: viewer
-        scoring_links: false
-        also:
-        - entrant
-      operationId: getPairings
       parameters:
+      - in: query
+        name: limit
+        description: How many matches at most.
+        schema:
+          type: integer
+          default: 2048
+          minimum: 1
+          maximum: 2048
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        required: false
       - name: If-None-Match
         in: header
         description: An ETag from an earlier answer.
@@ -13866,6 +13876,7 @@ paths:
                   walkover: false
                   awaiting_sign_off: false
                   version: 152430917004418
+                next_cursor: null
                 version: 152430917004418
         '304':
           description: Unchanged since the ETag in `If-None-Match`.
@@ -13883,9 +13894,24 @@ paths:
           $ref: '#/components/responses/Problem422'
         '503':
           $ref: '#/components/responses/Problem503'
+      security:
+      - token: []
+      - {}
+      x-access:
+        role: viewer
+        scoring_links: false
+        also:
+        - entrant
+      operationId: getPairings
       summary: Read a stage round's matches, and how many are rematches
-      description: '**Access:** a viewer, a scorekeeper or an organizer of the league, or anyone if the league is public,
-        or an entrant of its tournament.'
+      description: 'Unless you set a `limit`, every stage round that the server draws fits in one page. Only one of `fixtures`
+        or
+
+        `open_play` can be longer.
+
+
+        **Access:** a viewer, a scorekeeper or an organizer of the league, or anyone if the league is public, or an entrant
+        of its tournament.'
       tags:
       - stages
     parameters:
@@ -27107,6 +27133,11 @@ components:
           items:
             $ref: '#/components/schemas/Match'
           description: The stage round's matches.
+        next_cursor:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Send it as `cursor` for the next page. Null on the last page.
         version:
           type: integer
           description: It changes when this does. Send it in `If-Match`, so as not to overwrite someone else's change.
@@ -27114,6 +27145,7 @@ components:
       - stage_round
       - rematches
       - items
+      - next_cursor
       - version
     Partner:
       title: Partner

@@ -8,6 +8,7 @@ from typing import Any, Final
 from msgspec import Struct
 
 from benchmarks.client import Connection
+from benchmarks.first_load import CHROMIUM, first_loads
 from benchmarks.following import delays
 from benchmarks.leagues import ROUNDS, League, any_result, any_round, results_sheet
 from benchmarks.room import PHONES, TABLES, p99_in_a_full_room
@@ -52,6 +53,8 @@ class Goals:
             self.history,
             self.draws,
             self.room,
+            self.own_entries,
+            self.first_load,
             self.imports,
         ]
 
@@ -142,6 +145,14 @@ class Goals:
     def room(self) -> Iterator[Row]:
         p99 = p99_in_a_full_room(self._api())
         yield at_most(f"{TABLES} tables and {PHONES:,} phones: p99", p99, self._write_time(), 250, "floor writes")
+
+    def own_entries(self) -> Iterator[Row]:
+        p99 = p99_in_a_full_room(self._api(), own_entries=True)
+        yield at_most("The same, each following its entry: p99", p99, self._write_time(), 250, "floor writes")
+
+    def first_load(self) -> Iterator[Row]:
+        for link, time in first_loads(self._api()).items() if CHROMIUM else ():
+            yield Row(f"The scorepad's first load: {link}", f"{time:,.0f} ms", "", "at most 2,000 ms", time <= 2000)
 
     def imports(self) -> Iterator[Row]:
         league = League(self._api(), 200)

@@ -28,7 +28,7 @@ class Isolation:
         self._bystander = League(self._api(), 8)
 
     def all(self) -> list[Callable[[], Iterator[Row]]]:
-        return [self.large_league, self.imports, self.exports, self.large_tournament]
+        return [self.large_league, self.imports, self.exports, self.large_tournament, self.large_stages]
 
     def large_league(self) -> Iterator[Row]:
         league = League(self._api(), _PLAYERS)
@@ -96,6 +96,28 @@ class Isolation:
         tournament, stage = League(self._api(), 4).tournament(630, {"format": "round_robin", "groups": 5})
         yield self._during("Starting a round robin of 39,375 matches", self._job("POST", f"{stage}/start"))
         yield self._during("Deleting that tournament", self._job("DELETE", tournament))
+
+    def large_stages(self) -> Iterator[Row]:
+        league = League(self._api(), 4)
+        weekly = {"format": "round_robin", "legs": 5, "schedule": {"first": "2020-01-03T19:00"}}
+        event, stage = league.tournament(126, weekly, tables=100)
+        league.api.post(f"{stage}/start")
+        yield self._during("Resetting a stage of 39,375 matches", self._job("POST", f"{stage}/reset"))
+        api = self._api()
+        api.post(f"{stage}/start")
+        games = f"/matches/{api.get(f'{event}/tables/1')['match']['id']}/games"
+        was_at = api.get(f"{stage}/pairings/2")["items"][0]["scheduled_at"]
+        result, week = any_result(league.random), {"stage_round": 2, "was_at": was_at, "push_later": True}
+        yield self._during("A result there, with tables", self._job("POST", games, {"number": 1, "result": result}))
+        yield self._during("Pushing a week back there", self._job("POST", f"{stage}/postpone", week))
+        yield self._during("Closing that stage", self._job("POST", f"{stage}/close"))
+
+        league.api = self._api()
+        event, stage = league.tournament(2048, {"format": "mixer", "stage_rounds": 64}, tables=250)
+        league.api.post(f"{stage}/start")
+        leaver = f"/entries/{league.api.get(f'{event}/entries?limit=1')['items'][0]['id']}"
+        leaving = self._job("PATCH", leaver, {"status": "withdrawn"})
+        yield self._during("A withdrawal from a mixer of 2,048 for 64", leaving)
 
     def _job(self, method: str, path: str, body: object = None) -> Job:
         return lambda: self._api().send(method, path, body)

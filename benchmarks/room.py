@@ -42,13 +42,20 @@ class Phone:
         self.etag = self.api.send("GET", self.path, header=f"If-None-Match: {self.etag}").etag
 
 
-def p99_in_a_full_room(api: Connection) -> float:
-    """From the moment that each request was due, so that a queue counts against the server. An error is raised."""
+def p99_in_a_full_room(api: Connection, *, own_entries: bool = False) -> float:
+    """From the moment that each request was due, so that a queue counts against the server. An error is raised.
+
+    The phones follow games and the stage or, with `own_entries`, each its entry: half by the API and half by its page.
+    """
     league = League(api, 4)
-    _, stage = league.tournament(2 * TABLES, {"format": "swiss"}, tables=TABLES, rules={"max_rounds": ROUNDS})
+    event, stage = league.tournament(2 * TABLES, {"format": "swiss"}, tables=TABLES, rules={"max_rounds": ROUNDS})
     api.post(f"{stage}/start")
     tables = [Table(api, match_id, league.random) for match_id in league.ready_matches(stage)]
-    followed = [path for table in tables for path in (table.game, table.game, f"{stage}/standings", f"{stage}/matches")]
+    if own_entries:
+        ids = [entry["id"] for entry in api.get(f"{event}/entries?limit=1000")["items"]]
+        followed = [path for id_ in ids for path in (f"/entries/{id_}/now", f"//fragments/entries/{id_}")]
+    else:
+        followed = [path for one in tables for path in (one.game, one.game, f"{stage}/standings", f"{stage}/matches")]
     devices: list[Table | Phone] = [*tables, *(Phone(api.another(league.token), path) for path in followed[:PHONES])]
     league.random.shuffle(devices)
 

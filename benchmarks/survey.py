@@ -8,11 +8,10 @@ from random import Random
 
 from benchmarks.client import Connection
 from benchmarks.leagues import ROUNDS, League, any_result, any_round, results_sheet
-from benchmarks.timing import elapsed, median_time
+from benchmarks.survey_nights import event_night, league_season
+from benchmarks.timing import Timings, elapsed, median_time
 from harness.server import SPADES, Server, environment
 from spades_rules import Game, Round, house_rules
-
-Timings = Iterator[tuple[str, float]]
 
 
 def survey(database_url: str, folder: Path, scale: int) -> dict[str, float]:
@@ -22,6 +21,7 @@ def survey(database_url: str, folder: Path, scale: int) -> dict[str, float]:
         timings = {"`spades serve`, until it answers": elapsed(server.__enter__)}
         league = League(Connection(server.port), 100 * scale, 1000 * scale)
         timings |= [*_league(league, scale), *_tournament(league, scale), *_library(scale)]
+        timings |= [*event_night(league, scale), *league_season(league, scale)]
     finally:
         server.kill()
     return timings | dict(_commands(database_url, league, folder, scale))
@@ -36,6 +36,7 @@ def _league(league: League, scale: int) -> Timings:
             league.start_game(result=any_result(league.random))
             yield path
 
+    api.send("PATCH", league.path, {"public": True})
     game = league.start_game(ROUNDS * scale)
     parts = (
         "standings",
@@ -43,11 +44,14 @@ def _league(league: League, scale: int) -> Timings:
         "games",
         "players",
         "events",
+        "changes?after=0",
+        "standings?from=2020-01-02&to=2020-03-01",
         "exports/standings",
         "exports/results",
         "exports/rounds",
     )
     reads = {f"`{part}`": f"{league.path}/{part}" for part in parts} | {
+        "The standings, embedded": f"//embed{league.path}/standings",
         "A player's `games`": f"{league.path}/games?player_id={league.player_ids[0]}",
         "A player's `statistics`": f"{player}/statistics",
         "A player's `ratings`": f"{player}/ratings",

@@ -2,7 +2,7 @@
 
 import statistics
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Final, TypeVar
 
@@ -10,6 +10,7 @@ from benchmarks.client import Connection
 
 CONNECTIONS: Final = 8
 T = TypeVar("T")
+Timings = Iterator[tuple[str, float]]
 
 
 def elapsed(work: Callable[[], object]) -> float:
