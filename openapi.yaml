@@ -19033,7 +19033,8 @@ paths:
         '404':
           $ref: '#/components/responses/Problem404'
         '409':
-          description: '`rows_differ`: the sheet contradicts what is stored, and neither `update` nor `keep` is set.'
+          description: '`rows_differ`: the sheet contradicts what is stored, and neither `update` nor `keep` is set. `changed_meanwhile`:
+            what it concerns was changed while it was being worked out.'
           content:
             application/problem+json:
               schema:
@@ -19244,7 +19245,8 @@ paths:
         '404':
           $ref: '#/components/responses/Problem404'
         '409':
-          description: '`rows_differ`: the sheet contradicts what is stored, and neither `update` nor `keep` is set.'
+          description: '`rows_differ`: the sheet contradicts what is stored, and neither `update` nor `keep` is set. `changed_meanwhile`:
+            what it concerns was changed while it was being worked out.'
           content:
             application/problem+json:
               schema:
@@ -19498,7 +19500,8 @@ paths:
         '404':
           $ref: '#/components/responses/Problem404'
         '409':
-          description: '`rows_differ`: the sheet contradicts what is stored, and neither `update` nor `keep` is set. `season_closed`.'
+          description: '`rows_differ`: the sheet contradicts what is stored, and neither `update` nor `keep` is set. `changed_meanwhile`:
+            what it concerns was changed while it was being worked out. `season_closed`.'
           content:
             application/problem+json:
               schema:
@@ -19764,7 +19767,8 @@ paths:
         '404':
           $ref: '#/components/responses/Problem404'
         '409':
-          description: '`rows_differ`: the sheet contradicts what is stored, and neither `update` nor `keep` is set. `season_closed`.'
+          description: '`rows_differ`: the sheet contradicts what is stored, and neither `update` nor `keep` is set. `changed_meanwhile`:
+            what it concerns was changed while it was being worked out. `season_closed`.'
           content:
             application/problem+json:
               schema:
@@ -19967,8 +19971,8 @@ paths:
         '404':
           $ref: '#/components/responses/Problem404'
         '409':
-          description: '`rows_differ`: the sheet contradicts what is stored, and neither `update` nor `keep` is set. `already_entered`,
-            `retired`, `too_late_to_enter`.'
+          description: '`rows_differ`: the sheet contradicts what is stored, and neither `update` nor `keep` is set. `changed_meanwhile`:
+            what it concerns was changed while it was being worked out. `already_entered`, `retired`, `too_late_to_enter`.'
           content:
             application/problem+json:
               schema:
@@ -20199,8 +20203,9 @@ paths:
         '404':
           $ref: '#/components/responses/Problem404'
         '409':
-          description: '`rows_differ`: the sheet contradicts what is stored, and neither `update` nor `keep` is set. `matches_are_drawn`,
-            `stage_not_started`, `stage_closed`, `entry_not_free`.'
+          description: '`rows_differ`: the sheet contradicts what is stored, and neither `update` nor `keep` is set. `changed_meanwhile`:
+            what it concerns was changed while it was being worked out. `matches_are_drawn`, `stage_not_started`, `stage_closed`,
+            `entry_not_free`.'
           content:
             application/problem+json:
               schema:
@@ -20375,6 +20380,54 @@ paths:
         type: integer
         minimum: 1
         maximum: 9007199254740991
+  /v1/leagues/{league_id}/imports/progress:
+    get:
+      security:
+      - token: []
+      x-access:
+        role: organizer
+        scoring_links: false
+        also: []
+      operationId: getImportProgress
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/UnderWay'
+              example:
+                items: []
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: See how far your imports have got
+      description: 'Ask while an import, a dry run or an undo that was sent with the same token is waiting for its answer.
+        Only the
+
+        process that does the work knows of it, so with several workers or servers the list may be empty even then.
+
+
+        **Access:** an organizer of the league.'
+      tags:
+      - imports
+    parameters:
+    - in: path
+      name: league_id
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 9007199254740991
   /v1/imports/{import_id}:
     get:
       security:
@@ -20457,7 +20510,8 @@ paths:
         '404':
           $ref: '#/components/responses/Problem404'
         '409':
-          description: '`undo_blocked`: later work depends on the import, and `errors` say what.'
+          description: '`undo_blocked`: later work depends on the import, and `errors` say what. `changed_meanwhile`: what
+            it concerns was changed while it was being worked out.'
           content:
             application/problem+json:
               schema:
@@ -27997,6 +28051,24 @@ components:
       - status
       - title
       - type
+    Progress:
+      title: Progress
+      description: An import, a dry run or an undo. Steps may be skipped, and start again if the league changes meanwhile.
+      type: object
+      properties:
+        step:
+          $ref: '#/components/schemas/Step'
+          description: What the work is doing now. `saving` is the last step, in which it takes the league's lock.
+        done:
+          type: integer
+          description: How many rows or games this step has been through.
+        total:
+          type: integer
+          description: How many rows or games this step has in all, or 0 if it can't be counted.
+      required:
+      - step
+      - done
+      - total
     Rating:
       title: Rating
       description: '`mu` is the estimate of skill and `sigma` its uncertainty. `rating` is the cautious `mu - 3 * sigma`.'
@@ -30707,6 +30779,19 @@ components:
       - tie_break
       - void
       type: string
+    Step:
+      title: Step
+      enum:
+      - comparing
+      - matching
+      - opening
+      - preparing
+      - reading
+      - saving
+      - scoring
+      - undoing
+      - waiting
+      type: string
     Streaks:
       title: Streaks
       description: '`current` is positive for wins and negative for losses.'
@@ -31499,6 +31584,18 @@ components:
       - stored
       - game_id
       - match_id
+    UnderWay:
+      title: UnderWay
+      description: The caller's own work in the league, oldest first.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Progress'
+          description: This page of the list.
+      required:
+      - items
     UndoneImport:
       title: UndoneImport
       description: '`kept` says in sentences what `force` had to leave as it is.'

@@ -35,6 +35,7 @@ _WORKER_ENVIRONMENT: Final = {
     "MALLOC_ARENA_MAX": "1",
 }
 _OBJECTS_BETWEEN_COLLECTIONS: Final = 20_000
+_SECONDS_BETWEEN_RATINGS: Final = 1
 _TURN_SECONDS: Final = 0.001
 """A quick request waits this long for its turn after each database call, while a slow one is being worked out."""
 _SHUTDOWN_SECONDS: Final = 6
@@ -82,6 +83,7 @@ def _load_app(settings: Settings) -> WSGIApplication:
     from spades_api.access.last_use import store_last_uses
     from spades_api.app import create_app
     from spades_api.leagues.deletion import erase_overdue_leagues
+    from spades_api.ratings.backlog import rate_long_backlogs
     from spades_api.rest.connections import FinishEveryBody
     from spades_api.tournaments.calls import call_due_matches
     from spades_api.upkeep.automatic import AutomaticBackups
@@ -95,6 +97,7 @@ def _load_app(settings: Settings) -> WSGIApplication:
     _when_told_to_stop(app.extensions["spades.waiters"].stop)
     keep_doing([partial(call_due_matches, database), database.fold_log])
     keep_doing([partial(store_last_uses, database, app.extensions["spades"].used_tokens)])
+    keep_doing([partial(rate_long_backlogs, database)], _SECONDS_BETWEEN_RATINGS)
     # On a thread of their own, so that calling a match never waits for these.
     keep_doing([partial(erase_overdue_leagues, database), AutomaticBackups(database, settings.backups).keep_daily])
     if settings.webhooks:

@@ -307,6 +307,7 @@ def move_in_and_out(api, league, season):
     api.post(f"{league}/imports/grid", sheet, kind="results")
     imported = api.post(f"{league}/imports/results", sheet, season_id=season)
     api.get(f"{league}/imports")
+    api.get(f"{league}/imports/progress")
     api.get(f"/imports/{imported.id}")
     api.post(f"/imports/{imported.id}/undo")
     api.post(f"{league}/imports/results", sheet, season_id=season)

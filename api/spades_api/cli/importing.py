@@ -13,7 +13,7 @@ from spades_api.cli.opening import existing_database
 from spades_api.imports.inputs import Options
 from spades_api.imports.views import ImportReportView, ImportView
 from spades_api.problems import Problem
-from spades_api.sheets.options import ENCODINGS, SEPARATORS, DateOrder, ImportKind
+from spades_api.sheets.options import ENCODINGS, SEPARATORS, DateOrder, ImportKind, Step
 
 if TYPE_CHECKING:
     from spades_api.db.database import Database
@@ -124,7 +124,6 @@ def _undo(import_id: int, league: int | None, force: bool, as_json: bool) -> Non
         with existing_database(keeps_totals=True) as database:
             league_id = _find(database, "import", import_id)[1]
             with Transaction(database, league or league_id) as tx:
-                tx.lock()
                 undone = undo_import(tx, import_id, force)
                 tx.commit()
     except Problem as problem:
@@ -219,10 +218,10 @@ def _options(kind: ImportKind, given: dict[str, Any]) -> Options:
     return replace(loaded, track=_with_progress_bar)
 
 
-def _with_progress_bar(items: Sequence[Any], step: str) -> Iterable[Any]:
+def _with_progress_bar(items: Sequence[Any], step: Step) -> Iterable[Any]:
     from tqdm import tqdm
 
-    return tqdm(items, desc=step, unit="") if items else items
+    return tqdm(items, desc=step.capitalize(), unit="") if items else items
 
 
 def _find(database: "Database", noun: str, row_id: int | None) -> tuple[int, int]:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Final
 
-from sqlalchemy import Connection, column, func, inspect, select, table, text
+from sqlalchemy import Connection, Table, column, func, inspect, select, table, text
 
 _SQLITE_SEQUENCE: Final = table("sqlite_sequence", column("name"), column("seq"))
 _IN_POSTGRESQL: Final = text(
@@ -19,6 +19,18 @@ def last_ids(connection: Connection) -> dict[str, int]:
     if not inspect(connection).has_table(_SQLITE_SEQUENCE.name):
         return {}
     return dict(connection.execute(select(_SQLITE_SEQUENCE)).all())
+
+
+def reserve_ids(connection: Connection, owner: Table, count: int) -> list[int]:
+    """Ids for rows that are yet to be written, in rising order. The connection must be a writer's."""
+    if not count:
+        return []
+    if connection.dialect.name != "sqlite":
+        next_id = func.nextval(func.pg_get_serial_sequence(owner.name, "id"))
+        return sorted(connection.execute(select(next_id).select_from(func.generate_series(1, count))).scalars())
+    last = last_ids(connection).get(owner.name, 0)
+    skip_ids(connection, {owner.name: last + count})
+    return list(range(last + 1, last + count + 1))
 
 
 def skip_ids(connection: Connection, used: Mapping[str, int]) -> None:

@@ -11,6 +11,7 @@ from sqlalchemy import Connection, CursorResult, Executable, Insert, Table, Upda
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
 from spades_api.actor import OPERATOR, Actor
+from spades_api.db.bulk import OnConflict, Rows
 from spades_api.db.caps import Room
 from spades_api.db.database import Database
 from spades_api.db.prepared import AnyRow, Prepared
@@ -62,6 +63,10 @@ class Transaction:
             self._connection = self.database.snapshot(self.league_id)
         return self._connection
 
+    @property
+    def is_locked(self) -> bool:
+        return self._locked
+
     def lock(self) -> None:
         """Whatever was read before this may have changed since."""
         if not self._locked:
@@ -79,7 +84,7 @@ class Transaction:
         """
         since = self._computing_since
         if not self._locked and (since is None or time.monotonic() - since > _SECONDS_A_TURN):
-            self._stop_computing()
+            self.stop_computing()
             self.database.computing.take(self.league_id)
             self._computing_since = time.monotonic()
 
@@ -89,6 +94,12 @@ class Transaction:
 
     def has_room(self, table: Table, wanted: int) -> bool:
         return self._room is None or self._room.fits(self.connection, self.league_id, table, wanted)
+
+    def check_room(self, table: Table, wanted: int) -> None:
+        """Refuse now what an insert of so many rows would refuse later."""
+        if self._room and wanted:
+            self._room.take(self.connection, self.league_id, table, wanted)
+            self._room.forget()
 
     def tell(self, message: object) -> None:
         self.database.listeners.tell(self, message)
@@ -106,7 +117,7 @@ class Transaction:
         self.release()
 
     def release(self) -> None:
-        self._stop_computing()
+        self.stop_computing()
         connection, was_locked, self._connection, self._locked = self._connection, self._locked, None, False
         if connection is not None:
             with connection, suppress(SQLAlchemyError):
@@ -138,6 +149,16 @@ class Transaction:
     def note_read(self, table: Table, row_id: int) -> None:
         """Count a row as fetched by id, although a query of its own found it."""
         self._work.rows_read.add((table, row_id))
+
+    def bulk(self, table: Table, on_conflict: OnConflict = "refuse") -> Rows:
+        """To be filled before the lock is taken, and given to `write_bulk` afterwards."""
+        return Rows(self.connection.dialect, table, on_conflict)
+
+    def write_bulk(self, rows: Rows, /, **shared: Any) -> None:
+        if rows:
+            self._note(rows.table.update() if rows.on_conflict == "replace" else rows.table.insert(), len(rows))
+            for statement, parameters in rows.statements(shared):
+                self.connection.exec_driver_sql(statement, parameters)
 
     def get(self, table: Table, row_id: int) -> AnyRow:
         """The league's row with this id, as named by a path."""
@@ -177,7 +198,7 @@ class Transaction:
     def delete(self, table: Table, row_id: int) -> None:
         self.execute(table.delete().where(table.c.id == row_id))
 
-    def _stop_computing(self) -> None:
+    def stop_computing(self) -> None:
         if self._computing_since is not None:
             self._computing_since = None
             self.database.computing.give_back(self.league_id)

@@ -29,11 +29,35 @@ def log(tx: Transaction, kind: str, subject_id: int, *, before: Facts = None, af
 
 
 def log_many(tx: Transaction, kind: str, changes: Sequence[tuple[int, Facts, Facts]]) -> None:
-    if kind not in KINDS:
-        raise ValueError(f"Declare the event kind {kind} in events/kinds.py.")
+    _check_declared(kind)
     common = {"league": tx.league_id, "at": now(), "kind": kind, "role": tx.actor.role, "token_id": tx.actor.token_id}
     rows = [{**common, "subject_id": id_, "before": before, "after": after} for id_, before, after in changes]
     tx.write(_APPEND, *rows)
+
+
+class Pending:
+    """Many events, encoded before the lock is taken. They get their numbers and their time when they are written."""
+
+    def __init__(self, tx: Transaction) -> None:
+        self._tx, self.rows = tx, tx.bulk(events)
+
+    def add(self, kind: str, changes: Sequence[tuple[int, Facts, Facts]]) -> None:
+        _check_declared(kind)
+        if changes:
+            ids, before, after = zip(*changes, strict=True)
+            self.rows.add_columns({"subject_id": ids, "kind": [kind] * len(ids), "before": before, "after": after})
+
+    def write(self, import_id: int | None = None) -> None:
+        if count := len(self.rows):
+            tx, first = self._tx, newest_seq(self._tx) + 1
+            self.rows.add_columns({"seq": range(first, first + count)})
+            by = {"role": tx.actor.role, "token_id": tx.actor.token_id, "import_id": import_id}
+            tx.write_bulk(self.rows, league_id=tx.league_id, at=now(), **by)
+
+
+def _check_declared(kind: str) -> None:
+    if kind not in KINDS:
+        raise ValueError(f"Declare the event kind {kind} in events/kinds.py.")
 
 
 def log_edit(tx: Transaction, kind: str, row: AnyRow, changes: Mapping[str, Any]) -> None:
@@ -59,9 +83,8 @@ def newest_seq(tx: Transaction) -> int:
 
 def credit_to_import(tx: Transaction, import_id: int, after: int) -> None:
     """Mark the events after this one, which must all be this transaction's."""
-    tx.execute(
-        events.update().where(events.c.league_id == tx.league_id, events.c.seq > after).values(import_id=import_id)
-    )
+    unmarked = events.c.league_id == tx.league_id, events.c.seq > after, events.c.import_id.is_(None)
+    tx.execute(events.update().where(*unmarked).values(import_id=import_id))
 
 
 def check_position(tx: Transaction, after: int) -> None:

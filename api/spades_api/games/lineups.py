@@ -1,6 +1,6 @@
 """Who plays each side of a game."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import chain
 from typing import Final
 
@@ -72,7 +72,10 @@ def check_none_retired(tx: Transaction, lineups: Sequence[Lineup]) -> None:
         raise Conflict("retired", detail, f"/sides/{sides[player.id]}", names=[player.name], side=sides[player.id])
 
 
-def check_lineups(tx: Transaction, mode: Mode, lineups: Sequence[Lineup]) -> None:
+def check_lineups(
+    tx: Transaction, mode: Mode, lineups: Sequence[Lineup], unstored: Mapping[int, str] | None = None
+) -> None:
+    """`unstored` has the names of any players and teams that are yet to be written."""
     solo = mode is Mode.SOLO
     seats = mode.seats_a_side
     counts = [count // seats for count in SEAT_COUNTS[mode]]
@@ -95,7 +98,7 @@ def check_lineups(tx: Transaction, mode: Mode, lineups: Sequence[Lineup]) -> Non
             raise Invalid("wrong_player_count", detail, pointer, side=index, given=count, expected=seats)
         members = {("player", id_) for id_ in lineup.player_ids} | {("team", id_) for id_ in [lineup.team_id] if id_}
         for noun, member_id in sorted(members & seen, reverse=True):
-            name = tx.get(teams if noun == "team" else players, member_id).name
+            name = (unstored or {}).get(member_id) or tx.get(teams if noun == "team" else players, member_id).name
             detail = f"The {noun} {name!r} is on two sides."
             raise Invalid(
                 "team_repeated" if noun == "team" else "player_repeated", detail, pointer, side=index, names=[name]

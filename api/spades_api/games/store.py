@@ -73,12 +73,12 @@ def load_where(tx: Transaction, *conditions: ColumnElement[bool]) -> Iterator[St
 
 def add(tx: Transaction, new_games: Sequence[StoredGame]) -> list[int]:
     """Store games whose lineups and season have been checked, and return their ids."""
-    new_games = [_timed(game) for game in new_games]
+    new_games = [timed(game) for game in new_games]
     next_seq = events.newest_seq(tx) + 1
-    ids = tx.insert_many(games, [_columns(game) | {"changed_seq": next_seq} for game in new_games])
+    ids = tx.insert_many(games, [columns_of(game) | {"changed_seq": next_seq} for game in new_games])
     added = [replace(game, id=id_, league_id=tx.league_id) for id_, game in zip(ids, new_games, strict=True)]
-    tx.write(_ADD_SIDES, *(row for game in added for row in _side_rows(game)))
-    events.log_many(tx, "game.created", [(game.id, None, _creation_facts(game)) for game in added])
+    tx.write(_ADD_SIDES, *(row for game in added for row in side_rows(game.id, game)))
+    events.log_many(tx, "game.created", [(game.id, None, creation_facts(game)) for game in added])
     _log_milestones(tx, [(None, game) for game in added])
     tx.tell(OutcomesChanged([GameChange(None, game) for game in added]))
     return ids
@@ -94,17 +94,14 @@ def save(
     void_dependents: bool = False,
 ) -> StoredGame:
     """Store a change as the event `game.{kind}`."""
-    version = before.version + 1
-    after = replace(
-        _timed(after), version=version, edited_version=version, stored_status=after.status, updated_at=now()
-    )
-    old, new = _plain_columns(before) | {"status": before.stored_status}, _columns(after)
+    after = edited(before, after)
+    old, new = _plain_columns(before) | {"status": before.stored_status}, columns_of(after)
     # An index is rewritten whenever one of its columns is set, even to the value that it had.
     changed = {name: value for name, value in new.items() if name not in old or old[name] != value}
     tx.write(_SAVE, {"game_id": after.id, "league": tx.league_id, **changed})
     if after.lineups != before.lineups:
         tx.execute(game_sides.delete().where(game_sides.c.game_id == after.id))
-        tx.write(_ADD_SIDES, *_side_rows(after))
+        tx.write(_ADD_SIDES, *side_rows(after.id, after))
         after = load(tx, after.id)
     events.log(tx, f"game.{kind}", after.id, before=facts[0], after=facts[1])
     _log_milestones(tx, [(before.stored_status, after)])
@@ -157,7 +154,7 @@ def recount(tx: Transaction) -> Iterator[StoredGame]:
         before = {"status": game.stored_status, "side_results": outcomes[game.id]}
         after = {"status": game.status, "side_results": game.side_results}
         if after != before:
-            tx.update(games, game.id, **after, finished_at=_timed(game).finished_at, updated_at=now())
+            tx.update(games, game.id, **after, finished_at=timed(game).finished_at, updated_at=now())
             events.log(tx, "game.recounted", game.id, before=before, after=after)
             _log_milestones(tx, [(game.stored_status, game)])
         yield game
@@ -174,17 +171,26 @@ def on_season_adopting(tx: Transaction, message: SeasonAdopting) -> None:
     renew(tx, *unplaced, season_id=message.season_id)
 
 
+def edited(before: StoredGame, after: StoredGame) -> StoredGame:
+    """The game as it is to be stored after an edit."""
+    version = before.version + 1
+    return replace(timed(after), version=version, edited_version=version, stored_status=after.status, updated_at=now())
+
+
+def milestone(was: Status | None, game: StoredGame) -> str | None:
+    """The event for a game that had this status. One that is voided is not reopened: nobody can play on."""
+    if was is not Status.FINISHED:
+        return "game.finished" if game.status is Status.FINISHED else None
+    return None if game.status in (Status.FINISHED, Status.VOID) else "game.reopened"
+
+
 def _log_milestones(tx: Transaction, changes: Sequence[tuple[Status | None, StoredGame]]) -> None:
-    """Each game comes with the status that it had. One that is voided is not reopened: nobody can play on."""
-    finished = [game for was, game in changes if was is not Status.FINISHED and game.status is Status.FINISHED]
-    over = Status.FINISHED, Status.VOID
-    reopened = [game for was, game in changes if was is Status.FINISHED and game.status not in over]
-    for kind, reached in (("game.finished", finished), ("game.reopened", reopened)):
-        if reached:
-            events.log_many(tx, kind, [(game.id, None, None) for game in reached])
+    for was, game in changes:
+        if kind := milestone(was, game):
+            events.log(tx, kind, game.id)
 
 
-def _timed(game: StoredGame) -> StoredGame:
+def timed(game: StoredGame) -> StoredGame:
     """A correction leaves the time that a game ended as it was, unless it reopens the game."""
     finished_at = (game.finished_at or now()) if game.record.finished else None
     return game if finished_at is game.finished_at else replace(game, finished_at=finished_at)
@@ -209,7 +215,7 @@ def _plain_columns(game: StoredGame | AnyRow) -> dict[str, Any]:
     return {name: getattr(game, name) for name in _PLAIN_COLUMNS}
 
 
-def _columns(game: StoredGame) -> dict[str, Any]:
+def columns_of(game: StoredGame) -> dict[str, Any]:
     return _plain_columns(game) | {
         "mode": game.record.table.mode,
         "status": game.status,
@@ -219,11 +225,11 @@ def _columns(game: StoredGame) -> dict[str, Any]:
     }
 
 
-def _side_rows(game: StoredGame) -> Iterable[dict[str, Any]]:
+def side_rows(game_id: int, game: StoredGame) -> Iterable[dict[str, Any]]:
     for side, lineup in enumerate(game.lineups):
         who = {"team_id": lineup.team_id, "seats_known": lineup.seats_known, **pair_columns(lineup.player_ids)}
-        yield {"game_id": game.id, "side": side, **who}
+        yield {"game_id": game_id, "side": side, **who}
 
 
-def _creation_facts(game: StoredGame) -> events.Facts:
+def creation_facts(game: StoredGame) -> events.Facts:
     return {"sides": game.lineups, "rounds": game.record.rounds, "result": game.record.result}

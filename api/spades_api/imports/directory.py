@@ -1,19 +1,23 @@
 """The league's teams and players as a sheet calls them, and those that it adds."""
 
+from collections.abc import Hashable
+
 from spades_api.competitors import Kind
 from spades_api.db.paging import EVERYTHING
 from spades_api.db.transaction import Transaction
 from spades_api.games.stored import Lineup
+from spades_api.imports.additions import Additions
 from spades_api.imports.inputs import Options
 from spades_api.imports.naming import Names, Questions
+from spades_api.imports.planning import Meanwhile, Outdated
 from spades_api.imports.tally import Tally
 from spades_api.players import former_names
-from spades_api.players.service import add_players, list_players
+from spades_api.players.service import get_player, list_players
 from spades_api.sheets.cells import Cell
 from spades_api.sheets.limits import MAX_NAMES, too_large
 from spades_api.sheets.sides import SideNames
 from spades_api.sheets.values import partners_in
-from spades_api.teams.service import create_team, list_teams
+from spades_api.teams.service import get_team, list_teams
 from spades_api.teams.views import TeamView
 from spades_rules import Mode
 
@@ -21,7 +25,7 @@ from spades_rules import Mode
 class Directory:
     """Without `add_missing`, games add teams only to a league that has none, as there a name can't be a mistyping.
 
-    The same goes for players.
+    The same goes for players. Nothing is written here: what is new waits in `additions`.
     """
 
     def __init__(self, tx: Transaction, options: Options, tally: Tally) -> None:
@@ -42,7 +46,11 @@ class Directory:
             former_names.with_owners(tx, Kind.TEAMS),
             [(team.code, team.id) for team in teams if team.code],
         )
-        self.new_players: set[int] = set()
+        self.additions = Additions(tx)
+        self.new_names: dict[int, str] = {}
+        # A long sheet names the same few people over and over.
+        self._player_ids: dict[str, int] = {}
+        self._lineups: dict[Hashable, Lineup] = {}
         self._retired = {player.id for player in players if player.retired}
         self._adds_teams = not teams if options.add_missing is None else options.add_missing
         self._adds_players = not players if options.add_missing is None else options.add_missing
@@ -55,20 +63,39 @@ class Directory:
         self._advice = "Say what each column holds in `mapping`, or who this is in `names`."
 
     def player_id(self, cell: Cell, *, may_add: bool = True) -> int:
-        if (player_id := self.players.find(cell)) is None:
+        if (player_id := self._player_ids.get(cell.text) or self.players.find(cell)) is None:
             name = self.players.new_name(cell, may_add=may_add, advice=self._advice)
-            (player_id,) = add_players(self._tx, [name])
+            player_id = self.additions.add_player(name)
             self.players.add(name, player_id)
-            self.new_players.add(player_id)
+            self.new_names[player_id] = name
+        self._player_ids[cell.text] = player_id
         return player_id
 
-    def add_team(self, name: str, code: str | None = None, player_ids: tuple[int, ...] = ()) -> TeamView:
-        team = create_team(self._tx, name=name, code=code, player_ids=player_ids)
+    def add_team(self, row: int, name: str, code: str | None = None, player_ids: tuple[int, ...] = ()) -> TeamView:
+        team = self.additions.add_team(row, name, code, player_ids)
         self.teams.add(name, team.id)
-        self.team_views[team.id] = team
+        self.team_views[team.id], self.new_names[team.id] = team, name
+        # What was taken for a pair of players may now be this team's name.
+        self._lineups.clear()
         return team
 
     def lineup(self, mode: Mode, side: SideNames) -> Lineup:
+        if side.name is None:
+            return self._lineup(mode, side)
+        key = mode, side.name.text, side.is_team, side.seated, *[cell.text for cell in side.players]
+        if key not in self._lineups:
+            self._lineups[key] = self._lineup(mode, side)
+        return self._lineups[key]
+
+    def check_unchanged(self, meanwhile: Meanwhile) -> None:
+        """A name that the league has gained matters only if it is like one of the sheet's."""
+        players = [get_player(self._tx, id_).name for id_ in meanwhile.subjects("player.created")]
+        teams = [get_team(self._tx, id_) for id_ in meanwhile.subjects("team.created")]
+        known_otherwise = any(team.code or team.player_ids for team in teams)
+        if known_otherwise or self.players.concerned_by(players) or self.teams.concerned_by(one.name for one in teams):
+            raise Outdated
+
+    def _lineup(self, mode: Mode, side: SideNames) -> Lineup:
         name, players = side.name, side.players
         team_id = self.teams.find(name) if name else None
         if name and team_id is None:
@@ -81,10 +108,11 @@ class Directory:
                 cause = f"{name} is one player. With partners, each side is a team, or a pair such as 'Ada & Cy'."
                 raise name.fault(f"{cause} For players alone, give `mode=solo`.")
             else:
-                team_id = self.add_team(self.teams.new_name(name, may_add=self._adds_teams, advice=self._advice)).id
+                new_name = self.teams.new_name(name, may_add=self._adds_teams, advice=self._advice)
+                team_id = self.add_team(name.row, new_name).id
                 self._tally.also_added["teams"] += 1
         player_ids = tuple([self.player_id(cell, may_add=self._adds_players) for cell in players])
-        if max(len(self.new_players), self._tally.also_added["teams"]) > MAX_NAMES:
+        if max(len(self.additions.players), self._tally.also_added["teams"]) > MAX_NAMES:
             raise too_large(f"One sheet can add at most {MAX_NAMES:,} players, and as many teams.")
         if len(set(player_ids)) < len(player_ids):
             raise players[1].fault(f"{players[1]} is on this side twice.")
@@ -97,7 +125,8 @@ class Directory:
 
     def remember_spellings(self) -> None:
         for kind, names in ((Kind.PLAYERS, self.players), (Kind.TEAMS, self.teams)):
-            for name, owner_id in names.spellings():
+            for name, id_ in names.spellings():
+                owner_id = self.additions.real(id_)
                 self._tally.replaced.spellings.append(former_names.keep_spelling(self._tx, kind, owner_id, name))
 
     def _is_pair(self, pair: list[Cell]) -> bool:

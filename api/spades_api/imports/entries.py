@@ -1,6 +1,7 @@
 """Entering a list in a tournament."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 from msgspec.structs import asdict
 
@@ -8,6 +9,7 @@ from spades_api.db.paging import EVERYTHING
 from spades_api.db.transaction import Transaction
 from spades_api.imports.directory import Directory
 from spades_api.imports.inputs import Options
+from spades_api.imports.planning import Outdated
 from spades_api.imports.rosters import find_or_add_teams, in_words
 from spades_api.imports.tally import Tally
 from spades_api.imports.views import ImportAction
@@ -26,7 +28,7 @@ Subject = tuple[Listed, int | None, int | None, bool]
 """A row with its team or its player, and whether the sheet has changed that team."""
 
 
-def store_entries(
+def plan_entries(
     tx: Transaction,
     tournament_id: int,
     items: Sequence[Listed],
@@ -35,14 +37,35 @@ def store_entries(
     known: Directory,
     *,
     of_teams: bool,
-) -> None:
-    """New entries are seeded after those already there: by the `Seed` column, and then in the sheet's order."""
+) -> Callable[[], None]:
     if len(items) > MAX_ENTRIES:
         raise Invalid("too_many_entries", f"A tournament takes at most {MAX_ENTRIES} entries.")
-    present = list_entries(tx, tournament_id).items
+    unplaced = _unplaced(items, list_entries(tx, tournament_id).items)
+    for item in unplaced.values():
+        tally.count(item.row, ImportAction.UNCHANGED, partial(in_words, item))
+    others = [item for item in items if item.row not in unplaced]
+    subjects, real = _subjects(tx, others, options, tally, known, of_teams=of_teams), known.additions.real
+
+    def finish() -> None:
+        present = list_entries(tx, tournament_id).items
+        if _unplaced(items, present).keys() != unplaced.keys():
+            raise Outdated
+        stored = [(item, team and real(team), player and real(player), new) for item, team, player, new in subjects]
+        _enter(tx, tournament_id, stored, present, options, tally)
+
+    return finish
+
+
+def _enter(
+    tx: Transaction,
+    tournament_id: int,
+    subjects: Sequence[Subject],
+    present: Sequence[EntryView],
+    options: Options,
+    tally: Tally,
+) -> None:
+    """New entries are seeded after those already there: by the `Seed` column, and then in the sheet's order."""
     entered = {(entry.team_id, entry.player_id): entry for entry in present}
-    items = _without_unplaced(items, present, tally)
-    subjects = _subjects(tx, items, options, tally, known, of_teams=of_teams)
     new: list[tuple[Listed, NewEntry]] = []
     arrived, seen = [], set()
     registered = _registrations_to_change(tx, tournament_id, subjects, entered, options, tally)
@@ -50,18 +73,20 @@ def store_entries(
         subjects, key=lambda one: (one[0].seed or MAX_ENTRIES**2, one[0].row)
     ):
         if (team_id, player_id) in seen:
-            tally.count(item.row, ImportAction.UNCHANGED, in_words(item))
+            tally.count(item.row, ImportAction.UNCHANGED, partial(in_words, item))
             continue
         seen.add((team_id, player_id))
         if (entry := entered.get((team_id, player_id))) is None:
             who = NewEntry(team_id=team_id) if team_id else NewEntry(player_id=player_id or 0)
             new.append((item, who if item.checked_in is None else who | {"checked_in": item.checked_in}))
-            tally.count(item.row, ImportAction.ADDED, in_words(item))
+            tally.count(item.row, ImportAction.ADDED, partial(in_words, item))
             continue
         if arrives := item.checked_in and not entry.checked_in:
             arrived.append(entry.id)
         changed = changed or entry.id in registered
-        tally.count(item.row, ImportAction.UPDATED if changed or arrives else ImportAction.UNCHANGED, in_words(item))
+        tally.count(
+            item.row, ImportAction.UPDATED if changed or arrives else ImportAction.UNCHANGED, partial(in_words, item)
+        )
     if arrived:
         check_in(tx, tournament_id, entry_ids=arrived)
     if new:
@@ -71,7 +96,7 @@ def store_entries(
     change_registrations(tx, registered)
 
 
-def _without_unplaced(items: Sequence[Listed], present: Sequence[EntryView], tally: Tally) -> list[Listed]:
+def _unplaced(items: Sequence[Listed], present: Sequence[EntryView]) -> dict[int, Listed]:
     """An exported list names the sign-ups that have no place, and bringing it back must not enter them twice.
 
     A row with other players is someone else, whom a stranger's choice of name must not keep out.
@@ -83,14 +108,12 @@ def _without_unplaced(items: Sequence[Listed], present: Sequence[EntryView], tal
         if name_key(entry.name) not in placed
         for names in (entry.player_names, ())
     }
-    kept = []
+    found = {}
     for item in items:
         cell = item.name or (item.players[0] if len(item.players) == 1 else None)
         if cell and (name_key(cell.text), frozenset(name_key(one.text) for one in item.players)) in unplaced:
-            tally.count(item.row, ImportAction.UNCHANGED, in_words(item))
-        else:
-            kept.append(item)
-    return kept
+            found[item.row] = item
+    return found
 
 
 def _said(item: Listed) -> dict[str, object]:

@@ -1,7 +1,8 @@
 """A season's schedule, as the matches of a stage."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
+from functools import partial
 
 from spades_api.competitors import LEAGUE_KINDS
 from spades_api.db.paging import EVERYTHING
@@ -16,11 +17,18 @@ from spades_api.players import former_names
 from spades_api.problem_facts import UnclearRepeat
 from spades_api.sheets.cells import Cell, Faults, difference, rows_for_pointers
 from spades_api.sheets.fixtures import Fixture
+from spades_api.sheets.options import Step
 from spades_api.tournament_engine.store import load_stage
 from spades_api.tournaments.entries import list_entries
 from spades_api.tournaments.inputs import NewMatch
 from spades_api.tournaments.match_views import MatchView
 from spades_api.tournaments.matches import add_matches, change_match, list_matches
+
+
+def plan_fixtures(
+    tx: Transaction, stage_id: int, fixtures: Sequence[Fixture], options: Options, tally: Tally, directory: Directory
+) -> Callable[[], None]:
+    return partial(store_fixtures, tx, stage_id, fixtures, options, tally, directory)
 
 
 def store_fixtures(
@@ -42,7 +50,7 @@ def store_fixtures(
     new: list[tuple[int, NewMatch]] = []
     unclear = []
     with Faults() as faults:
-        for fixture, entry_ids, repeated in options.track(found, "Storing"):
+        for fixture, entry_ids, repeated in options.track(found, Step.SAVING):
             others, answer = known[frozenset(entry_ids)], options.answer(fixture.row)
             moved = others.pop(0) if again and others and not repeated and answer != "new" else None
             with faults.at(fixture.row):
@@ -51,11 +59,13 @@ def store_fixtures(
                     unclear.append(UnclearRepeat(fixture.row, str(fixture), stored, match_id=moved.id))
                 elif meeting := repeated or moved:
                     keep = options.keep or bool(moved and not options.update)
-                    tally.count(fixture.row, _reschedule(tx, meeting, fixture, options, tally, keep=keep), fixture)
+                    tally.count(
+                        fixture.row, _reschedule(tx, meeting, fixture, options, tally, keep=keep), fixture.__str__
+                    )
                 else:
                     stage_round, when = fixture.stage_round or 1, fixture.scheduled_at
                     new.append((fixture.row, NewMatch(entry_ids=entry_ids, stage_round=stage_round, scheduled_at=when)))
-                    tally.count(fixture.row, ImportAction.ADDED, fixture)
+                    tally.count(fixture.row, ImportAction.ADDED, fixture.__str__)
     if unclear:
         raise repeats_unclear(unclear, len(unclear))
     if new:
@@ -70,7 +80,8 @@ def _entries(tx: Transaction, stage_id: int, directory: Directory) -> Names:
     for kind in LEAGUE_KINDS:
         entry_of = {getattr(entry, kind.id_column): entry.id for entry in entries}
         former += [(name, entry_of[id_]) for name, id_ in former_names.with_owners(tx, kind) if id_ in entry_of]
-    codes = [(code, one.id) for one in entries if one.team_id and (code := directory.team_views[one.team_id].code)]
+    teams = [(directory.team_views.get(one.team_id or 0), one.id) for one in entries]
+    codes = [(team.code, entry_id) for team, entry_id in teams if team and team.code]
     return Names("entry", directory.questions, [(entry.name, entry.id) for entry in entries], former, codes)
 
 

@@ -1,85 +1,110 @@
-"""Storing a sheet's games."""
+"""Planning and storing a sheet's games."""
 
 from collections import defaultdict
 from collections.abc import Sequence
 from datetime import datetime, tzinfo
-from typing import Any, Final
+from functools import partial
+from typing import Final
 
-from msgspec import UNSET, Struct
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from spades_api.db.columns import now
 from spades_api.db.paging import EVERYTHING
+from spades_api.db.sequences import reserve_ids
 from spades_api.db.transaction import Transaction
 from spades_api.games import record_text, store
 from spades_api.games.lineups import check_lineups
 from spades_api.games.stored import StoredGame
+from spades_api.imports.additions import Additions
 from spades_api.imports.directory import Directory
+from spades_api.imports.game_batch import GameBatch
 from spades_api.imports.inputs import Options
-from spades_api.imports.models import ReplacedGame
+from spades_api.imports.models import ReplacedGame, imports
 from spades_api.imports.naming import NameIndex
-from spades_api.imports.repeats import MAX_UNCLEAR, Incoming, match_known, repeats_unclear
+from spades_api.imports.planning import Meanwhile, Outdated
+from spades_api.imports.repeats import MAX_UNCLEAR, Incoming, Repeats, repeats_unclear
 from spades_api.imports.revisions import Revision, revise
 from spades_api.imports.tally import Tally
 from spades_api.imports.views import ImportAction
 from spades_api.problem_facts import UnclearRepeat
 from spades_api.problems import Invalid
-from spades_api.seasons.service import check_open, chosen_season, create_season, list_seasons
+from spades_api.seasons.service import check_open, chosen_season, list_seasons
 from spades_api.sheets.cells import Faults, difference, row_fault
 from spades_api.sheets.limits import too_large
 from spades_api.sheets.notation import FORFEIT, NO_SEASON, write_scores
+from spades_api.sheets.options import Step
 from spades_api.sheets.sheet_games import GameSheet, SheetGame
 from spades_api.sheets.sides import SideNames
 from spades_api.sheets.values import read_name
 from spades_rules import Game
 from spades_rules.standings.records import SideResult
 
-_BATCH: Final = 500
 _MAX_SEASONS: Final = 200
 
 
-class _Summary(Struct, frozen=True):
-    """A game in a line. It is worded only if it is shown."""
+class GamesPlan:
+    """All that a sheet of games would write. Making it writes nothing, and meets every refusal that there can be."""
 
-    game: SheetGame
-    zone: tzinfo
+    def __init__(
+        self,
+        tx: Transaction,
+        read: GameSheet,
+        results: Sequence[Sequence[SideResult]],
+        options: Options,
+        tally: Tally,
+        directory: Directory,
+        *,
+        by_rounds: bool,
+    ) -> None:
+        """`results` has those of each of the sheet's games."""
+        self._tx, self._tally, self._batch, zone = tx, tally, GameBatch(tx), options.time_zone
+        incoming, additions = _looked_up(tx, read, results, options, tally, directory), directory.additions
+        open_seasons = set(additions.seasons)
+        additions.check_room()
+        if not (options.dry_run or directory.questions.doubtful) and additions.reserve_ids():
+            open_seasons = set(map(additions.real, open_seasons))
+            for one in incoming:
+                one.lineups = tuple(map(additions.real_lineup, one.lineups))
+                one.season_id = one.season_id and additions.real(one.season_id)
+        self._repeats = Repeats(tx, incoming, options, directory.team_views.values())
+        _ask_about(tx, [one for one in incoming if one.doubtful and not options.answer(one.given.row)], zone)
+        repeated, new = [one for one in incoming if one.known_id], [one for one in incoming if not one.known_id]
+        noted = _revise_known(tx, self._batch, read, repeated, options, tally, by_rounds=by_rounds)
+        self._noted_ids = [one.known_id for one, _ in noted]
+        for season_id in {one.season_id for one in new} - open_seasons:
+            check_open(tx, season_id)
+        stored_at = now()
+        for one in options.track(new, Step.PREPARING):
+            tally.count(one.given.row, ImportAction.ADDED, partial(_summary, one.given, zone))
+            self._batch.add(_as_stored(one, stored_at))
+        self._batch.close()
+        self._has_news = bool(new or self._batch.changed)
+        if self._has_news:
+            tx.check_room(imports, 1)
+        tally.sheet_rows.add([_sheet_row(one, wrote) for one, wrote in [*noted, *((one, True) for one in new)]])
+        for sides in results:
+            if forfeited := sum(side.forfeited for side in sides):
+                tally.double_forfeits += forfeited == len(sides)
+                tally.forfeits += forfeited < len(sides)
 
-    def __str__(self) -> str:
-        game = self.game
-        return _in_words(game.record, list(map(_side_name, game.sides)), game.played_at, self.zone)
+    def check_unchanged(self, meanwhile: Meanwhile) -> None:
+        """A game that the sheet leaves alone may go on being played."""
+        touched, overwritten = meanwhile.games, set(self._batch.changed)
+        gone = not set(meanwhile.subjects("game.removed")).isdisjoint(self._noted_ids)
+        if gone or not overwritten.isdisjoint(touched) or self._repeats.concerned_by(touched, overwritten):
+            raise Outdated
+
+    def __call__(self) -> None:
+        if self._has_news:
+            (self._tally.import_id,) = reserve_ids(self._tx.connection, imports, 1)
+        new_ids = self._batch.write(self._tally.import_id)
+        self._tally.sheet_rows.add_columns({"game_id": [*self._noted_ids, *new_ids]})
 
 
-def store_games(
-    tx: Transaction,
-    read: GameSheet,
-    results: Sequence[Sequence[SideResult]],
-    options: Options,
-    tally: Tally,
-    directory: Directory,
-    *,
-    by_rounds: bool,
-) -> None:
-    """`results` has those of each of the sheet's games."""
-    incoming = _looked_up(tx, read, results, options, tally, directory)
-    match_known(tx, incoming, options, directory.team_views.values())
-    _ask_about(tx, [one for one in incoming if one.doubtful and not options.answer(one.given.row)], options.time_zone)
-    _revise_known(tx, read, [one for one in incoming if one.known_id], options, tally, by_rounds=by_rounds)
-    new = [one for one in incoming if not one.known_id]
-    for season_id in {one.season_id for one in new}:
-        check_open(tx, season_id)
-    stored_at = now()
-    batch: list[Incoming] = []
-    for one in options.track(new, "Storing"):
-        tally.count(one.given.row, ImportAction.ADDED, _Summary(one.given, options.time_zone))
-        batch.append(one)
-        if len(batch) == _BATCH or one is new[-1]:
-            ids = store.add(tx, [_as_stored(one, stored_at) for one in batch])
-            tally.sheet_rows += [one.sheet_row(id_, wrote=True) for one, id_ in zip(batch, ids, strict=True)]
-            batch = []
-    for sides in results:
-        if forfeited := sum(side.forfeited for side in sides):
-            tally.double_forfeits += forfeited == len(sides)
-            tally.forfeits += forfeited < len(sides)
+def _sheet_row(one: Incoming, wrote: bool) -> dict[str, object]:
+    when = {"season_id": one.season_id, "week": one.given.week, "dated": one.given.played_at is not None}
+    return {"digest": one.digest, "wrote": wrote, **when}
 
 
 def _as_stored(one: Incoming, stored_at: datetime) -> StoredGame:
@@ -90,6 +115,9 @@ def _as_stored(one: Incoming, stored_at: datetime) -> StoredGame:
         lineups=one.lineups,
         season_id=one.season_id,
         played_at=given.played_at or stored_at,
+        created_at=stored_at,
+        updated_at=stored_at,
+        finished_at=stored_at,
         ranked=given.ranked is not False,
         external_id=given.external_id,
     )
@@ -105,11 +133,11 @@ def _looked_up(
 ) -> list[Incoming]:
     if read.names_guessed:
         directory.distrust_names()
-    seasons = _season_ids(tx, read, options, tally)
+    seasons = _season_ids(tx, read, options, tally, directory.additions)
     incoming = []
     ids: dict[tuple[int | None, str], int] = {}
     with Faults() as faults:
-        for game, own_results in zip(read.games, results, strict=True):
+        for game, own_results in zip(options.track(read.games, Step.MATCHING), results, strict=True):
             mode, season_id, lineups = game.record.table.mode, seasons[game.season.text], []
             for side in game.sides:
                 with faults.at(game.row):
@@ -120,7 +148,7 @@ def _looked_up(
                 if game.external_id and (row := ids.setdefault((season_id, game.external_id), game.row)) != game.row:
                     raise row_fault(game.row, f"Its ID is that of row {row}, and both would be in one season.")
                 try:
-                    check_lineups(tx, mode, lineups)
+                    check_lineups(tx, mode, lineups, directory.new_names)
                 except Invalid as refusal:
                     name = _side_name(game.sides[int(refusal.errors[0].pointer.rpartition("/")[2])])
                     raise row_fault(
@@ -130,7 +158,9 @@ def _looked_up(
     return incoming
 
 
-def _season_ids(tx: Transaction, read: GameSheet, options: Options, tally: Tally) -> dict[str, int | None]:
+def _season_ids(
+    tx: Transaction, read: GameSheet, options: Options, tally: Tally, additions: Additions
+) -> dict[str, int | None]:
     """The season for each text of the `Season` column."""
     usual = chosen_season(tx, options.season_id or UNSET)
     cells = {game.season.text: game.season for game in reversed(read.games)}
@@ -145,10 +175,8 @@ def _season_ids(tx: Transaction, read: GameSheet, options: Options, tally: Tally
             if cell.text == NO_SEASON or seasons.find(cell):
                 found[cell.text] = seasons.find(cell)
             elif usual is None or options.add_missing:
-                # Not the current one, so that the standings go on covering what they did.
-                season = create_season(tx, read_name(cell), current=False)
-                seasons.add(season.name, season.id)
-                found[cell.text] = season.id
+                found[cell.text] = season_id = additions.add_season(name := read_name(cell))
+                seasons.add(name, season_id)
                 tally.also_added["seasons"] += 1
             elif len(named) == 1:
                 read.sheet.notes.append(f"The league has no season {cell}, so the games join its current one.")
@@ -166,19 +194,27 @@ def _ask_about(tx: Transaction, doubtful: Sequence[Incoming], zone: tzinfo) -> N
         for one, known in zip(shown, store.load_many(tx, [one.known_id or 0 for one in shown]), strict=True):
             where = seasons.get(known.season_id or 0, ", in no season") * (known.season_id != one.season_id)
             stored = _stored_in_words(known, zone) + where
-            unclear.append(UnclearRepeat(one.given.row, str(_Summary(one.given, zone)), stored, known.id))
+            unclear.append(UnclearRepeat(one.given.row, _summary(one.given, zone), stored, known.id))
         raise repeats_unclear(unclear, len(doubtful))
 
 
 def _revise_known(
-    tx: Transaction, read: GameSheet, repeats: Sequence[Incoming], options: Options, tally: Tally, *, by_rounds: bool
-) -> None:
-    zone, remarks = options.time_zone, defaultdict(list)
+    tx: Transaction,
+    batch: GameBatch,
+    read: GameSheet,
+    repeats: Sequence[Incoming],
+    options: Options,
+    tally: Tally,
+    *,
+    by_rounds: bool,
+) -> list[tuple[Incoming, bool]]:
+    """Returns the rows that the league is to remember, each with whether it overwrites its game."""
+    zone, remarks, noted = options.time_zone, defaultdict(list), []
     # Most rows of a weekly sheet are just as they were imported, and so are their games.
     untouched = {one.known_id for one in repeats if _is_untouched(one)}
     stored = store.load_many(tx, [one.known_id or 0 for one in repeats if one.known_id not in untouched])
     with Faults() as faults:
-        for one in options.track(repeats, "Comparing"):
+        for one in options.track(repeats, Step.COMPARING):
             row, action = one.given.row, ImportAction.UNCHANGED
             with faults.at(row):
                 if one.known_id not in untouched:
@@ -187,13 +223,14 @@ def _revise_known(
                     if remark := _reason_to_leave(one, known, revision, options):
                         remarks[remark].append(row)
                     elif revision.game != known:
-                        _overwrite(tx, one, known, revision, options, tally)
+                        _overwrite(batch, one, known, revision, options, tally)
                         action = ImportAction.UPDATED
                     if action is ImportAction.UPDATED or one.imported_as is None:
-                        tally.sheet_rows.append(one.sheet_row(known.id, wrote=action is ImportAction.UPDATED))
-                tally.count(row, action, _Summary(one.given, zone))
+                        noted.append((one, action is ImportAction.UPDATED))
+                tally.count(row, action, partial(_summary, one.given, zone))
     for remark, rows in remarks.items():
         read.sheet.note_rows(rows, remark)
+    return noted
 
 
 def _is_untouched(one: Incoming) -> bool:
@@ -216,7 +253,7 @@ def _reason_to_leave(one: Incoming, known: StoredGame, revision: Revision, optio
 
 
 def _overwrite(
-    tx: Transaction, one: Incoming, known: StoredGame, revision: Revision, options: Options, tally: Tally
+    batch: GameBatch, one: Incoming, known: StoredGame, revision: Revision, options: Options, tally: Tally
 ) -> None:
     row, game = one.given.row, revision.game
     differs = f"The league has this as game {known.id}, which differs: {_stored_in_words(known, options.time_zone)}."
@@ -232,16 +269,11 @@ def _overwrite(
     lineups = None if game.lineups == known.lineups else known.lineups
     about = known.played_at, known.ranked, known.external_id
     tally.replaced.games[known.id] = ReplacedGame(record_text.as_text(known.record), lineups, *about)
-    save_changed(tx, known, game)
+    batch.change(known, game)
 
 
-def save_changed(tx: Transaction, before: StoredGame, after: StoredGame) -> None:
-    store.save(tx, before, after, "changed", (_facts(before), _facts(after)))
-
-
-def _facts(game: StoredGame) -> dict[str, Any]:
-    about = {name: getattr(game, name) for name in ("played_at", "ranked", "external_id")}
-    return {"sides": game.lineups, "rounds": game.record.rounds, "result": game.record.result, **about}
+def _summary(game: SheetGame, zone: tzinfo) -> str:
+    return _in_words(game.record, list(map(_side_name, game.sides)), game.played_at, zone)
 
 
 def _side_name(side: SideNames) -> str:

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from difflib import get_close_matches
+from functools import cache
 from typing import Final, Generic, TypeVar
 
 from msgspec.structs import replace
@@ -85,12 +86,14 @@ class Names:
         self._alike: dict[str, set[int]] = defaultdict(set)
         self._unknown: dict[str, Fault] = {}
         self._answered: dict[str, Cell] = {}
+        self._sought: set[str] = set()
+        self._bare_keys = cache(_bare_keys)
         for name, id_ in current:
             self.add(name, id_)
         self._stored = set(self._names)
         for name, id_ in former:
             self._former[self._key(name)].add(id_)
-            for key in _bare_keys(name):
+            for key in self._bare_keys(name):
                 self._alike[key].add(id_)
 
     def __bool__(self) -> bool:
@@ -99,11 +102,12 @@ class Names:
     def add(self, name: str, id_: int) -> None:
         self._names[id_] = name
         self._current.add(name, id_)
-        for key in _bare_keys(name):
+        for key in self._bare_keys(name):
             self._alike[key].add(id_)
 
     def current(self, cell: Cell) -> int | None:
         """Whoever has this very name now, whatever the answers say."""
+        self._sought.add(cell.text)
         return self._current.find(cell)
 
     def find(self, cell: Cell) -> int | None:
@@ -123,8 +127,15 @@ class Names:
         self._answered[found[0]] = cell
         return found[1]
 
+    def concerned_by(self, names: Iterable[str]) -> bool:
+        """Whether the sheet might have been read differently, had the league had these names too."""
+        keys = {key for name in names for key in self._bare_keys(name)}
+        new = (name for id_, name in self._names.items() if id_ not in self._stored)
+        return bool(keys) and any(keys & self._bare_keys(name) for name in self._sought.union(new))
+
     def alike(self, cell: Cell) -> list[int]:
-        return sorted({id_ for key in _bare_keys(cell.text) for id_ in self._alike.get(key, ())})
+        self._sought.add(cell.text)
+        return sorted({id_ for key in self._bare_keys(cell.text) for id_ in self._alike.get(key, ())})
 
     def new_name(self, cell: Cell, *, may_add: bool, advice: str = "") -> str:
         """The name to add for a cell that `find` doesn't know."""
@@ -191,8 +202,8 @@ def _in_either_order(name: str, key: Callable[[str], str] = loose_key) -> str:
     return "&".join(sorted(key(cell.text) for cell in partners_in(Cell(name, 0))))
 
 
-def _bare_keys(name: str) -> set[str]:
+def _bare_keys(name: str) -> frozenset[str]:
     name = from_plain_text(name)
     spellings = {name, without_standing(name)}
     keys = (key for one in spellings for key in (bare_key(one), _in_either_order(one, bare_key).strip("&")))
-    return {key or loose_key(name) for key in keys}
+    return frozenset(key or loose_key(name) for key in keys)

@@ -2,16 +2,16 @@
 
 import hashlib
 from collections import defaultdict, deque
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from datetime import date, datetime, tzinfo
 from itertools import groupby
 from operator import attrgetter
-from typing import Any, Final, NamedTuple
+from typing import Final, NamedTuple
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
-from sqlalchemy import select
+from sqlalchemy import ColumnElement, or_, select
 
 from spades_api.db.paging import in_batches
 from spades_api.db.transaction import AnyRow, Transaction
@@ -31,6 +31,7 @@ from spades_rules import Game, Round, Status
 from spades_rules.standings.records import SideResult, side_results
 
 MAX_UNCLEAR: Final = 100
+_MOST_IN_A_FILTER: Final = 1000
 _FULL_SCORE: Final = 20
 """Below this are forfeits and counts of games won, which two meetings often have in common."""
 
@@ -52,9 +53,9 @@ class Incoming(Struct):
     doubtful: bool = False
     imported_as: AnyRow | None = None
 
-    def sheet_row(self, game_id: int, *, wrote: bool) -> dict[str, Any]:
-        when = {"season_id": self.season_id, "week": self.given.week, "dated": self.given.played_at is not None}
-        return {"game_id": game_id, "digest": self.digest, "wrote": wrote, **when}
+    @property
+    def key(self) -> tuple[int | None, str | None]:
+        return self.season_id, self.given.external_id
 
 
 class _Occasion(NamedTuple):
@@ -107,24 +108,34 @@ def repeats_unclear(unclear: Sequence[UnclearRepeat], count: int) -> Invalid:
     return Invalid("repeats_unclear", detail, errors=errors, unclear_repeats=unclear[:MAX_UNCLEAR])
 
 
-def match_known(tx: Transaction, incoming: Sequence[Incoming], options: Options, teams: Iterable[TeamView]) -> None:
-    """Set each `known_id`: by ID, then by a row that was imported before, then by sides, scores and occasion."""
-    _by_id(tx, incoming)
-    _by_digest(tx, incoming, options)
-    if waiting := [one for one in incoming if one.known_id is None]:
-        taken = {one.known_id for one in incoming}
+class Repeats:
+    """Sets each `known_id`: by ID, then by a row that was imported before, then by sides, scores and occasion."""
+
+    def __init__(
+        self, tx: Transaction, incoming: Sequence[Incoming], options: Options, teams: Iterable[TeamView]
+    ) -> None:
+        self._tx, self._with_ids = tx, {one.key: one for one in incoming if one.given.external_id}
+        for season_id in {season_id for season_id, _ in self._with_ids}:
+            # All of the season's, since an ID that came through the API may be spaced in another way.
+            for game_id, one in self._by_id(games.c.league_id == tx.league_id, games.c.season_id == season_id):
+                one.known_id = game_id
+        _by_digest(tx, incoming, options)
         again = any(one.known_id and not one.doubtful for one in incoming)
-        _Matching(tx, waiting, taken, options, teams).run(again=again)
+        self._matching = _Matching(tx, [one for one in incoming if one.known_id is None], options, teams, again=again)
+        self._matching.run({one.known_id for one in incoming})
+        self._known = {one.known_id for one in incoming}
 
+    def concerned_by(self, game_ids: Iterable[int], overwritten: Collection[int]) -> bool:
+        """Whether any of these games, which have changed since, might now be what a row that is written repeats."""
+        for ids in in_batches([game_id for game_id in game_ids if game_id not in self._known]):
+            if self._by_id(games.c.id.in_(ids)) or self._matching.would_pair(ids, overwritten):
+                return True
+        return False
 
-def _by_id(tx: Transaction, incoming: Sequence[Incoming]) -> None:
-    by_id = {(one.season_id, one.given.external_id): one for one in incoming if one.given.external_id}
-    for season_id in {season_id for season_id, _ in by_id}:
-        # All of the season's, since an ID that came through the API may be spaced in another way.
-        keyed = games.c.league_id == tx.league_id, games.c.season_id == season_id, games.c.external_id.is_not(None)
-        for game_id, external_id in tx.execute(select(games.c.id, games.c.external_id).where(*keyed)):
-            if same_id := by_id.get((season_id, tidied(external_id))):
-                same_id.known_id = game_id
+    def _by_id(self, *among: ColumnElement[bool]) -> list[tuple[int, Incoming]]:
+        query = select(*games.c["id", "season_id", "external_id"]).where(*among, games.c.external_id.is_not(None))
+        keys = [(game_id, (season_id, tidied(text))) for game_id, season_id, text in self._tx.execute(query)]
+        return [(game_id, self._with_ids[key]) for game_id, key in keys if key in self._with_ids]
 
 
 def _by_digest(tx: Transaction, incoming: Sequence[Incoming], options: Options) -> None:
@@ -150,6 +161,8 @@ def _by_digest(tx: Transaction, incoming: Sequence[Incoming], options: Options) 
         for row in sorted(tx.execute(query.where(sheet_rows.c.digest.in_(digests))), key=attrgetter("id")):
             earlier[row.digest][row.game_id] = row
     taken = {one.known_id for one in incoming}
+    if not earlier:
+        return
     for one in incoming:
         one.imported_as = earlier[one.digest].get(one.known_id or 0)
     for same_season in (True, False):
@@ -173,30 +186,49 @@ class _Matching:
         self,
         tx: Transaction,
         waiting: Sequence[Incoming],
-        taken: set[int | None],
         options: Options,
         teams: Iterable[TeamView],
+        *,
+        again: bool,
     ) -> None:
-        self._tx, self._options = tx, options
+        """`again` says that the sheet has been imported before, so it would hold a stored game that it didn't move."""
+        self._tx, self._options, self._again = tx, options, again
         # A team's game may have been entered under its two players, or the other way round.
         self._pairs: dict[SideKey, SideKey] = {
             (0, team.id): tuple(sorted(team.player_ids)) for team in teams if len(team.player_ids) == 2
         }
-        self._waiting = [(one, self._of_row(one)) for one in waiting]
-        lineups = self._with_sides({trace.sides for _, trace in self._waiting})
-        stored = self._of_games({game_id: own for game_id, own in lineups.items() if game_id not in taken})
+        self._rows: dict[tuple[SideKey, ...], list[Incoming]] = defaultdict(list)
+        for one in waiting:
+            self._rows[self._sides(one.lineups)].append(one)
+        self._waiting: list[tuple[Incoming, _Trace]] = []
+        self._free: dict[int, _Trace] = {}
+
+    def run(self, taken: set[int | None]) -> None:
+        lineups = {game_id: own for game_id, own in self._with_same_sides() if game_id not in taken}
+        self._pair_all(lineups, self._rows_like(lineups))
+
+    def would_pair(self, game_ids: Sequence[int], overwritten: Collection[int]) -> bool:
+        """Tried on copies of the rows. A game that no row wants when it is the only one makes no difference at all."""
+        lineups = dict(self._lineups(game_sides.c.game_id.in_(game_ids)))
+        written = (one for one in self._rows_like(lineups) if not one.known_id or one.known_id in overwritten)
+        self._pair_all(lineups, copies := [replace(one, known_id=None) for one in written])
+        return any(one.known_id for one in copies)
+
+    def _rows_like(self, lineups: Mapping[int, list[Lineup]]) -> list[Incoming]:
+        return [one for sides in set(map(self._sides, lineups.values())) for one in self._rows[sides]]
+
+    def _pair_all(self, lineups: Mapping[int, list[Lineup]], rows: Sequence[Incoming]) -> None:
+        self._waiting = [(one, self._of_row(one)) for one in rows]
+        stored = self._of_games(lineups)
         self._free = dict(
             sorted(stored, key=lambda item: (item[1].occasion.status is Status.VOID, item[1].occasion.day, item[0]))
         )
-
-    def run(self, *, again: bool) -> None:
-        """`again` says that the sheet has been imported before, so it would hold a stored game that it didn't move."""
 
         def may_be_moved(row: _Occasion, game: _Occasion) -> bool:
             if row.full_scores or _other_week(row, game):
                 return row.full_scores
             near = not (row.day and game.day and game.dated) or abs(row.day - game.day).days < 6
-            return near or (again and row.season_id == game.season_id)
+            return near or (self._again and row.season_id == game.season_id)
 
         def scores(trace: _Trace) -> Hashable:
             return trace.sides, trace.scores
@@ -245,22 +277,39 @@ class _Matching:
                         del alike[game]
                     break
 
-    def _with_sides(self, wanted: set[tuple[SideKey, ...]]) -> dict[int, list[Lineup]]:
-        """The stored games between any of these sets of sides. Each is found by way of the first of its sides."""
-        firsts = {sides[0] for sides in wanted}
-        firsts |= {team for team, pair in self._pairs.items() if pair in firsts}
-        team_ids = [key[1] for key in firsts if not key[0]]
-        player_ids = list({id_ for key in firsts if key[0] for id_ in key})
-        found = {}
+    def _with_same_sides(self) -> Iterator[tuple[int, list[Lineup]]]:
+        """The stored games that have the sides of a row. Each is found by way of the first of its sides."""
+        team_ids, player_ids = self._members({sides[0] for sides in self._rows})
+        narrowing = []
+        all_teams, all_players = self._members({side for sides in self._rows for side in sides})
+        if len(all_teams) + len(all_players) <= _MOST_IN_A_FILTER:
+            # So that a short sheet reads only the games among its own people, and not all that one of them has played.
+            other = game_sides.alias()
+            has_team, has_no_team = other.c.team_id.is_not(None), other.c.team_id.is_(None)
+            stranger = or_(
+                has_team & other.c.team_id.not_in(all_teams), has_no_team & other.c.player_id.not_in(all_players)
+            )
+            narrowing.append(~select(other).where(other.c.game_id == game_sides.c.game_id, stranger).exists())
         for column, ids in ((game_sides.c.team_id, team_ids), (game_sides.c.player_id, player_ids)):
             for batch in in_batches(ids):
-                played = game_sides.c.game_id.in_(select(game_sides.c.game_id).where(column.in_(batch)).correlate(None))
-                rows = self._tx.execute(select(game_sides).where(played).order_by(*game_sides.c["game_id", "side"]))
-                for game_id, sides in groupby(rows, attrgetter("game_id")):
-                    lineups = [Lineup(side.team_id, pair_of(side)) for side in sides]
-                    if tuple(sorted(map(self._key, lineups))) in wanted:
-                        found[game_id] = lineups
-        return found
+                played = select(game_sides.c.game_id).where(column.in_(batch), *narrowing).correlate(None)
+                yield from self._lineups(game_sides.c.game_id.in_(played))
+
+    def _members(self, sides: set[SideKey]) -> tuple[list[int], list[int]]:
+        """The teams and the players that these sides may have been stored as."""
+        sides |= {team for team, pair in self._pairs.items() if pair in sides}
+        return [key[1] for key in sides if not key[0]], list({id_ for key in sides if key[0] for id_ in key})
+
+    def _lineups(self, which: ColumnElement[bool]) -> Iterator[tuple[int, list[Lineup]]]:
+        """Of those games that have the sides of a row."""
+        rows = self._tx.execute(select(game_sides).where(which).order_by(*game_sides.c["game_id", "side"]))
+        for game_id, sides in groupby(rows, attrgetter("game_id")):
+            lineups = [Lineup(side.team_id, pair_of(side)) for side in sides]
+            if self._sides(lineups) in self._rows:
+                yield game_id, lineups
+
+    def _sides(self, lineups: Iterable[Lineup]) -> tuple[SideKey, ...]:
+        return tuple(sorted(map(self._key, lineups)))
 
     def _of_games(self, lineups: Mapping[int, list[Lineup]]) -> Iterator[tuple[int, _Trace]]:
         tx, columns = self._tx, games.c["id", "season_id", "played_at", "status", "external_id", "side_results"]

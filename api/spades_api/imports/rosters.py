@@ -1,7 +1,8 @@
-"""Storing a list of players or teams, with their divisions."""
+"""Planning and storing a list of players or teams, with their divisions."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from msgspec import UNSET
 
@@ -18,36 +19,42 @@ from spades_api.imports.views import ImportAction
 from spades_api.seasons.service import chosen_season
 from spades_api.sheets.cells import Cell, Faults, difference
 from spades_api.sheets.listings import Listed
+from spades_api.sheets.options import Step
 from spades_api.sheets.values import loose_key, read_name
 from spades_api.teams.inputs import TeamChanges
-from spades_api.teams.service import change_team, numbered_names
+from spades_api.teams.service import numbered_names
 from spades_api.teams.views import TeamView
 
 Stored = tuple[Listed, int, ImportAction]
 """A row, the id of its player or team, and what was done to that."""
 
 
-def store_players(tx: Transaction, items: Sequence[Listed], options: Options, tally: Tally, known: Directory) -> None:
+def plan_players(
+    tx: Transaction, items: Sequence[Listed], options: Options, tally: Tally, known: Directory
+) -> Callable[[], None]:
+    """Each plan returns what is left to do under the lock, once the directory's additions have been written."""
     stored = []
     with Faults() as faults:
-        for item in options.track(items, "Storing"):
+        for item in options.track(items, Step.MATCHING):
             with faults.at(item.row):
-                had = len(known.new_players)
+                had = len(known.additions.players)
                 player_id = known.player_id(item.name or item.players[0])
-                is_new = len(known.new_players) > had
+                is_new = len(known.additions.players) > had
                 stored.append((item, player_id, ImportAction.ADDED if is_new else ImportAction.UNCHANGED))
-    _count(tally, _with_divisions(tx, Kind.PLAYERS, stored, options, tally))
+    return partial(_finish, tx, Kind.PLAYERS, stored, options, tally, known)
 
 
-def store_teams(tx: Transaction, items: Sequence[Listed], options: Options, tally: Tally, known: Directory) -> None:
-    _count(tally, _with_divisions(tx, Kind.TEAMS, find_or_add_teams(tx, items, options, known), options, tally))
+def plan_teams(
+    tx: Transaction, items: Sequence[Listed], options: Options, tally: Tally, known: Directory
+) -> Callable[[], None]:
+    return partial(_finish, tx, Kind.TEAMS, find_or_add_teams(tx, items, options, known), options, tally, known)
 
 
 def find_or_add_teams(tx: Transaction, items: Sequence[Listed], options: Options, known: Directory) -> list[Stored]:
     stored = []
     with Faults() as faults:
         teams = _Teams(tx, items, known, options)
-        for item in options.track(items, "Storing"):
+        for item in options.track(items, Step.MATCHING):
             with faults.at(item.row):
                 stored.append((item, *teams.store(item)))
     return stored
@@ -62,7 +69,7 @@ def in_words(item: Listed) -> str:
 
 class _Teams:
     def __init__(self, tx: Transaction, items: Sequence[Listed], directory: Directory, options: Options) -> None:
-        self._tx, self._directory, self._names, self._options = tx, directory, directory.teams, options
+        self._directory, self._names, self._options = directory, directory.teams, options
         teams = directory.team_views.values()
         self._by_code = NameIndex((team.code, team.id) for team in teams if team.code)
         self._by_players = {frozenset(team.player_ids): team.id for team in teams if team.player_ids}
@@ -77,7 +84,7 @@ class _Teams:
         team_id = self._find(item, members) or self._named_for_pair(item)
         if team_id is None:
             name = self._names.new_name(item.name, may_add=True) if item.name else next(self._free_names)
-            team_id = self._directory.add_team(name, self._free_code(item.code, None), members).id
+            team_id = self._directory.add_team(item.row, name, self._free_code(item.code, None), members).id
             self._rows_by_team[team_id] = item.row
             return team_id, ImportAction.ADDED
         known = self._directory.team_views[team_id]
@@ -89,7 +96,7 @@ class _Teams:
                 raise (item.name or item.players[0]).fault(f"This is the team {known.name!r}, and so is row {row}.")
             return team_id, ImportAction.UNCHANGED
         if changes := self._changes(item, known, members):
-            change_team(self._tx, team_id, **changes)
+            self._directory.additions.change_team(item.row, team_id, changes)
         return team_id, ImportAction.UPDATED if changes else ImportAction.UNCHANGED
 
     def _find(self, item: Listed, members: Sequence[int]) -> int | None:
@@ -123,7 +130,7 @@ class _Teams:
                 return None
             if not self._options.update:
                 raise difference(code.row, f"The code {code} is that of {self._directory.team_views[holder].name!r}.")
-            change_team(self._tx, holder, code=None)
+            self._directory.additions.change_team(code.row, holder, {"code": None})
         return read_name(code)
 
     def _changes(self, item: Listed, known: TeamView, members: Sequence[int]) -> TeamChanges:
@@ -177,6 +184,9 @@ def _with_divisions(
     return done
 
 
-def _count(tally: Tally, stored: Iterable[Stored]) -> None:
-    for item, _, action in stored:
-        tally.count(item.row, action, in_words(item))
+def _finish(
+    tx: Transaction, kind: Kind, stored: Sequence[Stored], options: Options, tally: Tally, known: Directory
+) -> None:
+    stored = [(item, known.additions.real(id_), action) for item, id_, action in stored]
+    for item, _, action in _with_divisions(tx, kind, stored, options, tally):
+        tally.count(item.row, action, partial(in_words, item))

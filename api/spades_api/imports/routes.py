@@ -1,21 +1,22 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import wraps
-from threading import BoundedSemaphore
 from typing import Any, Final
 
 from flask import request
+from msgspec.structs import replace
 
 from spades_api.access.guard import LEAGUE, requires
 from spades_api.access.scope import Scope
 from spades_api.actor import Role
 from spades_api.db.paging import Page, Window
 from spades_api.db.transaction import Transaction
-from spades_api.db.turns import WAIT_SECONDS
+from spades_api.db.turns import Turns
 from spades_api.imports import records, schemas, service, undoing
 from spades_api.imports.inputs import Options
 from spades_api.imports.models import imports
-from spades_api.imports.views import ImportReportView, ImportView, UndoneImportView
+from spades_api.imports.progress import Progress
+from spades_api.imports.views import ImportReportView, ImportView, UnderWayView, UndoneImportView
 from spades_api.problems import Unavailable, UnsupportedMediaType
 from spades_api.rest.answers import answers
 from spades_api.rest.blueprint import Blueprint
@@ -52,22 +53,31 @@ _PROBLEMS: Final[dict[int, str | None]] = {
     "a row breaks. `errors` give the row, the column and the cause.",
 }
 _DIFFERS: Final = "`rows_differ`: the sheet contradicts what is stored, and neither `update` nor `keep` is set."
-_turns: Final = BoundedSemaphore(MAX_AT_ONCE)
+_BLOCKED: Final = "`undo_blocked`: later work depends on the import, and `errors` say what."
+_KEEPS_CHANGING: Final = "`changed_meanwhile`: what it concerns was changed while it was being worked out."
+_turns: Final = Turns(MAX_AT_ONCE)
+_progress: Final = Progress()
 
 
-@contextmanager
-def _file_in_turn() -> Iterator[bytes]:
+def _file() -> bytes:
     if request.mimetype == "multipart/form-data":
         detail = "Send the file itself as the body, as curl does with --data-binary @file, and not in a form."
         raise UnsupportedMediaType("file_in_form", detail)
-    data = read_file(MAX_FILE_BYTES)
-    if not _turns.acquire(timeout=WAIT_SECONDS):
-        detail = "Other imports are under way. Send the same request again shortly."
-        raise Unavailable("imports_busy", detail, headers={"Retry-After": "10"})
+    return read_file(MAX_FILE_BYTES)
+
+
+@contextmanager
+def _in_turn(tx: Transaction) -> Iterator[None]:
+    tx.release()
     try:
-        yield data
+        _turns.take(tx.league_id)
+    except Unavailable:
+        detail = "Other imports are under way. Send the same request again shortly."
+        raise Unavailable("imports_busy", detail, headers={"Retry-After": "10"}) from None
+    try:
+        yield
     finally:
-        _turns.release()
+        _turns.give_back(tx.league_id)
 
 
 def _documents_file(view: View) -> View:
@@ -97,10 +107,13 @@ def _takes_sheet(kind: ImportKind, conflict: str = "") -> Callable[[View], View]
     def decorator(view: View) -> View:
         @wraps(view)
         def wrapper(tx: Transaction, options: Options, **path: int) -> Any:
-            with _file_in_turn() as data:
-                return view(tx, data, options, **path)
+            data = _file()
+            with _progress.tracking(tx) as track, _in_turn(tx):
+                return view(tx, data, replace(options, track=track), **path)
 
-        answering = answers(ImportReportView, conflict=f"{_DIFFERS} {conflict}".strip(), locks=False)(wrapper)
+        answering = answers(ImportReportView, conflict=f"{_DIFFERS} {_KEEPS_CHANGING} {conflict}".strip(), locks=False)(
+            wrapper
+        )
         notes_of(_documents_file(answering)).problems |= _PROBLEMS
         notes_of(answering).request_headers.append("Idempotency-Key")
         return blp.query(schemas.QUERIES[kind])(answering)
@@ -121,7 +134,8 @@ def read_grid(tx: Transaction, query: dict[str, Any], league_id: int) -> GridVie
     kind, of_teams = query.pop("kind"), query.pop("of_teams")
     options = Options(**query, recall=records.remembered_mappings(tx, kind).get)
     tx.release()
-    with _file_in_turn() as data:
+    data = _file()
+    with _in_turn(tx):
         return grid_of(data, kind, options, of_teams=of_teams and kind is not ImportKind.PLAYERS)
 
 
@@ -204,6 +218,18 @@ def list_imports(tx: Transaction, query: dict[str, Window], league_id: int) -> P
     return records.list_imports(tx, query["window"])
 
 
+@blp.get("/leagues/<id:league_id>/imports/progress")
+@requires(Role.ORGANIZER, LEAGUE)
+@answers(UnderWayView)
+def get_import_progress(tx: Transaction, league_id: int) -> UnderWayView:
+    """See how far your imports have got
+
+    Ask while an import, a dry run or an undo that was sent with the same token is waiting for its answer. Only the
+    process that does the work knows of it, so with several workers or servers the list may be empty even then.
+    """
+    return UnderWayView(_progress.of_caller(tx))
+
+
 @blp.get("/imports/<id:import_id>")
 @requires(Role.ORGANIZER, IMPORT)
 @answers(ImportView)
@@ -215,10 +241,11 @@ def get_import(tx: Transaction, import_id: int) -> ImportView:
 @blp.post("/imports/<id:import_id>/undo")
 @requires(Role.ORGANIZER, IMPORT)
 @blp.query(schemas.UndoQuery)
-@answers(UndoneImportView, conflict="`undo_blocked`: later work depends on the import, and `errors` say what.")
-def undo_import(tx: Transaction, query: dict[str, bool], import_id: int) -> UndoneImportView:
+@answers(UndoneImportView, conflict=f"{_BLOCKED} {_KEEPS_CHANGING}", locks=False)
+def undo_import(tx: Transaction, query: dict[str, Any], import_id: int) -> UndoneImportView:
     """Undo an import
 
     What it added is removed, and what it updated is put back. Sending this again changes nothing.
     """
-    return undoing.undo_import(tx, import_id, **query)
+    with _progress.tracking(tx) as track, _in_turn(tx):
+        return undoing.undo_import(tx, import_id, track=track, **query)

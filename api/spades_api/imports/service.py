@@ -1,4 +1,4 @@
-"""An import from start to end: the file is read first, and only then is the league locked and changed."""
+"""An import from start to end: the file is read and its changes are planned, and only then is the league locked."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,13 +10,14 @@ from msgspec.structs import replace
 from spades_api.db.transaction import Transaction
 from spades_api.events.service import newest_seq
 from spades_api.imports.directory import Directory
-from spades_api.imports.entries import store_entries
-from spades_api.imports.fixtures import store_fixtures
-from spades_api.imports.games import store_games
+from spades_api.imports.entries import plan_entries
+from spades_api.imports.fixtures import plan_fixtures
+from spades_api.imports.games import GamesPlan
 from spades_api.imports.inputs import Options
+from spades_api.imports.planning import Meanwhile, Outdated, giving_way, until_it_holds
 from spades_api.imports.records import get_import, record, remembered_mappings
 from spades_api.imports.repeats import results_of
-from spades_api.imports.rosters import store_players, store_teams
+from spades_api.imports.rosters import plan_players, plan_teams
 from spades_api.imports.tally import Tally
 from spades_api.imports.views import AlsoAddedView, ImportAction, ImportReportView
 from spades_api.leagues.service import get_league
@@ -24,9 +25,12 @@ from spades_api.problems import Conflict
 from spades_api.sheets.files import Sheet
 from spades_api.sheets.fixtures import read_fixtures
 from spades_api.sheets.listings import read_listing
-from spades_api.sheets.options import ImportKind
+from spades_api.sheets.options import ImportKind, Step
 from spades_api.sheets.sheet_games import read_games
 from spades_api.tournament_engine.store import load_tournament
+
+Plan = Callable[[Options, Tally, Directory], Callable[[], None]]
+"""Works out on a snapshot what a sheet does, and returns what is left to do under the lock."""
 
 
 def import_sheet(
@@ -39,47 +43,81 @@ def import_sheet(
 ) -> ImportReportView:
     """`target_id` is the tournament's for entries, the stage's for fixtures, and otherwise the league's.
 
-    `earlier` is asked, once the league is locked, for the id of the import that this same request has already made.
+    `earlier` is asked for the id of the import that this same request has already made.
     """
     league = get_league(tx)
     of_teams = load_tournament(tx, target_id).takes_teams if kind is ImportKind.ENTRIES else kind is ImportKind.TEAMS
     if not options.zone_given:
         options = replace(options, time_zone=ZoneInfo(league.time_zone))
-    options = replace(options, recall=remembered_mappings(tx, kind).get)
+    options = replace(options, recall=remembered_mappings(tx, kind).get, track=giving_way(tx, options.track))
     tx.release()
+    options.track((), Step.OPENING)
 
-    store: Callable[[Options, Tally, Directory], None]
+    plan: Plan
     if kind is ImportKind.FIXTURES:
         sheet, fixtures = read_fixtures(data, options)
-        store = partial(store_fixtures, tx, target_id, fixtures)
+        plan = partial(plan_fixtures, tx, target_id, fixtures)
     elif kind in (ImportKind.RESULTS, ImportKind.ROUNDS):
         read = read_games(data, kind, options, league.rules)
-        sheet, results = read.sheet, [results_of(game.record) for game in read.games]
-        store = partial(store_games, tx, read, results, by_rounds=kind is ImportKind.ROUNDS)
+        sheet, results = read.sheet, [results_of(game.record) for game in options.track(read.games, Step.SCORING)]
+        plan = partial(GamesPlan, tx, read, results, by_rounds=kind is ImportKind.ROUNDS)
     else:
         listing = read_listing(data, kind, options, of_teams=of_teams)
-        sheet, store = listing.sheet, partial(store_teams if of_teams else store_players, tx, listing.items)
+        sheet, plan = listing.sheet, partial(plan_teams if of_teams else plan_players, tx, listing.items)
         if kind is ImportKind.ENTRIES:
-            store = partial(store_entries, tx, target_id, listing.items, of_teams=of_teams)
+            plan = partial(plan_entries, tx, target_id, listing.items, of_teams=of_teams)
+    notes_of_reading = list(sheet.notes)
+    # This ends its turn, which must not be held while it waits for a connection.
+    tx.release()
 
-    tx.lock()
-    if earlier_id := earlier():
-        done = get_import(tx, earlier_id)
-        report = _report(done.id, kind, sheet, Tally(), options)
-        return replace(report, added=done.added, updated=done.updated, unchanged=done.unchanged)
-    _check_still(get_league(tx).rules == league.rules, "The league's rules")
-    if kind is ImportKind.ENTRIES:
-        _check_still(load_tournament(tx, target_id).takes_teams == of_teams, "The tournament's stages")
-    tally, after_seq = Tally(), newest_seq(tx)
+    def check_as_read() -> None:
+        _check_still(get_league(tx).rules == league.rules, "The league's rules")
+        if kind is ImportKind.ENTRIES:
+            _check_still(load_tournament(tx, target_id).takes_teams == of_teams, "The tournament's stages")
+
+    def attempt() -> ImportReportView:
+        sheet.notes[:] = notes_of_reading
+        if earlier_id := earlier():
+            done = get_import(tx, earlier_id)
+            report = _report(done.id, kind, sheet, Tally(tx), options)
+            return replace(report, added=done.added, updated=done.updated, unchanged=done.unchanged)
+        return _carry_out(tx, kind, sheet, options, plan, check_as_read, earlier)
+
+    return until_it_holds(tx, len(sheet.rows), attempt)
+
+
+def _carry_out(
+    tx: Transaction,
+    kind: ImportKind,
+    sheet: Sheet,
+    options: Options,
+    plan: Plan,
+    check_as_read: Callable[[], None],
+    earlier: Callable[[], int | None],
+) -> ImportReportView:
+    check_as_read()
+    tally, after_seq = Tally(tx), newest_seq(tx)
     directory = Directory(tx, options, tally)
     with directory.questions.asked_together():
-        store(options, tally, directory)
+        write = plan(options, tally, directory)
+        directory.additions.check_room()
+        # A plan of games has met every refusal. A dry run of a list meets the last of them by writing, and is dropped.
+        if not (directory.questions.doubtful or (options.dry_run and isinstance(write, GamesPlan))):
+            options.track((), Step.SAVING)
+            tx.lock()
+            meanwhile, after_seq = Meanwhile(tx, after_seq), newest_seq(tx)
+            if earlier():
+                raise Outdated
+            check_as_read()
+            directory.check_unchanged(meanwhile)
+            if isinstance(write, GamesPlan):
+                write.check_unchanged(meanwhile)
+            directory.additions.write()
+            write()
     if kind is not ImportKind.PLAYERS:
-        tally.also_added["players"] = len(directory.new_players)
+        tally.also_added["players"] = len(directory.additions.players)
     if unused := list(directory.questions.unused):
         sheet.notes.append(f"`names` has names that the sheet doesn't: {', '.join(map(repr, unused[:10]))}.")
-
-    # A dry run does all that an import does and then drops it, so it meets every refusal that the import would.
     if options.dry_run:
         tx.release()
         return _report(None, kind, sheet, tally, options)

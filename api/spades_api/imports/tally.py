@@ -1,7 +1,9 @@
 from collections import Counter
-from typing import Any, Final
+from collections.abc import Callable
+from typing import Final
 
-from spades_api.imports.models import Replaced
+from spades_api.db.transaction import Transaction
+from spades_api.imports.models import Replaced, sheet_rows
 from spades_api.imports.views import ImportAction, PreviewLineView
 
 PREVIEW_LENGTH: Final = 20
@@ -10,7 +12,7 @@ PREVIEW_LENGTH: Final = 20
 class Tally:
     """A report in the making, and what is to be recorded with the import."""
 
-    def __init__(self) -> None:
+    def __init__(self, tx: Transaction) -> None:
         self.forfeits = 0
         self.double_forfeits = 0
         self.also_added: Counter[str] = Counter()
@@ -19,12 +21,15 @@ class Tally:
         }
         self.counts: Counter[ImportAction] = Counter()
         self.replaced = Replaced()
-        self.sheet_rows: list[dict[str, Any]] = []
+        self.import_id: int | None = None
+        """Set if the id was needed before the import was recorded."""
+        self.sheet_rows = tx.bulk(sheet_rows)
 
-    def count(self, row: int, action: ImportAction, subject: object) -> None:
+    def count(self, row: int, action: ImportAction, summary: Callable[[], str]) -> None:
+        """A row is put in words only if it is shown."""
         self.counts[action] += 1
         if len(self.lines[action]) < PREVIEW_LENGTH:
-            self.lines[action].append(PreviewLineView(row, action, str(subject)))
+            self.lines[action].append(PreviewLineView(row, action, summary()))
 
     @property
     def preview(self) -> list[PreviewLineView]:

@@ -1,7 +1,7 @@
 """Taking an import back. Its events say what it added and changed, and each is reversed, the last one first."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, Final
 
@@ -15,11 +15,12 @@ from spades_api.divisions.models import divisions
 from spades_api.divisions.service import change_division, get_division, remove_division
 from spades_api.events.kinds import MILESTONES
 from spades_api.events.models import events
-from spades_api.events.service import log_many, newest_seq
+from spades_api.events.service import Pending, newest_seq
 from spades_api.games import record_text, store
 from spades_api.games.models import games
-from spades_api.imports.games import save_changed
+from spades_api.imports.game_batch import GameBatch
 from spades_api.imports.models import Replaced, imports, sheet_rows
+from spades_api.imports.planning import Meanwhile, Outdated, giving_way, until_it_holds
 from spades_api.imports.records import get_import, log_as_one
 from spades_api.imports.views import UndoneImportView
 from spades_api.players.models import former_names, players
@@ -27,6 +28,7 @@ from spades_api.problems import Conflict, FieldError, Invalid, NotFound
 from spades_api.seasons.models import seasons
 from spades_api.seasons.service import remove_season
 from spades_api.sheets.cells import MAX_FAULTS
+from spades_api.sheets.options import Step, Track, untracked
 from spades_api.teams.models import teams
 from spades_api.teams.service import change_team, get_team
 from spades_api.tournament_engine.models import entries, matches
@@ -51,10 +53,19 @@ _USES: Final = {
 }
 
 
-def undo_import(tx: Transaction, import_id: int, force: bool = False) -> UndoneImportView:
+def undo_import(tx: Transaction, import_id: int, force: bool = False, track: Track = untracked) -> UndoneImportView:
+    """Call it without the lock, which it takes once it has worked out what becomes of the games."""
+    done = get_import(tx, import_id)
+    return until_it_holds(tx, done.added + done.updated, lambda: _undo(tx, import_id, force, giving_way(tx, track)))
+
+
+def _undo(tx: Transaction, import_id: int, force: bool, track: Track) -> UndoneImportView:
     row, kept = tx.get(imports, import_id), []
     if row.undone_at is None:
-        after_seq, undoing = newest_seq(tx), _Undoing(tx, row)
+        undoing = _Undoing(tx, row, track)
+        track((), Step.SAVING)
+        tx.lock()
+        after_seq = newest_seq(tx)
         undoing.run()
         kept = undoing.kept
         if (obstacles := undoing.lost + kept) and not force:
@@ -70,33 +81,28 @@ def undo_import(tx: Transaction, import_id: int, force: bool = False) -> UndoneI
 class _Undoing:
     """Undoes all that it can. `lost` is the later work that goes with it, and `kept` what had to stay."""
 
-    def __init__(self, tx: Transaction, done: AnyRow) -> None:
+    def __init__(self, tx: Transaction, done: AnyRow, track: Track) -> None:
+        """Reads a snapshot, and writes nothing."""
         self._tx, self._done = tx, done
         self._replaced: Replaced = done.replaced
         self.lost: list[str] = []
         self.kept: list[str] = []
-        since = events.c.league_id == tx.league_id, events.c.seq > done.after_seq
-        own = select(*events.c["seq", "kind", "subject_id"]).where(*since, events.c.import_id == done.id)
+        since = events.c.league_id == tx.league_id, events.c.seq > done.after_seq, events.c.import_id == done.id
+        own = select(*events.c["seq", "kind", "subject_id"]).where(*since, events.c.kind.not_in(MILESTONES))
         self._own: dict[str, list[AnyRow]] = defaultdict(list)
         for event in tx.execute(own.order_by(events.c.seq.desc())):
             self._own[event.kind].append(event)
-        undone = select(imports.c.id).where(imports.c.league_id == tx.league_id, imports.c.undone_at.is_not(None))
-        standing = or_(
-            events.c.import_id.is_(None), (events.c.import_id != done.id) & events.c.import_id.not_in(undone)
-        )
-        later = select(*events.c["kind", "subject_id", "import_id"]).where(
-            *since, standing, events.c.kind.not_in(_NO_WORK)
-        )
-        self._later = {
-            (kind.partition(".")[0], subject_id): import_id
-            for kind, subject_id, import_id in tx.execute(later.order_by(events.c.seq))
-        }
-        self._registered_since = {
-            event.subject_id for event in tx.execute(later.where(events.c.kind == "entry.registration_changed"))
-        }
+        self._later: dict[tuple[str, int], int | None] = {}
+        self._registered_since: set[int] = set()
+        self._seq = newest_seq(tx)
+        self._note_later_work(done.after_seq)
+        self._plan_games(track)
 
     def run(self) -> None:
+        """Under the lock."""
         tx = self._tx
+        self._check_games(Meanwhile(tx, self._seq).games)
+        self._note_later_work(self._seq)
         tx.execute(sheet_rows.delete().where(sheet_rows.c.import_id == self._done.id))
         for ids in in_batches(self._replaced.spellings):
             tx.execute(former_names.delete().where(former_names.c.id.in_(ids)))
@@ -114,30 +120,66 @@ class _Undoing:
         for season in self._unused(seasons):
             remove_season(tx, season)
 
-    def _games(self) -> None:
+    def _note_later_work(self, after_seq: int) -> None:
+        tx = self._tx
+        undone = select(imports.c.id).where(imports.c.league_id == tx.league_id, imports.c.undone_at.is_not(None))
+        standing = or_(
+            events.c.import_id.is_(None), (events.c.import_id != self._done.id) & events.c.import_id.not_in(undone)
+        )
+        later = select(*events.c["kind", "subject_id", "import_id"]).where(
+            events.c.league_id == tx.league_id, events.c.seq > after_seq, standing, events.c.kind.not_in(_NO_WORK)
+        )
+        for kind, subject_id, import_id in tx.execute(later.order_by(events.c.seq)):
+            self._later[kind.partition(".")[0], subject_id] = import_id
+            if kind == "entry.registration_changed":
+                self._registered_since.add(subject_id)
+
+    def _plan_games(self, track: Track) -> None:
         tx, replaced, added = self._tx, self._replaced.games, self._added(games)
         found = self._rows(games, [*added, *replaced], "status", "season_id")
-        for season in self._rows(seasons, list({game.season_id for game in found.values()}), "name", "closed").values():
-            if season.closed and ("season", season.id) in self._later:
-                self.lost.append(f"The season {season.name!r} has been closed since, and its tables would change.")
-        for game_id, row in found.items():
-            if ("game", game_id) in self._later and row.status != Status.VOID:
-                self.lost.append(f"Game {game_id} {self._changed_since('game', game_id)}.")
-        store.remove(tx, [id_ for id_ in added if id_ in found])
-        for game in store.load_many(tx, [id_ for id_ in replaced if id_ in found]):
+        self._statuses: dict[int, str | None] = {game_id: row.status for game_id, row in found.items()}
+        self._season_ids = list({game.season_id for game in found.values()})
+        self._batch = GameBatch(tx)
+        ids = [id_ for id_ in [*added, *replaced] if id_ in found]
+        stored = {
+            table: set(tx.execute(select(table.c.id).filter_by(league_id=tx.league_id)).scalars())
+            for table in (players, teams)
+        }
+        for _, game in zip(track(ids, Step.UNDOING), store.load_many(tx, ids), strict=True):
+            if game.id not in replaced:
+                self._batch.remove(game)
+                continue
             was = replaced[game.id]
             lineups = was.lineups or game.lineups
             people = {
                 players: {id_ for one in lineups for id_ in one.player_ids},
                 teams: {one.team_id for one in lineups if one.team_id},
             }
-            if was.lineups and any(len(self._rows(table, list(ids))) < len(ids) for table, ids in people.items()):
+            if was.lineups and any(own - stored[table] for table, own in people.items()):
                 self.kept.append(f"Game {game.id} had a side that has been merged or removed since.")
                 continue
             # An import can give a game an ID, but never changes one.
             external_id = was.external_id and game.external_id
             about: dict[str, Any] = {"played_at": was.played_at, "ranked": was.ranked, "external_id": external_id}
-            save_changed(tx, game, replace(game, record=record_text.from_text(was.record), lineups=lineups, **about))
+            self._batch.change(game, replace(game, record=record_text.from_text(was.record), lineups=lineups, **about))
+        self._batch.close()
+
+    def _check_games(self, touched: Mapping[int, str | None]) -> None:
+        """A game that is to go may be played on meanwhile, since it counts for nothing until it finishes."""
+        for game_id in touched.keys() & self._statuses.keys():
+            statuses = self._statuses[game_id], touched[game_id]
+            if game_id in self._replaced.games or Status.FINISHED in statuses or None in statuses:
+                raise Outdated
+            self._statuses[game_id] = touched[game_id]
+
+    def _games(self) -> None:
+        for season in self._rows(seasons, self._season_ids, "name", "closed").values():
+            if season.closed and ("season", season.id) in self._later:
+                self.lost.append(f"The season {season.name!r} has been closed since, and its tables would change.")
+        for game_id, status in self._statuses.items():
+            if ("game", game_id) in self._later and status != Status.VOID:
+                self.lost.append(f"Game {game_id} {self._changed_since('game', game_id)}.")
+        self._batch.write(self._done.id)
 
     def _registrations(self) -> None:
         filled, overwritten, added = self._replaced.filled, self._replaced.overwritten, self._added(entries)
@@ -200,9 +242,11 @@ class _Undoing:
                     tx.execute(former_names.delete().where(*ended, former_names.c.until_seq >= event.seq))
 
     def _remove(self, table: Table) -> None:
-        for ids in in_batches(self._unused(table)):
+        unused, log = self._unused(table), Pending(self._tx)
+        for ids in in_batches(unused):
             self._tx.execute(table.delete().where(table.c.id.in_(ids)))
-            log_many(self._tx, f"{table.info['noun']}.removed", [(id_, None, None) for id_ in ids])
+        log.add(f"{table.info['noun']}.removed", [(id_, None, None) for id_ in unused])
+        log.write(self._done.id)
 
     def _unused(self, table: Table) -> list[int]:
         """Those that the import added, and that nothing has been done with since."""

@@ -7,7 +7,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from spades_api.mappings import SheetMapping
-from spades_api.sheets.options import ImportKind
+from spades_api.sheets.options import ImportKind, Step
 
 
 class ImportAction(StrEnum):
@@ -69,6 +69,20 @@ class ImportView(Struct, frozen=True):
     updated: int
     unchanged: int
     undone_at: datetime | None
+
+
+class ProgressView(Struct):
+    """An import, a dry run or an undo. Steps may be skipped, and start again if the league changes meanwhile."""
+
+    step: Step
+    done: int
+    total: int
+
+
+class UnderWayView(Struct, frozen=True):
+    """The caller's own work in the league, oldest first."""
+
+    items: Sequence[ProgressView]
 
 
 class UndoneImportView(ImportView, frozen=True):

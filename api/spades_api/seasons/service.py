@@ -34,9 +34,14 @@ class SeasonReopened(Struct, frozen=True):
 
 
 def create_season(
-    tx: Transaction, name: str, current: bool = True, adopt_games: bool = False, **scheme: Unpack[PointsScheme]
+    tx: Transaction,
+    name: str,
+    current: bool = True,
+    adopt_games: bool = False,
+    reserved_id: int | None = None,
+    **scheme: Unpack[PointsScheme],
 ) -> SeasonView:
-    season_id = tx.insert(seasons, **unique_name(tx, seasons, name))
+    season_id = tx.insert(seasons, **unique_name(tx, seasons, name), **({"id": reserved_id} if reserved_id else {}))
     events.log(tx, "season.created", season_id, after={"name": name})
     if adopt_games:
         tx.tell(SeasonAdopting(season_id))

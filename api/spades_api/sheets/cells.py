@@ -55,9 +55,11 @@ class Row(Struct, frozen=True, gc=False):
     cells: Sequence[str]
     width: int
 
+    def text_at(self, column: Column) -> str:
+        return self.cells[column.index] if column.index < len(self.cells) else ""
+
     def at(self, column: Column | None) -> Cell:
-        filled = column is not None and column.index < len(self.cells)
-        return Cell(self.cells[column.index] if column and filled else "", self.number, column)
+        return Cell(self.text_at(column) if column else "", self.number, column)
 
     @property
     def filled(self) -> list[str]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import UTC, datetime, time, timedelta, timezone, tzinfo
+from functools import lru_cache
 from typing import Final
 
 from spades_api.bounds import EARLIEST, LATEST
@@ -96,11 +97,13 @@ def _parts(text: str) -> re.Match[str] | None:
     return _DAY_AND_TIME.fullmatch(" ".join(text.lower().split())) if len(text) <= _MAX_LENGTH else None
 
 
+@lru_cache(1024)
 def _tidied(day: str) -> str:
     day = re.sub(r"(?<=[0-9])(?:st|nd|rd|th)\b(?: of)?|(?<=[a-z])\.(?= )|(?<=\bsep)t\b", "", day)
     return re.sub(r"^([0-9]{4})([0-9]{2})([0-9]{2})$", r"\1-\2-\3", re.sub(r" ?([-/.]) ?", r"\1", day))
 
 
+@lru_cache(1024)
 def _day(text: str, order: DateOrder | None) -> datetime:
     day = _tidied(text)
     mark = next((mark for mark in "-/." if mark in day), " ")

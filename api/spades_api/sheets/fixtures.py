@@ -10,7 +10,7 @@ from spades_api.sheets.cells import Cell, Faults, row_fault
 from spades_api.sheets.dates import Dates
 from spades_api.sheets.files import Sheet
 from spades_api.sheets.grouping import Spot, dated_rows
-from spades_api.sheets.options import ImportKind, ReadOptions
+from spades_api.sheets.options import ImportKind, ReadOptions, Step
 from spades_api.sheets.plans import plan_of
 from spades_api.sheets.reading import open_sheet
 from spades_api.sheets.values import read_count, read_name
@@ -35,7 +35,7 @@ def read_fixtures(data: bytes, options: ReadOptions) -> tuple[Sheet, list[Fixtur
     dates = Dates((date for _, date in rows), options)
     fixtures, stage_round = [], None
     with Faults() as faults:
-        for row, date in options.track(rows, "Reading"):
+        for row, date in options.track(rows, Step.READING):
             spots = [Spot(row, place) for place in plan.places]
             sides = [spot[SideField.TEAM] or spot.name or spot[SideField.PLAYER] for spot in spots if spot.who]
             with faults.at(row.number):

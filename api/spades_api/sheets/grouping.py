@@ -9,9 +9,8 @@ from msgspec.structs import replace
 from spades_api.mappings import MAX_SIDES, GameField, Layout, SideField
 from spades_api.sheets.cells import Cell, Faults, Row, row_fault, shortened
 from spades_api.sheets.files import Sheet
-from spades_api.sheets.notation import BYES
+from spades_api.sheets.notation import BYES, PLACEHOLDERS
 from spades_api.sheets.plans import Place, Plan
-from spades_api.sheets.roles import NAMING
 from spades_api.sheets.values import is_blank, loose_key, read_count
 from spades_rules.rules import MAX_ROUNDS
 
@@ -37,19 +36,18 @@ class Spot(Struct, frozen=True, gc=False):
     @property
     def texts(self) -> tuple[str, ...]:
         """Its names as they are written."""
-        return tuple([self[field].text for field in NAMING if field in self.place.columns])
+        return tuple(map(self.row.text_at, self.place.naming))
 
     @property
     def is_bye(self) -> bool:
-        return any(text.lower() in BYES for text in self.texts)
+        return not BYES.isdisjoint(map(str.lower, self.texts))
 
     @property
     def who(self) -> tuple[str, ...]:
         """Empty if it names nobody."""
         if self.place.name:
             return (self.place.name,) if self.has_figures else ()
-        cells = (self.row.at(self.place.columns[field]) for field in NAMING if field in self.place.columns)
-        return tuple([loose_key(cell.text) for cell in cells if not is_blank(cell)])
+        return tuple([loose_key(text) for text in self.texts if text.lower() not in PLACEHOLDERS])
 
     @property
     def has_figures(self) -> bool:

@@ -13,7 +13,7 @@ from spades_api.sheets.cells import Cell, Column, Faults, Row
 from spades_api.sheets.dates import looks_like_date
 from spades_api.sheets.files import Sheet
 from spades_api.sheets.limits import MAX_NAMES, too_large
-from spades_api.sheets.options import ImportKind, ReadOptions
+from spades_api.sheets.options import ImportKind, ReadOptions, Step
 from spades_api.sheets.proposals import Proposal
 from spades_api.sheets.reading import open_sheet, unclear
 from spades_api.sheets.registrations import Registered, read_registration, together
@@ -69,7 +69,7 @@ def read_listing(data: bytes, kind: ImportKind, options: ReadOptions, *, of_team
     divisions = _merged_divisions(sheet, columns.get(ListField.DIVISION))
     items: dict[tuple[str, ...], Listed] = {}
     with Faults() as faults:
-        for row in options.track(sheet.rows, "Reading"):
+        for row in options.track(sheet.rows, Step.READING):
             with faults.at(row.number):
                 listed = _listed(row, columns, of_teams=of_teams, kind=kind)
                 if not listed:

@@ -18,8 +18,25 @@ ENCODINGS: Final = (
     *(f"cp{page}" for page in range(1250, 1259)),
 )  # fmt: skip
 
-Track = Callable[[Sequence[Any], str], Iterable[Any]]
-"""Yields the items of a long step, given what the step is called, so that a command can show its progress."""
+
+class Step(StrEnum):
+    WAITING = "waiting"
+    OPENING = "opening"
+    READING = "reading"
+    SCORING = "scoring"
+    MATCHING = "matching"
+    COMPARING = "comparing"
+    PREPARING = "preparing"
+    UNDOING = "undoing"
+    SAVING = "saving"
+
+
+Track = Callable[[Sequence[Any], Step], Iterable[Any]]
+"""Yields the items of a long step, so that its progress can be shown. A step that can't be counted is given none."""
+
+
+def untracked(items: Sequence[Any], _step: Step) -> Iterable[Any]:
+    return items
 
 
 class ImportKind(StrEnum):
@@ -48,4 +65,4 @@ class ReadOptions(Struct, frozen=True, kw_only=True):
     separator: str | None = None
     mapping: "SheetMapping | None" = None
     recall: "Callable[[str], SheetMapping | None]" = lambda _fingerprint: None
-    track: Track = lambda items, _step: items
+    track: Track = untracked

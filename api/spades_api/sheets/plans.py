@@ -1,5 +1,6 @@
 """A mapping of a sheet of games, sorted into the columns of the game and those of each side."""
 
+from functools import cached_property
 from typing import Final
 
 from msgspec import Struct
@@ -8,17 +9,23 @@ from spades_api.mappings import GameField, Layout, SideField
 from spades_api.sheets.cells import Cell, Column, Row
 from spades_api.sheets.files import Sheet, bad_mapping
 from spades_api.sheets.limits import MAX_CELLS, too_large
+from spades_api.sheets.roles import NAMING
 from spades_api.sheets.titles import names_over
 from spades_api.sheets.values import loose_key
 
 _GAME_FIELDS: Final = frozenset(GameField)
 
 
-class Place(Struct):
+class Place(Struct, dict=True):
     """The columns of one side or seat. It has a `name` if their titles say who it is."""
 
     columns: dict[SideField, Column]
     name: str = ""
+
+    @cached_property
+    def naming(self) -> list[Column]:
+        """Ask only once it has all its columns."""
+        return [self.columns[field] for field in NAMING if field in self.columns]
 
 
 class Plan(Struct):

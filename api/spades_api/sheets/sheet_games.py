@@ -16,7 +16,7 @@ from spades_api.sheets.figures import named_winner, record_of_result, record_of_
 from spades_api.sheets.files import Sheet, title_key
 from spades_api.sheets.grouping import Draft, Spot, result_drafts, round_drafts
 from spades_api.sheets.notation import MODES
-from spades_api.sheets.options import ImportKind, ReadOptions
+from spades_api.sheets.options import ImportKind, ReadOptions, Step
 from spades_api.sheets.plans import Plan, plan_of
 from spades_api.sheets.reading import open_sheet, unclear
 from spades_api.sheets.sides import Seating, SideNames
@@ -52,7 +52,7 @@ def read_games(data: bytes, kind: ImportKind, options: ReadOptions, league_rules
     reader = _Reader(sheet, plan, kind, options, league_rules, drafts)
     games = []
     with Faults() as faults:
-        for draft in options.track(drafts, "Reading"):
+        for draft in options.track(drafts, Step.READING):
             with faults.at(draft.row.number):
                 if game := reader.read(draft):
                     games.append(game)

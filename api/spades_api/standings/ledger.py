@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import permutations
+from operator import add, sub
 from typing import Any
 
 from msgspec.structs import astuple
@@ -10,10 +11,11 @@ from sqlalchemy import Table
 from sqlalchemy.dialects import postgresql, sqlite
 
 from spades_api.competitors import LEAGUE_KINDS, Kind
+from spades_api.db.bulk import Rows
 from spades_api.db.paging import in_batches
 from spades_api.db.prepared import Prepared
 from spades_api.db.transaction import Transaction
-from spades_api.games.stored import OutcomesChanged, StoredGame
+from spades_api.games.stored import GameChange, OutcomesChanged, StoredGame
 from spades_api.seasons.service import SeasonAdopting
 from spades_api.standings.models import pair_totals, totals
 from spades_rules import Mode
@@ -32,6 +34,12 @@ class Ledger:
 
     def __init__(self) -> None:
         self.sums: dict[Table, Sums] = {totals: {}, pair_totals: {}}
+
+    def count_changes(self, changes: Sequence[GameChange]) -> None:
+        for change in changes:
+            if change.before:
+                self.count_game(change.before, -1)
+            self.count_game(change.after)
 
     def count_game(self, game: StoredGame, sign: int = 1) -> None:
         if not game.counts:
@@ -65,6 +73,18 @@ class Ledger:
             if meeting := Meetings.of(side_results[side], side_results[other_side], partners=side == other_side):
                 _add(self.sums[pair_totals], (kind, subject_id, other_id, scope_id, mode), astuple(meeting), sign)
 
+    def as_rows(self, tx: Transaction) -> list[Rows]:
+        """For a long list of amounts, in place of `post`. They lack only their `league_id`."""
+        written = []
+        for table, sums in self.sums.items():
+            written.append(rows := tx.bulk(table, "add"))
+            names = [column.name for column in table.c if column.name != "league_id"]
+            # In the order of the table's key, so that each of its pages is visited once.
+            for keys in in_batches(sorted(sums)):
+                columns = zip(*[(*key, *sums[key]) for key in keys], strict=True)
+                rows.add_columns(dict(zip(names, columns, strict=True)))
+        return written
+
     def post(self, tx: Transaction) -> None:
         for table, sums in self.sums.items():
             statement, names = _accumulate(table, tx.connection.dialect.name), table.c.keys()
@@ -76,10 +96,7 @@ class Ledger:
 
 def on_outcomes_changed(tx: Transaction, message: OutcomesChanged) -> None:
     ledger = Ledger()
-    for change in message.changes:
-        if change.before:
-            ledger.count_game(change.before, -1)
-        ledger.count_game(change.after)
+    ledger.count_changes(message.changes)
     ledger.post(tx)
 
 
@@ -92,7 +109,7 @@ def on_season_adopting(tx: Transaction, message: SeasonAdopting) -> None:
 
 def _add(sums: Sums, key: tuple[Any, ...], figures: Sequence[int], sign: int) -> None:
     held = sums.get(key) or [0] * len(figures)
-    sums[key] = [have + sign * figure for have, figure in zip(held, figures, strict=True)]
+    sums[key] = list(map(add if sign > 0 else sub, held, figures))
 
 
 @cache

@@ -33,7 +33,7 @@ def create_team(tx: Transaction, **fields: Unpack[NewTeam]) -> TeamView:
     external_id = fields.get("external_id")
     external_ids.check_free(tx, teams, external_id)
     team = get_team(tx, tx.insert(teams, **_columns(tx, 0, fields), external_id=external_id))
-    events.log(tx, "team.created", team.id, after=_facts(team))
+    events.log(tx, "team.created", team.id, after=team_facts(team))
     return team
 
 
@@ -65,8 +65,8 @@ def change_team(tx: Transaction, team_id: int, **changes: Unpack[TeamChanges]) -
     if "external_id" in changes:
         external_ids.assign(tx, teams, team_id, changes["external_id"])
     after = get_team(tx, team_id)
-    if (_facts(after), after.external_id) != (_facts(before), before.external_id):
-        events.log(tx, "team.changed", team_id, before=_facts(before), after=_facts(after))
+    if (team_facts(after), after.external_id) != (team_facts(before), before.external_id):
+        events.log(tx, "team.changed", team_id, before=team_facts(before), after=team_facts(after))
     if after.name != before.name:
         events.log(tx, "team.renamed", team_id)
         # Renaming is how an erased person's name is taken out of their team's.
@@ -143,6 +143,6 @@ def _may_name_erased_person(tx: Transaction, team: TeamView) -> bool:
     return tx.get(teams, team.id).names_erased_person or any(get_player(tx, id_).erased for id_ in team.player_ids)
 
 
-def _facts(team: TeamView) -> dict[str, Any]:
+def team_facts(team: TeamView) -> dict[str, Any]:
     # A team is often named after its people, so its name stays out of the log as theirs do.
     return {"code": team.code, "player_ids": team.player_ids, "retired": team.retired}

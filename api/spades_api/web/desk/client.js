@@ -1,6 +1,7 @@
 // The desk's client of the API.
 
 import { Api, asProblem, idempotencyKey } from "../common/api.js";
+import { withProgress } from "./parts/progress.js";
 
 /** @import { Options } from "../common/api.js" */
 
@@ -32,6 +33,15 @@ export class DeskApi extends Api {
       if (!asProblem(thrown).retryable) this.#unanswered.delete(request);
       throw thrown;
     }
+  }
+
+  /**
+   * @param {string} path
+   * @param {string} filename
+   * @param {Options} [options]
+   */
+  download(path, filename, options) {
+    return withProgress("Preparing the file", super.download(path, filename, options));
   }
 }
 

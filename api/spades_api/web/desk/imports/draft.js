@@ -2,6 +2,7 @@
 
 import { asProblem, idempotencyKey } from "../../common/api.js";
 import { Store } from "../../common/store.js";
+import { importProgress, withProgress } from "../parts/progress.js";
 
 /** @import { Problem } from "../../common/api.js" */
 /** @import { Desk } from "../desk.js" */
@@ -50,7 +51,7 @@ export class Draft extends Store {
   #target;
   #key = idempotencyKey();
   #turn = 0;
-  /** Dry runs go one at a time, since each holds the league's lock. */
+  /** Dry runs go one at a time, as the server takes a league's imports in turn. */
   #queue = Promise.resolve();
   #timer = 0;
   /** @type {{ sheet: Sheet, query: string } | null} What the grid was read from. */
@@ -165,7 +166,8 @@ export class Draft extends Store {
     if (this.#gridOf?.sheet === sheet && this.#gridOf.query === JSON.stringify(query)) return;
     const path = /** @type {const} */ (`/v1/leagues/${leagueId}/imports/grid`);
     try {
-      const grid = await this.#desk.api.post(path, sheet.content, { query, timeout: PATIENCE_MS });
+      const request = this.#desk.api.post(path, sheet.content, { query, timeout: PATIENCE_MS });
+      const grid = await withProgress("Opening the file", request);
       if (turn !== this.#turn) return;
       const { mapping, grid: old } = this.state;
       const isReshaped = this.#gridOf?.sheet !== sheet && shapeOf(old, mapping) !== shapeOf(grid, mapping);
@@ -194,7 +196,9 @@ export class Draft extends Store {
       ["dry_run", dryRun],
     ]);
     const key = dryRun ? undefined : this.#key;
-    return this.#desk.api.send("POST", this.#target.path, sheet.content, { query, key, timeout: PATIENCE_MS });
+    const { api } = this.#desk;
+    const request = api.send("POST", this.#target.path, sheet.content, { query, key, timeout: PATIENCE_MS });
+    return withProgress(dryRun ? "Checking" : "Importing", request, () => importProgress(api, this.#target.leagueId));
   }
 
   /**

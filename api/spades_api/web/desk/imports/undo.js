@@ -5,6 +5,7 @@ import { toast } from "../../common/dialogs.js";
 import { el } from "../../common/dom.js";
 import { inDeskWords } from "../../common/wordings/rows.js";
 import { button, question, tell } from "../parts/actions.js";
+import { importProgress, withProgress } from "../parts/progress.js";
 import { outcome } from "./report.js";
 
 /** @import { Desk } from "../desk.js" */
@@ -39,7 +40,10 @@ export async function undoImport(desk, id) {
   let kept = [];
   /** @param {boolean} force */
   async function undo(force) {
-    ({ kept } = await desk.api.post(`/v1/imports/${id}/undo`, undefined, { query: { force }, timeout: PATIENCE_MS }));
+    const { api } = desk;
+    const request = api.post(`/v1/imports/${id}/undo`, undefined, { query: { force }, timeout: PATIENCE_MS });
+    const ask = async () => importProgress(api, (await api.get(`/v1/imports/${id}`)).league_id);
+    ({ kept } = await withProgress("Undoing the import", request, ask));
   }
 
   try {

@@ -5,9 +5,11 @@ import { refusal } from "../../common/problems.js";
 import { button, question } from "../parts/actions.js";
 import { checkbox, textField, textOf } from "../parts/forms.js";
 import { card, item, list, when } from "../parts/layout.js";
+import { withProgress } from "../parts/progress.js";
 
 /** @import { Desk } from "../desk.js" */
 
+const PATIENCE_MS = 300_000;
 const RESTORABLE = "The server's admin can restore it for 30 days, and then it is erased.";
 const nameField = () => textField("Type its name to confirm", "confirm_name");
 
@@ -19,7 +21,8 @@ const nameField = () => textField("Type its name to confirm", "confirm_name");
  */
 function remove(desk, league, given, permanent) {
   if (textOf(given, "confirm_name") !== league.name) throw refusal("That is not this league's name.");
-  return desk.api.delete(`/v1/leagues/${league.id}`, { query: { confirm_name: league.name, permanent } });
+  const options = { query: { confirm_name: league.name, permanent }, timeout: PATIENCE_MS };
+  return withProgress(permanent ? "Erasing" : "Deleting", desk.api.delete(`/v1/leagues/${league.id}`, options));
 }
 
 /**
