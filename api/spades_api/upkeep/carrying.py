@@ -49,7 +49,7 @@ def carry_over(current: Connection, copy: Database) -> int:
         for league_id, created_at in erased - read_erased_leagues(tx.connection):
             tx.execute(erased_leagues.insert(), erased_id=league_id, created_at=created_at)
         _keep_newest_admin_token(current, tx)
-        for league_id, created_at, deleted_at in tx.execute(select(leagues.c["id", "created_at", "deleted_at"])).all():
+        for league_id, created_at, deleted_at in tx.execute(select(*leagues.c["id", "created_at", "deleted_at"])).all():
             tx.league_id = league_id
             is_whole = deleted_at != BEING_ERASED
             if is_whole and (guards := known.get(lasting_key(tx.league_id, created_at))):
