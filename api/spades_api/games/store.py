@@ -115,7 +115,7 @@ def change_lineups(tx: Transaction, game_ids: Sequence[int], changed: Callable[[
     for batch in in_batches(game_ids):
         edits = [(game, replace(game, lineups=tuple(map(changed, game.lineups)))) for game in load_many(tx, batch)]
         tx.execute(game_sides.delete().where(game_sides.c.game_id.in_(batch)))
-        tx.write(_ADD_SIDES, *(row for _, after in edits for row in _side_rows(after)))
+        tx.write(_ADD_SIDES, *(row for _, after in edits for row in side_rows(after.id, after)))
         facts = [(before.id, {"sides": before.lineups}, {"sides": after.lineups}) for before, after in edits]
         events.log_many(tx, "game.changed", facts)
         renew(tx, games.c.id.in_(batch), edited_version=games.c.version + 1)
