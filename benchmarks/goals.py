@@ -3,6 +3,7 @@
 import statistics
 from collections.abc import Callable, Iterator
 from functools import partial
+from time import sleep
 from typing import Any, Final
 
 from msgspec import Struct
@@ -160,7 +161,23 @@ class Goals:
         single = median_time(partial(league.api.send, "POST", f"{league.path}/games"), games)
         sheet = results_sheet(league.random, 200, range(10_000))
         whole = elapsed(lambda: league.api.post(f"{league.path}/imports/results", sheet))
-        yield at_most("Importing 10,000 results", whole, single, 2000, "single posts")
+        yield at_most("Importing 10,000 results", whole, single, 700, "single posts")
+        path = f"{league.path}/ratings"
+        yield Row(
+            "The first ratings after it, at once",
+            f"{elapsed(partial(league.api.get, path)):,.0f} ms",
+            "",
+            "",
+            met=True,
+        )
+
+        # A running server rates a long backlog by itself. The pause is about as long as it takes to read the report.
+        league.api.post(f"{league.path}/imports/results", results_sheet(league.random, 200, range(10_000, 20_000)))
+        sleep(3)
+        standings, ratings = (
+            elapsed(partial(league.api.get, f"{league.path}/{name}")) for name in ("standings", "ratings")
+        )
+        yield at_most("The first ratings, 3 s after such an import", ratings, standings, 1, "first reads of standings")
 
     def _result_then_table(self, teams: int) -> float:
         league = League(self._api(), 4)

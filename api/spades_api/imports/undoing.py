@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any, Final
 
 from msgspec.structs import asdict, replace
@@ -32,9 +32,10 @@ from spades_api.sheets.options import Step, Track, untracked
 from spades_api.teams.models import teams
 from spades_api.teams.service import change_team, get_team
 from spades_api.tournament_engine.models import entries, matches
+from spades_api.tournament_engine.store import UNTOUCHED
 from spades_api.tournaments.entries import remove_entry
 from spades_api.tournaments.entry_changes import change_entry
-from spades_api.tournaments.matches import change_match, get_match, remove_match
+from spades_api.tournaments.matches import change_match, get_match, remove_match, remove_matches
 from spades_api.tournaments.registrations import BLANK, change_registrations
 from spades_rules import Status
 
@@ -204,7 +205,7 @@ class _Undoing:
                     change_match(tx, match_id, scheduled_at=before)
                 else:
                     self.kept.append(f"Match {match_id} has been given another time since.")
-        for match_id in self._added(matches):
+        for match_id in self._remove_untouched_matches():
             with self._step(f"Match {match_id}"):
                 remove_match(tx, match_id)
         for entry_id in self._added(entries):
@@ -214,6 +215,18 @@ class _Undoing:
             for entry_id in event.after["entry_ids"]:
                 with self._step(f"Entry {entry_id}"):
                     change_entry(tx, entry_id, checked_in=False)
+
+    def _remove_untouched_matches(self) -> list[int]:
+        """All at once, which is far quicker. Returns the rest, to be tried one by one for the reason why they stay."""
+        tx, added = self._tx, self._added(matches)
+        query = select(matches.c.id).where(UNTOUCHED)
+        untouched = {
+            id_ for ids in in_batches(added) for id_ in tx.execute(query.where(matches.c.id.in_(ids))).scalars()
+        }
+        with suppress(Conflict, Invalid), tx.connection.begin_nested():
+            remove_matches(tx, sorted(untouched))
+            return [id_ for id_ in added if id_ not in untouched]
+        return added
 
     def _revert(self, kind: str, read: Callable[..., Any], change: Callable[..., Any]) -> None:
         """Put back each field that is still as the import left it."""

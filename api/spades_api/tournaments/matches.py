@@ -52,6 +52,10 @@ def list_matches(tx: Transaction, stage_id: int, **wanted: Unpack[MatchFilter]) 
 
 
 def add_matches(tx: Transaction, stage_id: int, given: Sequence[NewMatch]) -> Page[MatchView]:
+    return get_matches(tx, *arrange_matches(tx, stage_id, given))
+
+
+def arrange_matches(tx: Transaction, stage_id: int, given: Sequence[NewMatch]) -> list[int]:
     tournament, stage = store.load_stage(tx, stage_id)
     _check_arranged(stage)
     if not stage.kind.on_demand and not tx.actor.is_at_least(Role.ORGANIZER):
@@ -64,16 +68,28 @@ def add_matches(tx: Transaction, stage_id: int, given: Sequence[NewMatch]) -> Pa
         plan = [PlannedMatch(one.get("stage_round", 1), tuple((id_,) for id_ in one["entry_ids"])) for one in given]
         ids = [match.id for match in editor.add(stage, plan, times=[one.get("scheduled_at") for one in given])]
         events.log_many(tx, "match.created", [(id_, None, one) for id_, one in zip(ids, given, strict=True)])
-    return get_matches(tx, *ids)
+    return ids
 
 
 def remove_match(tx: Transaction, match_id: int) -> None:
     with changing(tx, store.tournament_of(tx, matches, match_id)) as editor:
-        match = editor.match(match_id)
+        _remove(editor, [editor.match(match_id)])
+
+
+def remove_matches(tx: Transaction, match_ids: Sequence[int]) -> None:
+    """Some matches of one tournament."""
+    found = [match for batch in in_batches(match_ids) for match in store.load_matches(tx, matches.c.id.in_(batch))]
+    if found:
+        with changing(tx, store.tournament_of(tx, matches, found[0].id)) as editor:
+            _remove(editor, editor.hold(found[::-1]))
+
+
+def _remove(editor: MatchEditor, unwanted: Sequence[Match]) -> None:
+    for match in unwanted:
         _check_arranged(editor.tournament.stage(match.stage_id))
         _check_not_begun(match)
-        editor.drop([match])
-        events.log(tx, "match.removed", match_id, before={"entry_ids": match.entry_ids})
+    editor.drop(unwanted)
+    events.log_many(editor.tx, "match.removed", [(one.id, {"entry_ids": one.entry_ids}, None) for one in unwanted])
 
 
 def change_match(

@@ -248,3 +248,20 @@ def test_a_column_is_picked_and_the_import_undone_by_keyboard(desk, league):
     keys.press("Enter")
     expect(desk.page.get_by_text("The import was undone.")).to_be_visible()
     assert names(league) == []
+
+
+def test_an_import_that_takes_a_while_shows_how_far_it_has_got(results, league):
+    held, page = [], results.page
+    results.fill_in({PASTE: ONE_GAME})
+    expect(preview(results)).to_contain_text("2026-03-06 19:30")
+    page.route("**/imports/results?*", lambda route: held.append(route))
+    counted = {"items": [{"step": "reading", "done": 2500, "total": 10_000}]}
+    page.route("**/imports/progress", lambda route: route.fulfill(json=counted, headers={"X-Request-Id": "1"}))
+    results.click("Import", results.dialog)
+    expect(results.dialog).to_contain_text("Importing: reading the rows, 2,500 of 10,000")
+    expect(page.get_by_role("progressbar", name="Importing")).to_have_attribute("value", "0.25")
+    check_accessible(page)
+    held[0].continue_()
+    expect(page.get_by_role("button", name="Undo import")).to_be_visible()
+    expect(page.get_by_role("progressbar")).to_have_count(0)
+    assert scores(league) == [{"Aces": 510, "Kings": 300}]

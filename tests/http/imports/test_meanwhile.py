@@ -173,3 +173,10 @@ def test_a_long_backlog_is_rated_with_no_reader_and_cleared_in_turns(league, bef
     league.api.post(f"/imports/{report.id}/undo")
     locked.clear()
     assert (figures(league), len(locked)) == ([], 3)
+
+
+def test_a_fixture_that_is_added_meanwhile_is_not_added_again(league, before_the_lock):
+    season = league.tournament(["Aces", "Kings"], {"format": "fixtures"})
+    entry_ids = [entry.id for entry in league.api.get(f"{season.path}/entries")["items"]]
+    before_the_lock(lambda _: league.api.post(f"{season.stage}/matches", {"matches": [{"entry_ids": entry_ids}]}))
+    assert counts(send(season, "fixtures", "Week,Home,Away\n1,Aces,Kings\n2,Kings,Aces\n")) == (1, 0, 1)
