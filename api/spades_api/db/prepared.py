@@ -72,8 +72,7 @@ class _Form:
         self._decoders = _by_position(
             [one.type.dialect_impl(dialect).result_processor(dialect, None) for one in columns]
         )
-        self._row_type: Any = namedtuple("PreparedRow", columns.keys(), rename=True)  # type: ignore[misc]
-        self._row_type._mapping = property(self._row_type._asdict)
+        self._row_type = _row_type(columns.keys())
 
     def arguments(self, parameters: Parameters) -> Any:
         given = {**self._constants, **parameters}
@@ -94,6 +93,12 @@ class _Form:
 
 
 _compile = lru_cache(maxsize=1000)(_Form)
+
+
+def _row_type(names: Sequence[str]) -> Any:
+    made = cast(Any, namedtuple)("PreparedRow", names, rename=True)
+    made._mapping = property(made._asdict)
+    return made
 
 
 def _by_position(converters: Sequence[Callable[[Any], Any] | None]) -> list[tuple[int, Callable[[Any], Any]]]:
