@@ -11,6 +11,7 @@ import time
 from collections.abc import Callable
 from contextlib import nullcontext
 from functools import partial
+from pathlib import Path
 from threading import Thread, current_thread, main_thread
 from typing import Any, Final
 from wsgiref.types import WSGIApplication
@@ -21,7 +22,6 @@ from granian.log import LogLevels
 from granian.server.common import AbstractServer
 
 from spades_api.db import log_file
-from spades_api.db.database import Database
 from spades_api.settings import ASSURED_REQUESTS, MAX_REQUESTS, MAX_UPLOADS, Settings
 
 _CONNECTIONS: Final = 4096
@@ -70,10 +70,10 @@ def granian_for(host: str, port: int, workers: int) -> AbstractServer[Any]:
     )
 
 
-def serve(settings: Settings, host: str, port: int, workers: int) -> None:
+def serve(settings: Settings, file: Path | None, host: str, port: int, workers: int) -> None:
+    """`file` is the database, if that is SQLite."""
     os.environ.update({**_WORKER_ENVIRONMENT, **os.environ})
     allow_many_connections()
-    file = Database(settings.database_url).file
     with log_file.serving(file) if file else nullcontext():
         granian_for(host, port, workers).serve(target_loader=partial(_load_app, settings), wrap_loader=False)
 

@@ -50,4 +50,4 @@ def demo(host: str | None, port: int, share: bool) -> None:
             click.echo(f"  {label + ':':<13} {text}")
         if share:
             show_qr_code(scorepad, host)
-        server.serve(settings, host, port, workers=1)
+        server.serve(settings, database.file, host, port, workers=1)

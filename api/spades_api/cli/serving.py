@@ -27,15 +27,15 @@ def listening(command: Callable[..., None]) -> Callable[..., None]:
 def serve(host: str | None, port: int, share: bool, workers: int) -> None:
     """Migrate the database, then serve the API and the pages."""
     from spades_api import server
-    from spades_api.db.database import Database
-    from spades_api.upkeep.preparation import prepare
+    from spades_api.cli.preparing import prepare_apart
 
     settings, host, base_url = place(Settings.from_environment(), host, port, share)
-    database, new_admin_token = Database(settings.database_url), prepare(settings)
+    database = prepare_apart(settings)
+    new_admin_token = database.new_admin_token
     click.echo(f"Spades is at {base_url}")
     click.echo(f"  API docs:     {base_url}/docs")
     click.echo(f"  Desk:         {base_url}/desk")
-    click.echo(f"  Data:         {database}")
+    click.echo(f"  Data:         {database.shown_as}")
     if "PythonSoftwareFoundation" in str(database.file):
         click.echo("Windows deletes that folder if Python is uninstalled.")
         click.echo(f"To keep your data, stop the server and move the folder's contents to {Path.home() / 'Spades'}.")
@@ -54,7 +54,7 @@ def serve(host: str | None, port: int, share: bool, workers: int) -> None:
         workers = 1
     if share:
         show_qr_code(base_url, host)
-    server.serve(settings, host, port, workers)
+    server.serve(settings, database.file, host, port, workers)
 
 
 def place(settings: Settings, host: str | None, port: int, share: bool) -> tuple[Settings, str, str]:
