@@ -41,8 +41,9 @@ def at_most(work: str, time: float, base: float, goal: float, unit: str) -> Row:
 class Goals:
     """The floor is measured again beside each row, since a machine's speed drifts."""
 
-    def __init__(self, floor_port: int, port: int) -> None:
+    def __init__(self, floor_port: int, port: int, *, postgresql: bool) -> None:
         self._floor, self._api = partial(Connection, floor_port), partial(Connection, port)
+        self._postgresql = postgresql
 
     def all(self) -> list[Callable[[], Iterator[Row]]]:
         return [
@@ -80,7 +81,8 @@ class Goals:
             return rate(self._api(league.token), play, games) * ROUNDS, self._write_rate()
 
         ours, floor = map(statistics.median, zip(*(measure() for _ in range(_REPEATS)), strict=True))
-        yield at_least("Posting rounds of ten-round games", f"{ours:,.0f}/s", ours / floor, 0.25, "of floor writes")
+        goal = 0.4 if self._postgresql else 0.5
+        yield at_least("Posting rounds of ten-round games", f"{ours:,.0f}/s", ours / floor, goal, "of floor writes")
 
     def polling(self) -> Iterator[Row]:
         for rows in (64, 1000):
@@ -91,7 +93,7 @@ class Goals:
                 pairs = [(rate(scorer, _get, polls), self._read_rate()) for _ in range(_REPEATS)]
                 ours, floor = map(statistics.median, zip(*pairs, strict=True))
                 yield at_least(
-                    f"Polling {rows:,} standings, {kind}", f"{ours:,.0f}/s", ours / floor, 0.6, "of floor reads"
+                    f"Polling {rows:,} standings, {kind}", f"{ours:,.0f}/s", ours / floor, 0.8, "of floor reads"
                 )
 
     def following(self) -> Iterator[Row]:
@@ -102,8 +104,9 @@ class Goals:
 
     def round_robin(self) -> Iterator[Row]:
         small, large = self._result_then_table(16), self._result_then_table(64)
-        yield at_most("A result, then the table: 64 teams", large, self._write_time(), 40, "floor writes")
-        yield at_most("The same: 16 teams", small, small * small / large, 4, "times as much at 64")
+        goal = 10 if self._postgresql else 7
+        yield at_most("A result, then the table: 64 teams", large, self._write_time(), goal, "floor writes")
+        yield at_most("The same: 16 teams", small, small * small / large, 1.5, "times as much at 64")
 
     def history(self) -> Iterator[Row]:
         large = League(self._api(), 1000, 100_000)
@@ -138,14 +141,15 @@ class Goals:
                 yield {"stage_round": stage_round}
 
         pairing = median_time(partial(league.api.send, "POST", f"{swiss}/pairings"), stage_rounds())
-        yield at_most("Pairing a Swiss stage round of 1,024", pairing, self._write_time(), 2000, "floor writes")
+        yield at_most("Pairing a Swiss stage round of 1,024", pairing, self._write_time(), 200, "floor writes")
         mixers = (f"{league.tournament(256, {'format': 'mixer', 'stage_rounds': 8})[1]}/start" for _ in range(_REPEATS))
         drawing = median_time(partial(league.api.send, "POST"), mixers)
         yield at_most("Drawing a mixer of 256 for 8", drawing, self._write_time(), 2000, "floor writes")
 
     def room(self) -> Iterator[Row]:
         p99 = p99_in_a_full_room(self._api())
-        yield at_most(f"{TABLES} tables and {PHONES:,} phones: p99", p99, self._write_time(), 250, "floor writes")
+        goal = 150 if self._postgresql else 250
+        yield at_most(f"{TABLES} tables and {PHONES:,} phones: p99", p99, self._write_time(), goal, "floor writes")
 
     def own_entries(self) -> Iterator[Row]:
         p99 = p99_in_a_full_room(self._api(), own_entries=True)
