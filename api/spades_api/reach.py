@@ -8,6 +8,7 @@ from sqlalchemy import Connection, bindparam, exists, select
 from spades_api.access.service import LINK_OUTLASTS_TOURNAMENT
 from spades_api.actor import Actor, Role
 from spades_api.db.columns import now
+from spades_api.db.prepared import Prepared
 from spades_api.db.transaction import AnyRow
 from spades_api.events.models import events
 from spades_api.games.models import games
@@ -20,8 +21,8 @@ from spades_api.tournaments import organizer_calls
 _PLAYS: Final = exists().where(match_entries.c.match_id == matches.c.id, own_and_team(bindparam("entry")))
 _MATCH: Final = select(*matches.c["id", "tournament_id", "table", "former_table"], _PLAYS.label("plays"))
 _MATCH_OF: Final = {
-    "match": _MATCH.where(matches.c.id == bindparam("row_id")),
-    "game": _MATCH.where(matches.c.id == games.c.match_id, games.c.id == bindparam("row_id")),
+    "match": Prepared(_MATCH.where(matches.c.id == bindparam("row_id"))),
+    "game": Prepared(_MATCH.where(matches.c.id == games.c.match_id, games.c.id == bindparam("row_id"))),
 }
 _TOURNAMENT_OF_ADJUSTMENT: Final = (
     select(stages.c.tournament_id).join(stage_adjustments).where(stage_adjustments.c.id == bindparam("row_id"))
@@ -83,4 +84,4 @@ def _is_long_over(connection: Connection, tournament_id: int) -> bool:
 def _match_of(connection: Connection, actor: Actor, target: Target) -> AnyRow | None:
     if target.noun not in _MATCH_OF:
         return None
-    return connection.execute(_MATCH_OF[target.noun], {"row_id": target.row_id, "entry": actor.entry_id or 0}).first()
+    return _MATCH_OF[target.noun].first(connection, {"row_id": target.row_id, "entry": actor.entry_id or 0})

@@ -1,6 +1,8 @@
 """What a finished game or match adds to each side's record."""
 
 from collections.abc import Iterable, Sequence
+from operator import mul
+from typing import Final
 
 from msgspec import Struct
 from msgspec.structs import astuple
@@ -8,6 +10,8 @@ from msgspec.structs import astuple
 from spades_rules.game import Game
 from spades_rules.rounds import Result
 from spades_rules.table import MOST_SEATS
+
+_PLACES: Final = range(1, MOST_SEATS + 1)
 
 
 class SideResult(Struct, frozen=True):
@@ -37,7 +41,7 @@ class Record(Struct, frozen=True):
 
     @classmethod
     def of(cls, result: SideResult) -> "Record":
-        places = [int(result.place == place) for place in range(1, MOST_SEATS + 1)]
+        places = [int(result.place == place) for place in _PLACES]
         return cls(*[*places, int(result.forfeited), result.score, result.against])
 
     @classmethod
@@ -46,7 +50,7 @@ class Record(Struct, frozen=True):
         places = [result.place for result in results]
         forfeits = sum([result.forfeited for result in results])
         scores = sum([result.score for result in results]), sum([result.against for result in results])
-        return cls(*[*map(places.count, range(1, MOST_SEATS + 1)), forfeits, *scores])
+        return cls(*[*map(places.count, _PLACES), forfeits, *scores])
 
     @property
     def places(self) -> tuple[int, ...]:
@@ -55,7 +59,7 @@ class Record(Struct, frozen=True):
 
     @property
     def played(self) -> int:
-        return sum(self.places)
+        return self.firsts + self.seconds + self.thirds + self.fourths + self.fifths + self.sixths
 
     @property
     def win_rate(self) -> float:
@@ -63,11 +67,11 @@ class Record(Struct, frozen=True):
 
     @property
     def average_place(self) -> float | None:
-        total = sum([place * count for place, count in enumerate(self.places, 1)])
-        return total / self.played if self.played else None
+        played = self.played
+        return sum(map(mul, self.places, _PLACES)) / played if played else None
 
     def points(self, place_points: Sequence[int]) -> int:
-        return sum([count * worth for count, worth in zip(self.places, place_points, strict=False)])
+        return sum(map(mul, self.places, place_points))
 
 
 class Meetings(Struct, frozen=True):

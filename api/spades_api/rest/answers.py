@@ -13,6 +13,7 @@ from spades_api.preconditions import Preconditions
 from spades_api.rest.documenting import View, notes_of
 from spades_api.rest.etags import client_holds, versions_matched
 from spades_api.rest.idempotency import Attempt
+from spades_api.rest.responses import EncodedResponse
 from spades_api.token_secrets import new_secret
 
 T = TypeVar("T")
@@ -29,7 +30,7 @@ def made(resource: T, *, new: bool) -> T | Unchanged[T]:
 
 
 def json_response(answer: Any, status: int = 200) -> Response:
-    return Response(msgspec.json.encode(answer), status, content_type="application/json")
+    return EncodedResponse(msgspec.json.encode(answer), status, content_type="application/json")
 
 
 def answers(
@@ -91,7 +92,7 @@ def answers(
             if has_version:
                 response.headers["ETag"] = f'"{answer.version}"'
                 if request.method in ("GET", "HEAD") and client_holds(str(answer.version)):
-                    # Werkzeug sends no body with a 304. It stays in the response for `cached` to keep.
+                    # No body is sent with a 304. It stays in the response for `cached` to keep.
                     response.status_code = 304
             return response
 

@@ -11,6 +11,7 @@ from werkzeug.http import parse_etags
 from spades_api.db.transaction import Transaction
 from spades_api.rest.context import KeptAnswer, context
 from spades_api.rest.documenting import View, notes_of
+from spades_api.rest.responses import EncodedResponse
 
 VERSION_KEY: Final = "spades.version"
 """Where the access check leaves the version of the resource that it looked up."""
@@ -24,7 +25,7 @@ def versioned(view: View) -> View:
     @wraps(view)
     def wrapper(tx: Transaction, **path: Any) -> Any:
         tag = str(request.environ[VERSION_KEY])
-        return _tagged(Response(status=304), tag) if client_holds(tag) else view(tx, **path)
+        return _sending(None, tag) if client_holds(tag) else view(tx, **path)
 
     return wrapper
 
@@ -44,7 +45,7 @@ def cached(view: View) -> View:
         key = address, environ[VERSION_KEY]
         tag = None if has_own_tag else f"{key[1]:x}-{zlib.crc32(address.encode(), _RELEASE):x}"
         if tag and client_holds(tag):
-            return _tagged(Response(status=304), tag)
+            return _sending(None, tag)
         answers = context().answers
         if (kept := answers.get(key)) is None:
             with answers.turn_at(address):
@@ -55,8 +56,8 @@ def cached(view: View) -> View:
                     if not (has_own_tag and client_holds(kept.tag)):
                         return _tagged(response, kept.tag)
         if has_own_tag and client_holds(kept.tag):
-            return _tagged(Response(status=304), kept.tag)
-        return _tagged(Response(kept.body, content_type=kept.content_type), kept.tag)
+            return _sending(None, kept.tag)
+        return _sending(kept, kept.tag)
 
     notes_of(wrapper).has_etag = True
     return wrapper
@@ -75,6 +76,13 @@ def versions_matched() -> frozenset[str] | None:
 def client_holds(tag: str) -> bool:
     header = request.environ.get("HTTP_IF_NONE_MATCH")
     return header is not None and (header == f'"{tag}"' or parse_etags(header).contains_weak(tag))
+
+
+def _sending(kept: KeptAnswer | None, tag: str) -> Response:
+    """With nothing to send, it is a 304."""
+    if kept is None:
+        return _tagged(EncodedResponse(status=304, content_type="application/json"), tag)
+    return _tagged(EncodedResponse(kept.body, content_type=kept.content_type), tag)
 
 
 def _tagged(response: Response, tag: str) -> Response:

@@ -13,6 +13,7 @@ from sqlalchemy import bindparam, select
 
 from spades_api.actor import Role
 from spades_api.db.columns import now
+from spades_api.db.prepared import Prepared
 from spades_api.db.remembered import remembered
 from spades_api.db.transaction import Transaction
 from spades_api.problems import Invalid
@@ -22,17 +23,21 @@ from spades_api.token_secrets import new_secret
 KEPT_FOR: Final = timedelta(days=7)
 UNGUESSABLE_LENGTH: Final = 32
 
-_FIND: Final = select(remembered).where(
-    remembered.c.key_hash == bindparam("key_hash"), remembered.c.created_at >= bindparam("oldest")
-)
-_FORGET: Final = remembered.delete().where(
-    remembered.c.key_hash.in_(
-        select(remembered.c.key_hash)
-        .where(remembered.c.created_at < bindparam("oldest"))
-        .with_for_update(skip_locked=True)
+_FIND: Final = Prepared(
+    select(remembered).where(
+        remembered.c.key_hash == bindparam("key_hash"), remembered.c.created_at >= bindparam("oldest")
     )
 )
-_REMEMBER: Final = remembered.insert()
+_FORGET: Final = Prepared(
+    remembered.delete().where(
+        remembered.c.key_hash.in_(
+            select(remembered.c.key_hash)
+            .where(remembered.c.created_at < bindparam("oldest"))
+            .with_for_update(skip_locked=True)
+        )
+    )
+)
+_REMEMBER: Final = Prepared(remembered.insert())
 
 
 class Attempt(Struct):
@@ -69,7 +74,7 @@ class Attempt(Struct):
 
     def recall(self, tx: Transaction) -> tuple[int, list[int]] | None:
         """The status and ids of an earlier success, whose league and salt are taken up."""
-        row = tx.execute(_FIND, key_hash=self.key_hash, oldest=now() - KEPT_FOR).first()
+        row = next(iter(tx.rows(_FIND, key_hash=self.key_hash, oldest=now() - KEPT_FOR)), None)
         if row is None:
             return None
         if row.request_hash != self.request_hash:
@@ -78,17 +83,9 @@ class Attempt(Struct):
         return row.status, row.resource_ids
 
     def remember(self, tx: Transaction, status: int, resource_ids: list[int]) -> None:
-        tx.execute(_FORGET, oldest=now() - KEPT_FOR)
-        tx.execute(
-            _REMEMBER,
-            key_hash=self.key_hash,
-            league_id=tx.league_id,
-            request_hash=self.request_hash,
-            salt=self.salt,
-            status=status,
-            resource_ids=resource_ids,
-            created_at=now(),
-        )
+        tx.write(_FORGET, {"oldest": now() - KEPT_FOR})
+        sent = {"key_hash": self.key_hash, "request_hash": self.request_hash, "salt": self.salt, "created_at": now()}
+        tx.write(_REMEMBER, {**sent, "league_id": tx.league_id, "status": status, "resource_ids": resource_ids})
 
 
 def _digest(*parts: bytes) -> str:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from itertools import islice
-from typing import Any, Final, NoReturn
+from typing import Any, Final
 
 import msgspec
-from flask import Request
+from flask import Request, request
 from marshmallow import RAISE, Schema, ValidationError, fields
 from webargs.flaskparser import FlaskParser
 
@@ -17,7 +17,13 @@ MAX_ERRORS: Final = 20
 
 
 class Parser(FlaskParser):
-    DEFAULT_UNKNOWN_BY_LOCATION = {"json": RAISE, "query": RAISE}  # noqa: RUF012 (webargs declares it so)
+    def parse(self, argmap: Any, req: Request | None = None, *, location: str | None = None, **_: Any) -> Any:
+        """`argmap` is always a schema that is built already, so none of webargs' own steps are needed."""
+        load = self.load_querystring if location == "query" else self.load_json
+        try:
+            return argmap.load(load(request, argmap), unknown=RAISE)
+        except ValidationError as error:
+            raise invalid_fields(error.messages) from None
 
     def load_json(self, req: Request, schema: Schema) -> Any:
         body = read_body()
@@ -36,16 +42,12 @@ class Parser(FlaskParser):
     def load_querystring(self, req: Request, schema: Schema) -> Any:
         """A key that takes one value keeps all that it was given, so that a repeat is refused and not ignored."""
         given = {}
-        for key, values in req.args.lists():
+        for key, values in req.args.lists() if req.environ["QUERY_STRING"] else ():
             is_list = isinstance(schema.fields.get(key), fields.List)
             if len(values) > 1 and not is_list:
                 raise ValidationError({key: [Complaint("repeated", "Give this only once.")]})
             given[key] = values if is_list else values[0]
         return given
-
-    def handle_error(self, error: ValidationError, req: Request, schema: Schema, **_: Any) -> NoReturn:
-        (messages,) = error.messages_dict.values()
-        raise invalid_fields(messages)
 
 
 def invalid_fields(messages: Any) -> Invalid:

@@ -30,7 +30,7 @@ class TotalsQuery(Struct, frozen=True):
 
     def records(self) -> dict[int, Record]:
         rows = self._read(totals, ("subject_id",), Record.__struct_fields__, league_id=self.tx.league_id)
-        return {subject_id: Record(*figures) for subject_id, *figures in rows}
+        return {row[0]: Record(*row[1:]) for row in rows}
 
     def figures_of(self, subject_id: int) -> tuple[Record, Conduct]:
         split = len(Record.__struct_fields__)

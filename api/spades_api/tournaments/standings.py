@@ -27,6 +27,7 @@ def stage_standings(
     field = store.load_field(tx, stage.id)
     tables = group_tables(tx, stage, field)
     goes_on = _who_goes_on(tx, tournament, stage, field, tables)
+    has_cut = tournament.after(stage) is not None
     rules, views = stage.settings.tie_breaks, []
     for table in (table for number, table in tables.items() if group in (None, number)):
         everyone, sums = [row.competitor for row in table], TotalsQuery(tx, Kind.ENTRIES, stage.id)
@@ -46,7 +47,7 @@ def stage_standings(
                     active=member.active,
                     status=member.status,
                     goes_on=goes_on.get(member.entry_id),
-                    tied_at_cut=tournament.after(stage) is not None and member.entry_id not in goes_on,
+                    tied_at_cut=has_cut and member.entry_id not in goes_on,
                     buy_backs=0 if stage.position else member.buy_backs,
                 )
             )
