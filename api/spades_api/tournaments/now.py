@@ -6,12 +6,12 @@ from datetime import timedelta
 from functools import cached_property
 from typing import Any, Final
 
-from msgspec import Struct
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 from sqlalchemy import ColumnElement, bindparam, case, func, select
 
 from spades_api.db.columns import now
 from spades_api.db.paging import in_batches
+from spades_api.db.prepared import Prepared
 from spades_api.db.transaction import AnyRow, Transaction
 from spades_api.tournament_engine import formed_teams, store
 from spades_api.tournament_engine.models import entries, match_entries, matches, stage_entries
@@ -24,9 +24,10 @@ from spades_api.tournament_engine.state import (
     TournamentStatus,
 )
 from spades_api.tournament_engine.tables import Calendar, up_next
-from spades_api.tournaments.match_views import MatchView, match_views
+from spades_api.tournaments.match_views import match_views
+from spades_api.tournaments.now_answers import Everyone, ShownMatches, Whereabouts
 from spades_api.tournaments.now_ranks import entry_ranks, ranks_in_doubt
-from spades_api.tournaments.now_views import EntryNowView, EntryState, RankView
+from spades_api.tournaments.now_views import EntryState, RankView
 from spades_api.tournaments.signing_off import unsigned_matches
 from spades_api.tournaments.sit_outs import sit_outs
 from spades_rules.formats.kind import Matchmaking
@@ -36,89 +37,46 @@ from spades_rules.formats.plan import Bracket
 _LONGEST_QUEUE: Final = 256
 """How far ahead the order of calling is forecast."""
 _SHORTEST_QUEUE: Final = 24
-_MOST_UNSIGNED: Final = 32
 _UNDER_WAY: Final = (EntryState.CALLED, EntryState.READY, EntryState.PLAYING, EntryState.QUEUED)
 """In these states the next match goes ahead, whether or not the last is signed off."""
 _FOR_A_MEDAL: Final = (Bracket.FINAL, Bracket.RESET, Bracket.THIRD_PLACE)
+_ENTRIES: Final = Prepared(
+    store.NAMES.add_columns(*entries.c["status", "checked_in", "missed_start"])
+    .where(entries.c.tournament_id == bindparam("tournament_id"), store.NOT_BROKEN_UP)
+    .order_by(entries.c.seed)
+)
 _FIELD: Final = select(stage_entries.c.entry_id).where(stage_entries.c.stage_id == bindparam("stage_id"))
 _SEATS: Final = match_entries.join(matches)
 
 
-class ShownMatches(Struct, frozen=True):
-    """Matches and their views, by id. `setting` is all else that those views depend on."""
-
-    setting: object = None
-    views: Mapping[int, tuple[Match, MatchView]] = {}
-
-
-def everyone_now(
-    tx: Transaction, tournament: Tournament, earlier: ShownMatches
-) -> tuple[dict[int, EntryNowView], ShownMatches]:
-    """By entry id. A result changes few of a room's matches, so the others keep the views that they had `earlier`."""
-    query = store.NAMES.add_columns(entries.c.status, entries.c.checked_in, entries.c.missed_start).where(
-        store.NOT_BROKEN_UP
-    )
-    rows = tx.execute(query.where(entries.c.tournament_id == tournament.id).order_by(entries.c.seed)).all()
+def everyone_now(tx: Transaction, tournament: Tournament, earlier: Everyone | None) -> Everyone:
+    """A result changes few of a room's matches, so the others keep the views that they had `earlier`."""
+    rows = tx.rows(_ENTRIES, tournament_id=tournament.id)
     room = _Room(tx, tournament, {row.id for row in rows if row.status == EntryStatus.ACTIVE})
     unsigned = unsigned_matches(tx, tournament)
     shown = {match.id: match for match in (*room.next.values(), *room.last.values(), *unsigned)}
     teams = formed_teams.members(tx, tournament.id) if tournament.has_formed_teams else {}
-    setting = (
-        replace(tournament, version=0),
-        {row.id: row.name for row in rows},
-        teams,
-        store.final_rounds(tx, {stage.id for stage in tournament.stages if stage.kind.is_knockout}),
-    )
-    kept = earlier.views if setting == earlier.setting else {}
-    views = {id_: view for id_, (match, view) in kept.items() if shown.get(id_) == match}
+    finals = store.final_rounds(tx, {stage.id for stage in tournament.stages if stage.kind.is_knockout})
+    setting = replace(tournament, version=0), {row.id: row.name for row in rows}, teams, finals
+    views = earlier.matches.unchanged(setting, shown) if earlier else {}
     changed = [match for match in shown.values() if match.id not in views]
     views |= {view.id: view for view in match_views(tx, tournament, changed)}
     to_sign = defaultdict(list)
     for one in unsigned:
         for entry_id in one.playing_ids:
-            to_sign[entry_id].append(views[one.id])
+            to_sign[entry_id].append(one.id)
     in_line = [row.id for row in rows if row.status == EntryStatus.WAITING]
     line = {entry_id: place for place, entry_id in enumerate(in_line, 1)}
 
-    def view(row: AnyRow) -> EntryNowView:
+    def whereabouts(row: AnyRow) -> Whereabouts:
         state, match, last = room.state_of(row), room.next.get(row.id), room.last.get(row.id)
         if state is EntryState.AWAITING_SIGN_OFF:
             match = last
-        return EntryNowView(
-            **asdict(room.ranks.get(row.id, RankView())),
-            entry_id=row.id,
-            tournament_id=tournament.id,
-            name=row.name,
-            state=state,
-            table=match.table if match and match.holds_table and row.id in match.playing_ids else None,
-            match=views[match.id] if match else None,
-            queue_position=room.queue.get(match.id) if match else line.get(row.id),
-            last_match=views[last.id] if last else None,
-            awaiting_sign_off=to_sign[row.id][:_MOST_UNSIGNED],
-        )
+        position = room.queue.get(match.id) if match else line.get(row.id)
+        return Whereabouts(row.name, state, room.ranks.get(row.id), match, position, last, to_sign.get(row.id, ()))
 
-    everyone = {row.id: view(row) for row in rows}
-    for team_id, pair in teams.items():
-        for own, partner in (pair, pair[::-1]):
-            everyone[own] = _with_team(everyone[own], everyone[team_id], everyone[partner].name)
-    return everyone, ShownMatches(setting, {id_: (match, views[id_]) for id_, match in shown.items()})
-
-
-def _with_team(own: EntryNowView, team: EntryNowView, partner_name: str) -> EntryNowView:
-    """A player is where their team is, unless they have left, or a correction has reopened a match of their own."""
-    is_apart = own.match is not None or own.state in (EntryState.WITHDRAWN, EntryState.DISQUALIFIED)
-    shown = own if is_apart else team
-    return replace(
-        shown,
-        entry_id=own.entry_id,
-        name=own.name,
-        last_match=shown.last_match or own.last_match,
-        awaiting_sign_off=[*own.awaiting_sign_off, *team.awaiting_sign_off][:_MOST_UNSIGNED],
-        team_entry_id=team.entry_id,
-        team_name=team.name,
-        partner_name=None if own.match else partner_name,
-        version=0,
-    )
+    places = {row.id: whereabouts(row) for row in rows}
+    return Everyone(tournament.id, places, ShownMatches(setting, shown, views), teams)
 
 
 class _Room:

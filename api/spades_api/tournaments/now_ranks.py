@@ -5,9 +5,9 @@ from itertools import pairwise
 
 from spades_api.db.transaction import Transaction
 from spades_api.tournament_engine.formed_teams import went_on_to
-from spades_api.tournament_engine.state import Stage, StageStatus, Tournament, TournamentStatus
+from spades_api.tournament_engine.state import StageStatus, Tournament, TournamentStatus
 from spades_api.tournaments.now_views import RankView
-from spades_api.tournaments.standings import placings, stage_standings
+from spades_api.tournaments.standings import placings, stage_ranks
 
 
 def entry_ranks(tx: Transaction, tournament: Tournament) -> dict[int, RankView]:
@@ -22,7 +22,7 @@ def entry_ranks(tx: Transaction, tournament: Tournament) -> dict[int, RankView]:
         everyone = held | {place.id: place.rank for place in places}
         ranks = {entry_id: RankView(rank, holders[rank] > 1) for entry_id, rank in everyone.items()}
     if tournament.status is TournamentStatus.RUNNING:
-        ranks |= _stage_ranks(tx, tournament, stage)
+        ranks |= stage_ranks(tx, tournament, stage)
     return ranks
 
 
@@ -32,14 +32,8 @@ def ranks_in_doubt(tx: Transaction, tournament: Tournament) -> dict[int, RankVie
     for stage, following in pairwise(tournament.stages):
         if stage.status is StageStatus.RUNNING and following.started:
             went_on = went_on_to(tx, tournament, following)
-            for entry_id, rank in _stage_ranks(tx, tournament, stage).items():
+            for entry_id, rank in stage_ranks(tx, tournament, stage).items():
                 knocked_out = stage.kind.is_knockout and rank.goes_on is False
                 if entry_id not in went_on and not knocked_out:
                     ranks[entry_id] = rank
     return ranks
-
-
-def _stage_ranks(tx: Transaction, tournament: Tournament, stage: Stage) -> dict[int, RankView]:
-    rows = stage_standings(tx, tournament, stage)
-    level = Counter((row.group, row.rank) for row in rows)
-    return {row.id: RankView(row.rank, level[row.group, row.rank] > 1, row.group, row.goes_on) for row in rows}

@@ -1,6 +1,5 @@
 """Sharing one reckoning of the room among all the phones that ask about it."""
 
-from collections.abc import Mapping
 from threading import Lock, Semaphore
 from typing import Final
 from weakref import WeakKeyDictionary, WeakValueDictionary
@@ -15,7 +14,8 @@ from spades_api.problems import NotFound
 from spades_api.tournament_engine import store
 from spades_api.tournament_engine.models import entries, tournaments
 from spades_api.tournament_engine.state import Tournament
-from spades_api.tournaments.now import ShownMatches, everyone_now
+from spades_api.tournaments.now import everyone_now
+from spades_api.tournaments.now_answers import Everyone
 from spades_api.tournaments.now_views import EntryNowView
 
 _ENTRIES_KEPT: Final = 16_384
@@ -30,15 +30,16 @@ class Outlook(Struct, frozen=True):
     """One version of a tournament. Many threads read it, so nothing in it may be changed."""
 
     tournament: Tournament
-    entries: Mapping[int, EntryNowView]
-    matches: ShownMatches
+    everyone: Everyone
 
 
 class _Kept:
     """The latest outlook of each of a database's tournaments."""
 
     def __init__(self) -> None:
-        self.outlooks: LRUCache[int, Outlook] = LRUCache(_ENTRIES_KEPT, lambda outlook: len(outlook.entries) + 16)
+        self.outlooks: LRUCache[int, Outlook] = LRUCache(
+            _ENTRIES_KEPT, lambda outlook: len(outlook.everyone.entries) + 16
+        )
         self.turns: WeakValueDictionary[int, Semaphore] = WeakValueDictionary()
 
 
@@ -61,7 +62,7 @@ def outlook_of(tx: Transaction, tournament_id: int, version: int) -> Outlook:
         with _lock:
             found = kept.outlooks.get(tournament_id)
         if not (found and found.tournament.version == tournament.version):
-            found = Outlook(tournament, *everyone_now(tx, tournament, found.matches if found else ShownMatches()))
+            found = Outlook(tournament, everyone_now(tx, tournament, found.everyone if found else None))
             with _lock:
                 kept.outlooks[tournament_id] = found
         return found
@@ -70,6 +71,6 @@ def outlook_of(tx: Transaction, tournament_id: int, version: int) -> Outlook:
 def entry_outlook(tx: Transaction, entry_id: int) -> tuple[Tournament, EntryNowView]:
     row = tx.execute(_TOURNAMENT_OF, entry_id=entry_id, league=tx.league_id).first()
     outlook = outlook_of(tx, row.id, row.version) if row else None
-    if outlook is None or entry_id not in outlook.entries:
+    if outlook is None or entry_id not in outlook.everyone.entries:
         raise NotFound("entry")
-    return outlook.tournament, outlook.entries[entry_id]
+    return outlook.tournament, outlook.everyone.answer_for(entry_id)

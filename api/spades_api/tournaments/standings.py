@@ -1,5 +1,6 @@
 """A stage's table, and the whole tournament's, as people read them."""
 
+from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
@@ -15,6 +16,7 @@ from spades_api.tournament_engine.models import entries
 from spades_api.tournament_engine.qualifying import cuts
 from spades_api.tournament_engine.ranking import GroupTables, group_tables
 from spades_api.tournament_engine.state import EntryStatus, Member, Stage, Tournament
+from spades_api.tournaments.now_views import RankView
 from spades_api.tournaments.views import PlacingView, StageStandingView
 from spades_rules.formats.cut import merit_across_groups
 from spades_rules.places import places_by
@@ -52,6 +54,19 @@ def stage_standings(
                 )
             )
     return views
+
+
+def stage_ranks(tx: Transaction, tournament: Tournament, stage: Stage) -> dict[int, RankView]:
+    """Only the places of `stage_standings`, by entry, which take half the time."""
+    field = store.load_field(tx, stage.id)
+    tables = group_tables(tx, stage, field)
+    goes_on, ranks = _who_goes_on(tx, tournament, stage, field, tables), {}
+    for group, table in tables.items():
+        rows = _as_shown(stage, field, table)
+        level = Counter(row.rank for row in rows)
+        for row in rows:
+            ranks[row.competitor.id] = RankView(row.rank, level[row.rank] > 1, group, goes_on.get(row.competitor.id))
+    return ranks
 
 
 def placings(tx: Transaction, tournament: Tournament) -> list[PlacingView]:

@@ -43,6 +43,6 @@ def engagements(tx: Transaction, kind: Kind, subject_id: int) -> list[tuple[Tour
             outlook = outlook_of(tx, row.tournament_id, row.version)
         except NotFound:
             continue
-        if row.id in outlook.entries:
-            found.append((outlook.tournament, outlook.entries[row.id]))
+        if row.id in outlook.everyone.entries:
+            found.append((outlook.tournament, outlook.everyone.answer_for(row.id)))
     return found
