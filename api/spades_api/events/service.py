@@ -21,6 +21,8 @@ _NEWEST: Final = Prepared(_LAST.limit(1))
 NEXT_SEQ: Final = func.coalesce(_LAST.limit(1).scalar_subquery(), 0) + 1
 _APPEND: Final = Prepared(events.insert().inline().values(seq=NEXT_SEQ, league_id=bindparam("league")))
 
+_MOST_ONE_BY_ONE: Final = 100
+
 Facts = Mapping[str, Any] | None
 
 
@@ -30,6 +32,11 @@ def log(tx: Transaction, kind: str, subject_id: int, *, before: Facts = None, af
 
 def log_many(tx: Transaction, kind: str, changes: Sequence[tuple[int, Facts, Facts]]) -> None:
     _check_declared(kind)
+    if len(changes) > _MOST_ONE_BY_ONE:
+        pending = Pending(tx)
+        pending.add(kind, changes)
+        pending.write()
+        return
     common = {"league": tx.league_id, "at": now(), "kind": kind, "role": tx.actor.role, "token_id": tx.actor.token_id}
     rows = [{**common, "subject_id": id_, "before": before, "after": after} for id_, before, after in changes]
     tx.write(_APPEND, *rows)

@@ -67,5 +67,6 @@ def _take_out(tx: Transaction, kept: Sequence[Match]) -> None:
 
 
 def _keep(tx: Transaction, dropped: Sequence[Match]) -> None:
-    rows = [{"match_id": match.id, "stage_id": match.stage_id, "match": match} for match in dropped]
-    tx.execute_many(dropped_matches.insert(), rows)
+    rows = tx.bulk(dropped_matches)
+    rows.add([{"match_id": match.id, "stage_id": match.stage_id, "match": match} for match in dropped])
+    tx.write_bulk(rows)

@@ -180,6 +180,11 @@ class MatchEditor:
                     queued.add(later_id)
                     heappush(queue, later_id)
 
+    def redate(self, match: Match, moment: datetime | None) -> None:
+        """A date has no bearing on a verdict, so nothing is judged again."""
+        self._current[match.id] = replace(match, scheduled_at=moment)
+        self.touched_stages.add(match.stage_id)
+
     def substitute(self, among: Iterable[Match], replacement: Mapping[int, int]) -> None:
         """Put some entries in others' places, in the sides that no earlier match supplies."""
         self.put(*(self._refill(match, substituted(match.slots, replacement)) for match in among))

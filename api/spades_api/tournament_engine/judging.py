@@ -96,6 +96,8 @@ def marked_absent(match: Match, entry_ids: Container[int], since: int) -> Match:
 
 def marked_present(match: Match, entry_ids: Container[int]) -> Match:
     """A side is back only when all its entries are."""
+    if not any(slot.absent for slot in match.slots):
+        return match
 
     def marked(slot: Slot) -> Slot:
         is_back = slot.absent and all(entry_id in entry_ids for entry_id in slot.entry_ids or ())

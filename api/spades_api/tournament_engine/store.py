@@ -1,15 +1,17 @@
 """Reading and writing tournaments and their matches."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
+from operator import attrgetter
 from typing import Any, Final
 
 from msgspec import Struct
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 from sqlalchemy import BindParameter, ColumnElement, Table, bindparam, func, select
 
 from spades_api.db.paging import in_batches, view_of
 from spades_api.db.prepared import Prepared
+from spades_api.db.sequences import reserve_ids
 from spades_api.db.transaction import AnyRow, Transaction
 from spades_api.games import store as game_store
 from spades_api.games.models import games
@@ -31,6 +33,11 @@ NOT_BROKEN_UP: Final = ~entries.c.formed | select(_member.c.id).where(_member.c.
 _NEEDS_CHECK_IN: Final = select(tournaments.c.check_in).where(tournaments.c.id == entries.c.tournament_id)
 IN_DRAW: Final = (entries.c.status == EntryStatus.ACTIVE) & (entries.c.checked_in | ~_NEEDS_CHECK_IN.scalar_subquery())
 MATCH_COLUMNS: Final = matches.c[Match.__struct_fields__]
+_STORED: Final[Mapping[str, Callable[[Match], Any]]] = {
+    **{name: attrgetter(name) for name in (*Match.__struct_fields__, "status") if name != "id"},
+    "last_game_id": lambda match: match.games[-1].game_id if match.games else None,
+}
+"""How each of a match's columns is read from it."""
 
 _STAGE_COLUMNS: Final = (
     *(column.label(f"stage_{column.name}") for column in stages.c["id", "status"]),
@@ -267,9 +274,14 @@ def own_and_team(entry_id: int | BindParameter[int]) -> ColumnElement[bool]:
 
 def insert_matches(tx: Transaction, tournament_id: int, new: Sequence[Match]) -> list[int]:
     """A match that has an id, from before it was dropped, keeps it."""
-    rows = [_columns(one) | {"tournament_id": tournament_id} | ({"id": one.id} if one.id else {}) for one in new]
-    ids = tx.insert_many(matches, rows)
-    _index(tx, zip(ids, new, strict=True))
+    fresh = iter(reserve_ids(tx.connection, matches, sum(not match.id for match in new)))
+    ids = [match.id or next(fresh) for match in new]
+    rows, seats = tx.bulk(matches), tx.bulk(match_entries)
+    rows.add_columns({"id": ids})
+    rows.add_columns({name: list(map(read, new)) for name, read in _STORED.items()})
+    seats.add(_seats(zip(ids, new, strict=True)))
+    tx.write_bulk(rows, league_id=tx.league_id, tournament_id=tournament_id)
+    tx.write_bulk(seats)
     return ids
 
 
@@ -292,18 +304,19 @@ def delete_matches(tx: Transaction, dropped: Sequence[Match]) -> None:
 
 
 def rewrite_matches(tx: Transaction, changes: Sequence[tuple[Match, Match]]) -> None:
-    tx.write(_REWRITE_MATCH, *({**_columns(after), "match_id": after.id} for _, after in changes))
-    refilled = [after for before, after in changes if before.entry_ids != after.entry_ids]
+    """A schedule may move every match of a stage, and writing only the date spares most of the indexes."""
+    redated, rewritten = [], []
+    for before, after in changes:
+        if replace(before, scheduled_at=after.scheduled_at) == after:
+            redated.append({"match_id": after.id, "scheduled_at": after.scheduled_at})
+        else:
+            rewritten.append({"match_id": after.id, **{name: read(after) for name, read in _STORED.items()}})
+    tx.write(_REWRITE_MATCH, *redated)
+    tx.write(_REWRITE_MATCH, *rewritten)
+    refilled = [new for old, new in changes if old.slots is not new.slots and old.entry_ids != new.entry_ids]
     tx.write(_UNINDEX_MATCH, *({"match_id": match.id} for match in refilled))
-    _index(tx, ((match.id, match) for match in refilled))
+    tx.write(_INDEX_MATCH, *_seats((match.id, match) for match in refilled))
 
 
-def _columns(match: Match) -> dict[str, Any]:
-    columns = asdict(match) | {"status": match.status, "last_game_id": match.games[-1].game_id if match.games else None}
-    del columns["id"]
-    return columns
-
-
-def _index(tx: Transaction, indexed: Iterable[tuple[int, Match]]) -> None:
-    rows = [{"match_id": id_, "entry_id": entry_id} for id_, match in indexed for entry_id in match.entry_ids]
-    tx.write(_INDEX_MATCH, *rows)
+def _seats(indexed: Iterable[tuple[int, Match]]) -> list[dict[str, int]]:
+    return [{"match_id": id_, "entry_id": entry_id} for id_, match in indexed for entry_id in match.entry_ids]

@@ -51,11 +51,16 @@ class Everyone:
     ) -> None:
         self.entries, self.matches = entries, matches
         self._tournament_id = tournament_id
+        self._answers: dict[int, EntryNowView] = {}
         self._team_and_partner = {
             own: (team_id, partner) for team_id, pair in teams.items() for own, partner in (pair, pair[::-1])
         }
 
     def answer_for(self, entry_id: int) -> EntryNowView:
+        """Two threads may both put one together, which does no harm."""
+        return self._answers.get(entry_id) or self._answers.setdefault(entry_id, self._answer(entry_id))
+
+    def _answer(self, entry_id: int) -> EntryNowView:
         if entry_id not in self._team_and_partner:
             return self._own(entry_id)
         team_id, partner_id = self._team_and_partner[entry_id]

@@ -27,7 +27,7 @@ _TOURNAMENT_OF: Final = (
 
 
 class Outlook(Struct, frozen=True):
-    """One version of a tournament. Many threads read it, so nothing in it may be changed."""
+    """One version of a tournament. Many threads read it, so nothing that it shows may be changed."""
 
     tournament: Tournament
     everyone: Everyone

@@ -22,7 +22,8 @@ _NO_MORE_TO_PLAY: Final = (
 
 
 def seating(tx: Transaction, tournament: Tournament) -> list[EntryNowView]:
-    everyone = outlook_of(tx, tournament.id, tournament.version).entries.values()
+    room = outlook_of(tx, tournament.id, tournament.version).everyone
+    everyone = list(map(room.answer_for, room.entries))
     # People look for their own names, so a formed team is listed by its players.
     formed = {one.team_entry_id for one in everyone}
     playing = (one for one in everyone if one.state not in _NO_MORE_TO_PLAY and one.entry_id not in formed)
