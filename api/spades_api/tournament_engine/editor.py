@@ -12,9 +12,8 @@ from msgspec.structs import replace
 from spades_api.db.transaction import Transaction
 from spades_api.events import service as events
 from spades_api.standings.ledger import Ledger
-from spades_api.tournament_engine import store
+from spades_api.tournament_engine import drafting, store
 from spades_api.tournament_engine.judging import (
-    UNJUDGED,
     as_ready,
     count_match,
     is_reopened,
@@ -25,8 +24,8 @@ from spades_api.tournament_engine.judging import (
 )
 from spades_api.tournament_engine.lives import with_slot
 from spades_api.tournament_engine.models import matches
-from spades_api.tournament_engine.state import UNFINISHED, Match, Member, Slot, SourceView, Stage, Tournament
-from spades_rules.formats.plan import Bracket, PlannedMatch, Source
+from spades_api.tournament_engine.state import UNFINISHED, Match, Member, Slot, Stage, Tournament
+from spades_rules.formats.plan import Bracket, PlannedMatch
 
 _MOST_LOADED_APART: Final = 8
 """A change that reaches more of a stage's entries than this loads them all in one query."""
@@ -130,12 +129,12 @@ class MatchEditor:
             times = [dates[planned.stage_round] for planned in plan]
         whole = dict(existing or {})
         new = [position for position in range(len(plan)) if position not in whole]
-        drafts = [self._judged(_draft(stage, plan[at], times[at] if times else None)) for at in new]
+        drafts = [self._judged(drafting.draft(stage, plan[at], times[at] if times else None)) for at in new]
         added = self._insert(stage, drafts)
         whole.update(zip(new, added, strict=True))
         # A plan points at its own matches by position, and only now do they have ids.
         if stage.kind.is_knockout:
-            self.put(*_linked(whole, new))
+            self.put(*drafting.linked(whole, new))
         return [self._current[match.id] for match in added]
 
     def restore(self, stage: Stage, dropped: Sequence[Match]) -> None:
@@ -288,41 +287,6 @@ def substituted(slots: Sequence[Slot], replacement: Mapping[int, int]) -> tuple[
         return slot if slot.source or entry_ids == slot.entry_ids else Slot(entry_ids)
 
     return tuple(map(swapped, slots))
-
-
-def _draft(stage: Stage, planned: PlannedMatch, scheduled_at: datetime | None) -> Match:
-    slots = [
-        Slot(None, SourceView(side.match, side.place)) if isinstance(side, Source) else Slot(side)
-        for side in planned.sides
-    ]
-    return Match(
-        id=0,
-        stage_id=stage.id,
-        stage_round=planned.stage_round,
-        group=planned.group,
-        bracket=planned.bracket,
-        advancing=planned.advancing,
-        scheduled_at=scheduled_at,
-        slots=tuple(slots),
-        verdict=UNJUDGED,
-    )
-
-
-def _linked(plan: Mapping[int, Match], new: Sequence[int]) -> list[Match]:
-    """The new matches with their sources' ids, and those that supply them. `plan` is by position."""
-    feeds: dict[int, set[int]] = defaultdict(set)
-
-    def link(match: Match, slot: Slot) -> Slot:
-        if slot.source is None:
-            return slot
-        feeds[slot.source.match_id].add(match.id)
-        return Slot(None, SourceView(plan[slot.source.match_id].id, slot.source.place))
-
-    slots = {at: tuple(link(plan[at], slot) for slot in plan[at].slots) for at in new}
-    return [
-        replace(match, slots=slots.get(at, match.slots), feeds=tuple(sorted({*match.feeds, *feeds[at]})))
-        for at, match in plan.items()
-    ]
 
 
 def _facts(match: Match) -> dict[str, object]:

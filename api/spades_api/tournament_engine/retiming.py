@@ -25,7 +25,10 @@ def move(editor: MatchEditor, moves: Iterable[tuple[Match, datetime | None]]) ->
     """A match that has begun keeps its own date."""
     calendar = Calendar(editor.tx, editor.tournament)
     changed = [(match, moment) for match, moment in moves if not match.begun and moment != match.scheduled_at]
-    editor.put(*(with_date(match, moment, calendar) for match, moment in changed))
+    for match, moment in changed:
+        if not match.called:
+            editor.redate(match, moment)
+    editor.put(*(with_date(match, moment, calendar) for match, moment in changed if match.called))
 
 
 def follow_schedule(editor: MatchEditor, stage: Stage, before: Schedule | None, staying: Collection[int] = ()) -> None:

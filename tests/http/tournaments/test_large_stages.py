@@ -1,5 +1,6 @@
 """The short cuts that keep large stages from holding the lock, and what must stay true with them."""
 
+from datetime import datetime, timedelta
 from types import SimpleNamespace
 
 import pytest
@@ -80,3 +81,31 @@ def test_an_entrys_match_follows_a_rename_and_a_change_of_length(api, league):
     assert {side.name for side in api.get(path).match.sides} == {"A", "Bees"}
     api.put(event.stage, {"format": "round_robin", "best_of": 3})
     assert api.get(path).match.games == 3
+
+
+def test_pushing_back_a_long_season_moves_and_logs_each_later_match(api, league):
+    event = league.tournament(16, {"format": "round_robin", "schedule": {"first": "2100-01-01T19:00"}})
+    before = {one.id: datetime.fromisoformat(one.scheduled_at) for one in event.matches()}
+    second_week = event.matches(stage_round=2)[0].scheduled_at
+    api.post(f"{event.stage}/postpone", {"stage_round": 2, "was_at": second_week, "push_later": True})
+    moved = {one.id: datetime.fromisoformat(one.scheduled_at) - before[one.id] for one in event.matches()}
+    assert list(moved.values()) == [timedelta()] * 8 + [timedelta(days=7)] * 112
+    log = api.all(f"{league.path}/events")
+    assert [one.subject_id for one in log if one.kind == "match.changed"] == list(moved)[8:]
+    assert [one.seq for one in log] == list(range(1, len(log) + 1))
+
+
+@pytest.mark.parametrize(
+    ("had", "wanted", "given"),
+    [
+        ("De Shawn", "deshawn", "deshawn (2)"),
+        ("D`Arcy", "D\u2019Arcy", "D\u2019Arcy (2)"),
+        ("\uff2dike", "Mike", "Mike (2)"),
+        ("Mike", "Mi\u200bke", "Mi\u200bke (2)"),
+        ("Ann A", "Anna", "Anna"),
+    ],
+)
+def test_the_quick_search_of_a_roster_finds_every_spelling_of_a_name(api, league, had, wanted, given):
+    league.add("players", name=had)
+    event = league.tournament([], "mixer", start=False, sign_up={"open": True})
+    assert api.post(f"{event.path}/sign-ups", {"player_names": [wanted]}).name == given
