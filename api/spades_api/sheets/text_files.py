@@ -13,6 +13,7 @@ from spades_api.sheets.options import ENCODINGS, SEPARATORS, ReadOptions
 
 WESTERN_WINDOWS: Final = "Windows-1252"
 _UNICODE: Final = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
+_PLAIN_ASCII: Final = bytes(range(32, 127)) + b"\t\r\n"
 _SAMPLE_LENGTH: Final = 4000
 _NO_SEPARATOR: Final = "\x1f"
 
@@ -64,6 +65,9 @@ class TextFile:
 
 def _encoding_of(data: bytes) -> tuple[str, str | None]:
     """A few accents can't tell one old encoding from another, so none but the commonest is taken unasked."""
+    # The detector's tables take 34 MB for as long as the server runs, and most sheets have no need of them.
+    if data and not data.translate(None, _PLAIN_ASCII):
+        return "ascii", None
     import chardet
 
     found = chardet.detect_all(
