@@ -46,7 +46,7 @@ def test_moving_a_league_in_while_it_is_served(spades, remote, audit, tmp_path):
         "Columns not used: Venue.",
         f"To undo it: spades import --undo {league.all('imports')[0].id}",
     ]
-    assert "Storing: 100%" in done.stderr
+    assert "Preparing: 100%" in done.stderr
     assert league.table("wins", by="teams") == [("Aces", 2), ("Kings", 0)]
     audit(league)
 
