@@ -103,7 +103,9 @@ class Goals:
         yield Row("A waiting follower hears: p99", f"{p99:.0f} ms", median, "at most 100 ms", p99 <= 100)
 
     def round_robin(self) -> Iterator[Row]:
-        small, large = self._result_then_table(16), self._result_then_table(64)
+        # The two sizes take turns, so that a drift in the machine's speed can't pass for a difference between them.
+        turns = zip(self._results_then_table(16), self._results_then_table(64), strict=True)
+        small, large = map(statistics.median, zip(*turns, strict=True))
         goal = 10 if self._postgresql else 7
         yield at_most("A result, then the table: 64 teams", large, self._write_time(), goal, "floor writes")
         yield at_most("The same: 16 teams", small, small * small / large, 1.5, "times as much at 64")
@@ -183,7 +185,8 @@ class Goals:
         )
         yield at_most("The first ratings, 3 s after such an import", ratings, standings, 1, "first reads of standings")
 
-    def _result_then_table(self, teams: int) -> float:
+    def _results_then_table(self, teams: int) -> Iterator[float]:
+        """The time of each of the last results of a round robin."""
         league = League(self._api(), 4)
         _, stage = league.tournament(teams, {"format": "round_robin"})
         league.api.post(f"{stage}/start")
@@ -195,7 +198,8 @@ class Goals:
             league.finish_match(match_id)
             league.api.send("GET", f"{stage}/standings")
 
-        return median_time(finish_and_look, matches[-40:])
+        for match_id in matches[-40:]:
+            yield elapsed(partial(finish_and_look, match_id))
 
     def _write_rate(self) -> float:
         return rate(self._floor(), lambda floor, path: floor.send("POST", path), ["/rows"] * 4000)
