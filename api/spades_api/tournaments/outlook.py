@@ -1,5 +1,6 @@
 """Sharing one reckoning of the room among all the phones that ask about it."""
 
+from itertools import count
 from threading import Lock, Semaphore
 from typing import Final
 from weakref import WeakKeyDictionary, WeakValueDictionary
@@ -31,6 +32,8 @@ class Outlook(Struct, frozen=True):
 
     tournament: Tournament
     everyone: Everyone
+    begun: int
+    """The one of `_moments` that came just before its snapshot."""
 
 
 class _Kept:
@@ -44,6 +47,7 @@ class _Kept:
 
 
 _lock: Final = Lock()
+_moments: Final = count()
 _kept: Final[WeakKeyDictionary[Database, _Kept]] = WeakKeyDictionary()
 
 
@@ -55,16 +59,22 @@ def outlook_of(tx: Transaction, tournament_id: int, version: int) -> Outlook:
         if found and found.tournament.version == version:
             return found
         turn = kept.turns.setdefault(tournament_id, Semaphore())
+        asked = next(_moments)
     # After a result, a room of phones waits for one of them to do the work, and holds no connection meanwhile.
     tx.release()
     with turn:
-        tournament = store.load_tournament(tx, tournament_id)
         with _lock:
-            found = kept.outlooks.get(tournament_id)
-        if not (found and found.tournament.version == tournament.version):
-            found = Outlook(tournament, everyone_now(tx, tournament, found.everyone if found else None))
-            with _lock:
-                kept.outlooks[tournament_id] = found
+            found, begun = kept.outlooks.get(tournament_id), next(_moments)
+        # One that was begun after this request came is new enough. Otherwise a busy room would never catch up.
+        if found and (found.tournament.version == version or found.begun > asked):
+            return found
+        tournament = store.load_tournament(tx, tournament_id)
+        if found and found.tournament.version == tournament.version:
+            everyone = found.everyone
+        else:
+            everyone = everyone_now(tx, tournament, found.everyone if found else None)
+        with _lock:
+            found = kept.outlooks[tournament_id] = Outlook(tournament, everyone, begun)
         return found
 
 
