@@ -2,6 +2,8 @@
 
 import gzip
 from collections.abc import Callable
+from contextlib import nullcontext
+from threading import RLock
 from typing import Any, Final
 
 from flask import Response, render_template, request
@@ -14,6 +16,8 @@ _HEADERS: Final = {
     "Content-Security-Policy": CONTENT_SECURITY_POLICY,
     "Referrer-Policy": "no-referrer",
 }
+_compiling: Final = RLock()
+_compiled: Final[set[str]] = set()
 
 
 def protected(response: Response) -> Response:
@@ -41,4 +45,8 @@ def compressed(response: Response, compress: Callable[[bytes], bytes] = _quickly
 
 
 def html_page(template: str, /, **values: Any) -> Response:
-    return protected(Response(render_template(template, **values), mimetype="text/html"))
+    # Jinja compiles a template in every thread that finds it missing. After a restart, that would be a room of phones.
+    with nullcontext() if template in _compiled else _compiling:
+        html = render_template(template, **values)
+    _compiled.add(template)
+    return protected(Response(html, mimetype="text/html"))
