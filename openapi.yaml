@@ -45,7 +45,7 @@ info:
 
     '
   title: Spades API
-  version: 0.1.0
+  version: 0.2.0
 servers:
 - url: /
 paths:
