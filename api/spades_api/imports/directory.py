@@ -1,6 +1,7 @@
 """The league's teams and players as a sheet calls them, and those that it adds."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
+from typing import TypeVar
 
 from spades_api.competitors import Kind
 from spades_api.db.paging import EVERYTHING
@@ -20,6 +21,8 @@ from spades_api.sheets.values import partners_in
 from spades_api.teams.service import get_team, list_teams
 from spades_api.teams.views import TeamView
 from spades_rules import Mode
+
+T = TypeVar("T")
 
 
 class Directory:
@@ -48,6 +51,7 @@ class Directory:
         )
         self.additions = Additions(tx)
         self.new_names: dict[int, str] = {}
+        self._relied_on: list[tuple[Callable[[], object], object]] = []
         # A long sheet names the same few people over and over.
         self._player_ids: dict[str, int] = {}
         self._lineups: dict[Hashable, Lineup] = {}
@@ -87,8 +91,15 @@ class Directory:
             self._lineups[key] = self._lineup(mode, side)
         return self._lineups[key]
 
+    def rely_on(self, read: Callable[[], T]) -> T:
+        """Read it now, and again under the lock. That is before anything is written, which might itself change it."""
+        self._relied_on.append((read, found := read()))
+        return found
+
     def check_unchanged(self, meanwhile: Meanwhile) -> None:
         """A name that the league has gained matters only if it is like one of the sheet's."""
+        if any(read() != found for read, found in self._relied_on):
+            raise Outdated
         players = [get_player(self._tx, id_).name for id_ in meanwhile.subjects("player.created")]
         teams = [get_team(self._tx, id_) for id_ in meanwhile.subjects("team.created")]
         known_otherwise = any(team.code or team.player_ids for team in teams)

@@ -9,7 +9,6 @@ from spades_api.db.paging import EVERYTHING
 from spades_api.db.transaction import Transaction
 from spades_api.imports.directory import Directory
 from spades_api.imports.inputs import Options
-from spades_api.imports.planning import Outdated
 from spades_api.imports.rosters import find_or_add_teams, in_words
 from spades_api.imports.tally import Tally
 from spades_api.imports.views import ImportAction
@@ -40,7 +39,7 @@ def plan_entries(
 ) -> Callable[[], None]:
     if len(items) > MAX_ENTRIES:
         raise Invalid("too_many_entries", f"A tournament takes at most {MAX_ENTRIES} entries.")
-    unplaced = _unplaced(items, list_entries(tx, tournament_id).items)
+    unplaced = known.rely_on(lambda: _unplaced(items, list_entries(tx, tournament_id).items))
     for item in unplaced.values():
         tally.count(item.row, ImportAction.UNCHANGED, partial(in_words, item))
     others = [item for item in items if item.row not in unplaced]
@@ -48,8 +47,6 @@ def plan_entries(
 
     def finish() -> None:
         present = list_entries(tx, tournament_id).items
-        if _unplaced(items, present).keys() != unplaced.keys():
-            raise Outdated
         stored = [(item, team and real(team), player and real(player), new) for item, team, player, new in subjects]
         _enter(tx, tournament_id, stored, present, options, tally)
 

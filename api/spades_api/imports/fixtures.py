@@ -9,10 +9,10 @@ from spades_api.competitors import LEAGUE_KINDS
 from spades_api.db.paging import EVERYTHING
 from spades_api.db.transaction import Transaction
 from spades_api.imports.directory import Directory
+from spades_api.imports.incoming import day_of
 from spades_api.imports.inputs import Options
 from spades_api.imports.naming import Names
-from spades_api.imports.planning import Outdated
-from spades_api.imports.repeats import day_of, repeats_unclear
+from spades_api.imports.repeats import repeats_unclear
 from spades_api.imports.tally import Tally
 from spades_api.imports.views import ImportAction
 from spades_api.players import former_names
@@ -32,7 +32,8 @@ def plan_fixtures(
     tx: Transaction, stage_id: int, fixtures: Sequence[Fixture], options: Options, tally: Tally, directory: Directory
 ) -> Callable[[], None]:
     """A fixture is known by its sides and its stage round or, where the sheet has none, its day."""
-    entries, as_read = _entries(tx, stage_id, directory), _schedule(tx, stage_id)
+    entries = _entries(tx, stage_id, directory)
+    directory.rely_on(lambda: _schedule(tx, stage_id))
     known: dict[Hashable, list[MatchView]] = defaultdict(list)
     for match in list_matches(tx, stage_id, window=EVERYTHING).items:
         known[frozenset(entry_id for side in match.sides for entry_id in side.entry_ids)].append(match)
@@ -68,8 +69,6 @@ def plan_fixtures(
         raise repeats_unclear(unclear, len(unclear))
 
     def finish() -> None:
-        if _schedule(tx, stage_id) != as_read:
-            raise Outdated
         with Faults() as faults:
             for match, fixture in rescheduled:
                 with faults.at(fixture.row):

@@ -19,11 +19,12 @@ from spades_api.games.stored import StoredGame
 from spades_api.imports.additions import Additions
 from spades_api.imports.directory import Directory
 from spades_api.imports.game_batch import GameBatch
+from spades_api.imports.incoming import Incoming
 from spades_api.imports.inputs import Options
 from spades_api.imports.models import ReplacedGame, imports
 from spades_api.imports.naming import NameIndex
 from spades_api.imports.planning import Meanwhile, Outdated
-from spades_api.imports.repeats import MAX_UNCLEAR, Incoming, Repeats, repeats_unclear
+from spades_api.imports.repeats import MAX_UNCLEAR, Repeats, repeats_unclear
 from spades_api.imports.revisions import Revision, revise
 from spades_api.imports.tally import Tally
 from spades_api.imports.views import ImportAction

@@ -6,10 +6,12 @@ from typing import Any, Final, TypeVar
 
 from sqlalchemy import or_, select
 
+from spades_api.access.service import check_not_revoked
+from spades_api.db.leagues import leagues
 from spades_api.db.transaction import Transaction
 from spades_api.events.models import events
 from spades_api.games.models import games
-from spades_api.problems import Conflict
+from spades_api.problems import Conflict, NotFound
 from spades_api.sheets.options import Step, Track
 
 T = TypeVar("T")
@@ -30,6 +32,7 @@ class Outdated(Exception):
 def until_it_holds(tx: Transaction, rows: int, attempt: Callable[[], T]) -> T:
     """`attempt` plans, locks, checks and writes. Nothing that it wrote before raising `Outdated` is kept."""
     for _ in range(TRIES):
+        _check_access(tx)
         try:
             return attempt()
         except Outdated:
@@ -38,7 +41,15 @@ def until_it_holds(tx: Transaction, rows: int, attempt: Callable[[], T]) -> T:
         detail = "The games or names that this concerns keep changing, and nothing was stored. Send it again."
         raise Conflict("changed_meanwhile", detail)
     tx.lock()
+    _check_access(tx)
     return attempt()
+
+
+def _check_access(tx: Transaction) -> None:
+    """The request may have been let in long ago, before it waited for its turn and read its file."""
+    if tx.get(leagues, tx.league_id).deleted_at:
+        raise NotFound("league")
+    check_not_revoked(tx)
 
 
 def giving_way(tx: Transaction, track: Track) -> Track:
@@ -63,6 +74,7 @@ class Meanwhile:
     """
 
     def __init__(self, tx: Transaction, seq: int) -> None:
+        _check_access(tx)
         self._tx, self._seq = tx, seq
         watched = or_(events.c.kind == "game.removed", *(events.c.kind.startswith(f"{one}.") for one in _SUBJECTS))
         query = select(events.c.kind, events.c.subject_id).filter_by(league_id=tx.league_id)

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from spades_api.games.stored import Lineup, StoredGame
-from spades_api.imports.repeats import Incoming, SideKey, day_of, figures_of, side_key
+from spades_api.imports.incoming import Incoming, SideKey, day_of, figures_of, side_key
 from spades_rules import Game, Result
 from spades_rules.rounds import Figures
 

@@ -13,10 +13,10 @@ from spades_api.imports.directory import Directory
 from spades_api.imports.entries import plan_entries
 from spades_api.imports.fixtures import plan_fixtures
 from spades_api.imports.games import GamesPlan
+from spades_api.imports.incoming import results_of
 from spades_api.imports.inputs import Options
 from spades_api.imports.planning import Meanwhile, Outdated, giving_way, until_it_holds
 from spades_api.imports.records import get_import, record, remembered_mappings
-from spades_api.imports.repeats import results_of
 from spades_api.imports.rosters import plan_players, plan_teams
 from spades_api.imports.tally import Tally
 from spades_api.imports.views import AlsoAddedView, ImportAction, ImportReportView
@@ -71,7 +71,9 @@ def import_sheet(
     tx.release()
 
     def check_as_read() -> None:
-        _check_still(get_league(tx).rules == league.rules, "The league's rules")
+        current = get_league(tx)
+        _check_still(current.rules == league.rules, "The league's rules")
+        _check_still(options.zone_given or current.time_zone == league.time_zone, "The league's time zone")
         if kind is ImportKind.ENTRIES:
             _check_still(load_tournament(tx, target_id).takes_teams == of_teams, "The tournament's stages")
 

@@ -25,6 +25,7 @@ from spades_api.games.listing import PLAYED_ORDER, position
 from spades_api.games.models import game_sides, games
 from spades_api.games.stored import GameChange, OutcomesChanged, StoredGame
 from spades_api.players.pairs import pair_of
+from spades_api.problems import Unavailable
 from spades_api.ratings.models import rating_backlogs, rating_steps
 from spades_api.teams.roster import ROSTERS
 from spades_rules import Status
@@ -34,7 +35,8 @@ from spades_rules.standings.skill import Skill, rate
 _GAMES_A_TURN: Final = 500
 _STALE_STEPS_A_TURN: Final = 5000
 """These bound how long a turn holds the lock, when games have been added and when they have been removed."""
-_TRIES: Final = 3
+_TRIES: Final = 20
+_TRIES_WITHOUT_THE_LOCK: Final = 3
 
 _OWN: Final = rating_backlogs.c.league_id == bindparam("league")
 _FIND: Final = Prepared(select(rating_backlogs.c.played_at, rating_backlogs.c.game_id).where(_OWN))
@@ -88,21 +90,16 @@ def start_over(tx: Transaction) -> None:
 
 def catch_up(tx: Transaction) -> None:
     """Afterwards, the transaction sees ratings that are up to date. Its caller commits it."""
-    for _ in range(_TRIES):
+    for tried in range(_TRIES):
         if _backlog(tx) is None:
             return
         tx.release()
         with _rater_of(tx.league_id):
-            while _take_a_turn(tx):
-                pass
-    # Games are finishing faster than a snapshot can be taken. Only the last few are left, so the lock is kept for them.
-    while _backlog(tx) is not None:
-        tx.lock()
-        if start := _backlog(tx):
-            turn = _read_turn(tx, start)
-            _store(tx, turn, _steps(tx, turn))
-            if turn.end:
-                tx.commit()
+            _take_turns(tx)
+        if tried + 1 >= _TRIES_WITHOUT_THE_LOCK and _finish_under_the_lock(tx):
+            return
+    detail = "Old games are changing faster than the ratings can be worked out. Send the same request again shortly."
+    raise Unavailable("database_unavailable", detail, headers={"Retry-After": "2"})
 
 
 def rate_long_backlogs(database: Database) -> None:
@@ -115,8 +112,7 @@ def rate_long_backlogs(database: Database) -> None:
         league_ids = [row.league_id for row in connection.execute(behind.where(is_long))]
     for league_id in league_ids:
         with _rater_of(league_id), Transaction(database, league_id) as tx:
-            while _take_a_turn(tx):
-                pass
+            _take_turns(tx)
 
 
 def latest_skills(
@@ -156,23 +152,41 @@ def _rater_of(league_id: int) -> Semaphore:
         return _raters.setdefault(league_id, Semaphore())
 
 
-def _take_a_turn(tx: Transaction) -> bool:
-    """Whether more is left. The transaction is ended either way."""
-    if (start := _backlog(tx)) is None:
-        tx.release()
-        return False
+def _take_turns(tx: Transaction) -> None:
+    """Until none is left or a write sets the work back, which might otherwise go on without end."""
+    reached = _backlog(tx)
+    while reached and (start := _backlog(tx)) and start >= reached:
+        reached = _take_a_turn(tx, start)
+    tx.release()
+
+
+def _finish_under_the_lock(tx: Transaction) -> bool:
+    """For when games finish faster than a snapshot can be taken. False if more than one turn was left."""
+    if _backlog(tx):
+        tx.lock()
+    if start := _backlog(tx):
+        turn = _read_turn(tx, start)
+        _store(tx, turn, _steps(tx, turn))
+        if turn.end:
+            tx.commit()
+            return False
+    return True
+
+
+def _take_a_turn(tx: Transaction, start: Point) -> Point | None:
+    """Ends the transaction, and returns where the next turn should start, if there is one."""
     seq, turn = newest_seq(tx), _read_turn(tx, start)
     steps = _steps(tx, turn)
     tx.lock()
     # Another server may have taken this turn, or an earlier game may have been corrected.
     if _backlog(tx) != start:
         tx.release()
-        return True
+        return start
     if newest_seq(tx) != seq and (current := _read_turn(tx, start)) != turn:
         turn, steps = current, _steps(tx, current)
     _store(tx, turn, steps)
     tx.commit()
-    return turn.end is not None
+    return turn.end
 
 
 def _read_turn(tx: Transaction, start: Point) -> _Turn:

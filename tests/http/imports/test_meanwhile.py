@@ -180,3 +180,45 @@ def test_a_fixture_that_is_added_meanwhile_is_not_added_again(league, before_the
     entry_ids = [entry.id for entry in league.api.get(f"{season.path}/entries")["items"]]
     before_the_lock(lambda _: league.api.post(f"{season.stage}/matches", {"matches": [{"entry_ids": entry_ids}]}))
     assert counts(send(season, "fixtures", "Week,Home,Away\n1,Aces,Kings\n2,Kings,Aces\n")) == (1, 0, 1)
+
+
+def test_an_id_of_the_sheet_that_a_repeated_game_is_given_meanwhile_counts_once(league, before_the_lock):
+    no_id = HEADER + ",2026-10-24,Aces,Kings,505,100\n"
+    send(league, "results", no_id)
+    before_the_lock(lambda _: correct(league, 0, external_id="2"))
+    assert send(league, "results", no_id + SECOND.removeprefix(HEADER), expect=409).code == "rows_differ"
+    assert [game.external_id for game in league.all("games")] == ["2"]
+
+
+def test_dates_are_not_stored_by_a_time_zone_that_the_league_has_left(league, before_the_lock):
+    before_the_lock(lambda _: league.api.patch(league.path, {"time_zone": "Pacific/Auckland"}))
+    assert send(league, "results", FIRST, expect=409).code == "changed_meanwhile"
+    assert league.all("games") == []
+
+
+@pytest.mark.parametrize("undo", [False, True])
+@pytest.mark.parametrize("loss", ["league", "token"])
+def test_nothing_is_written_once_the_league_or_the_token_has_gone(api, league, before_the_lock, undo, loss):
+    report, issued = send(league, "results", FIRST), league.add("tokens", name="Helper", role="organizer")
+    helper, name = api.holding(issued.token), api.get(league.path).name
+    if loss == "league":
+        before_the_lock(lambda _: api.delete(league.path, confirm_name=name))
+    else:
+        before_the_lock(lambda _: api.delete(f"/tokens/{issued.id}"))
+    request = [f"/imports/{report.id}/undo"] if undo else [f"{league.path}/imports/results", SECOND.encode()]
+    helper.post(*request, expect=404 if loss == "league" else 401)
+    if loss == "league":
+        api.post(f"{league.path}/restore")
+    assert wins(league) == {"Aces": 1, "Kings": 0}
+
+
+def test_a_ratings_read_that_is_set_back_again_and_again_gives_up(league, before_the_lock, monkeypatch):
+    send(league, "results", SIX_GAMES)
+    monkeypatch.setattr(backlog, "_GAMES_A_TURN", 2)
+    monkeypatch.setattr(backlog, "_TRIES", 4)
+    older = [f"2026-09-{day}T12:00:00Z" for day in range(30, 10, -1)]
+    before_the_lock(*[lambda _, at=at: play(league, played_at=at) for at in older])
+    refusal = league.api.get(f"{league.path}/ratings", by="teams", expect=503)
+    assert refusal.response.headers["Retry-After"] == "2"
+    before_the_lock()
+    assert [count for _, count, *_ in figures(league)] == [len(league.all("games"))] * 2

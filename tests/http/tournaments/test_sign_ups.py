@@ -281,3 +281,13 @@ def test_a_full_league_still_lets_a_sign_up_withdraw_and_keeps_the_line_in_order
     Client.of_app(app, lone.token).patch(f"/entries/{lone.id}", {"status": "withdrawn"})
     event.sign_up(None, "Cy", by=Client.of_app(app, None))
     assert event.statuses() == {"Ann": "withdrawn", "B": "waiting", "Cy": "waiting"}
+
+
+def test_an_import_may_rename_an_entered_team_to_a_name_in_the_line(api, league):
+    event = Event(league, 1)
+    (entered,) = event.teams("A")
+    event.sign_up(None, "Cy")
+    api.patch(f"/teams/{entered.team_id}", {"code": "AC"})
+    sheet = b"Team,Code,Player 1,Player 2\nCy,AC,A one,A two\n,,Cy,\n"
+    report = api.post(f"{event.path}/imports/entries", sheet, update=True, expect=200)
+    assert (report.added, report.updated, report.unchanged) == (0, 1, 1)
