@@ -35,9 +35,15 @@ def prepare_apart(settings: Settings) -> ReadyDatabase:
     try:
         outcome: ReadyDatabase | str = receiver.recv()
     except EOFError:
-        outcome = "The database could not be made ready."
-    receiver.close()
-    process.join()
+        process.join()
+        outcome = f"The database could not be made ready: the process doing it ended with status {process.exitcode}."
+    except KeyboardInterrupt:
+        # It may not have been interrupted too, and would go on to make an admin token that nobody is shown.
+        process.terminate()
+        raise
+    finally:
+        receiver.close()
+        process.join()
     if isinstance(outcome, str):
         raise click.ClickException(outcome)
     return outcome
