@@ -94,6 +94,36 @@ def test_an_erasing_that_is_cut_short_shows_nothing_and_is_finished_by_a_chore(o
         assert connection.exec_driver_sql("SELECT id FROM leagues").scalars().all() == [kept.id]
 
 
+@pytest.mark.parametrize(("method", "begin"), [("post", "locked"), ("get", "snapshot")])
+def test_a_request_that_was_let_in_before_the_erasing_began_finds_no_league(own, monkeypatch, method, begin):
+    database, doomed, _ = own
+    left = []
+
+    def after_half_is_erased(league_id):
+        monkeypatch.delattr(database, begin)
+        cut_short(database, doomed, monkeypatch)
+        left.append(rows_of(database, doomed))
+        return getattr(database, begin)(league_id)
+
+    monkeypatch.setattr(database, begin, after_half_is_erased)
+    body = [{"name": "Late"}] if method == "post" else []
+    getattr(doomed.api, method)(f"{doomed.path}/players", *body, expect=404)
+    assert [rows_of(database, doomed)] == left
+
+
+def test_a_restore_counts_only_the_tokens_and_leagues_that_are_back(own, monkeypatch, tmp_path, database_url):
+    database, doomed, kept = own
+    other = League(kept.api)
+    for league in (doomed, kept, other):
+        league.client("viewer")
+    working = sum(len(league.api.all(f"{league.path}/tokens")) for league in (kept, other))
+    cut_short(database, doomed, monkeypatch)
+    write_backup(database, tmp_path / "copy.db")
+    said = spades(database_url, "restore", tmp_path / "copy.db")
+    assert f"including any revoked since: {working}." in said
+    assert "the admin's to restore" not in said
+
+
 def test_a_backup_made_part_way_does_not_bring_the_league_back(own, monkeypatch, tmp_path, database_url):
     database, doomed, kept = own
     cut_short(database, doomed, monkeypatch)

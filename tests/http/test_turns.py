@@ -144,6 +144,21 @@ def test_long_jobs_take_turns_and_one_that_locks_gives_its_turn_up(pool, databas
         assert waiting.result() == "ran"
 
 
+def test_a_long_job_gives_its_turn_up_while_it_waits_for_a_snapshot(pool, database):
+    def job():
+        with Transaction(database, 1) as tx:
+            tx.give_way()
+            return tx.connection.exec_driver_sql("SELECT 1").scalar()
+
+    with ExitStack() as held:
+        for _ in range(4):
+            held.enter_context(database.snapshot(1))
+        waiting = queue_up(pool, database.reading, job)
+        with database.computing.turn(1):
+            assert database.reading.waiting == 1
+    assert waiting.result() == 1
+
+
 def test_a_full_server_refuses_only_the_league_that_fills_it(app, api, league, monkeypatch):
     other, crowd = League(api), Crowd(most=3, assured=1)
     monkeypatch.setattr(app.extensions["spades"], "crowd", crowd)

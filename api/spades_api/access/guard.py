@@ -65,7 +65,9 @@ def requires(role: Role, scope: Scope, *, also: Sequence[Role] = (), itself: boo
             is_itself = itself and actor.token_id == row_id
             if not reached and not is_itself and not (public and role is Role.VIEWER):
                 _check_role(actor, league_id, role, scope, public=public)
-            tx = Transaction(shared.database, league_id, actor, shared.caps if found.capped else None)
+            tx = Transaction(
+                shared.database, league_id, actor, shared.caps if found.capped else None, whole_league=True
+            )
             return _run(shared, view, tx, path)
 
         names = _WHO | ({Role.ENTRANT: "an entrant of its tournament"} if role is Role.VIEWER else {})

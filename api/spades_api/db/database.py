@@ -62,6 +62,8 @@ class Database:
             log_file.refuse_if_stale(self.file)
         self.trusted_until = 0.0
         """Set by the health check, on the monotonic clock, and cleared by any error."""
+        self.erasures_begun: set[int] = set()
+        """The leagues that this process has set out to erase, so that requests for the others need not check."""
         # A transaction waits for its turn before it takes a connection, so those who wait hold none. SQLite has one
         # writer at a time anyway, and a queue is far quicker than its polling for the file lock.
         writers = 1 if self.file else _POSTGRESQL_WRITERS

@@ -14,12 +14,14 @@ from spades_api.actor import OPERATOR, Actor
 from spades_api.db.bulk import OnConflict, Rows
 from spades_api.db.caps import Room
 from spades_api.db.database import Database
+from spades_api.db.leagues import WHOLE, leagues
 from spades_api.db.prepared import AnyRow, Prepared
 from spades_api.problems import Invalid, NotFound
 
 __all__ = ["AnyRow", "Committing", "Transaction"]
 
 _SECONDS_A_TURN: Final = 0.05
+_WHOLE_LEAGUE: Final = Prepared(select(leagues.c.id).where(leagues.c.id == bindparam("league"), WHOLE))
 
 
 class Committing(Struct):
@@ -35,10 +37,17 @@ class Transaction:
 
     Leaving the `with` block drops whatever was not committed. Outside any league, `league_id` is 0.
     With `caps`, an insert that would take the league past one is refused.
+    With `whole_league`, it raises `NotFound` rather than read or write a league that is partly erased.
     """
 
     def __init__(
-        self, database: Database, league_id: int = 0, actor: Actor = OPERATOR, caps: Mapping[str, int] | None = None
+        self,
+        database: Database,
+        league_id: int = 0,
+        actor: Actor = OPERATOR,
+        caps: Mapping[str, int] | None = None,
+        *,
+        whole_league: bool = False,
     ) -> None:
         self.database = database
         self.league_id = league_id
@@ -47,6 +56,7 @@ class Transaction:
         self.ongoing: dict[Hashable, Any] = {}
         """Larger pieces of work that are under way, for a listener to join rather than begin its own."""
         self._room = Room(caps) if caps else None
+        self._whole_league = whole_league
         self._locked = False
         self._work = Committing()
         self._computing_since: float | None = None
@@ -60,7 +70,10 @@ class Transaction:
     @property
     def connection(self) -> Connection:
         if self._connection is None:
+            # Those who hold the snapshots may be waiting for this one's turn at computing.
+            self.stop_computing()
             self._connection = self.database.snapshot(self.league_id)
+            self._check_league_is_whole()
         return self._connection
 
     @property
@@ -75,6 +88,7 @@ class Transaction:
             self._work = Committing()
             if self._room:
                 self._room.forget()
+            self._check_league_is_whole()
 
     def give_way(self) -> None:
         """Call this often during long work that only reads. Such jobs then run one at a time, in short turns.
@@ -202,6 +216,13 @@ class Transaction:
         if self._computing_since is not None:
             self._computing_since = None
             self.database.computing.give_back(self.league_id)
+
+    def _check_league_is_whole(self) -> None:
+        """Erasing a league takes many commits, and may have begun since the caller found the league."""
+        is_in_doubt = self._whole_league and self.league_id in self.database.erasures_begun
+        if is_in_doubt and not self.rows(_WHOLE_LEAGUE, league=self.league_id):
+            self.release()
+            raise NotFound("league")
 
     def _note(self, statement: object, rows: int = 1) -> None:
         if isinstance(statement, UpdateBase):

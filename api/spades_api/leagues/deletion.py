@@ -74,6 +74,7 @@ def _whole_league(tx: Transaction) -> AnyRow:
 
 def _erase(tx: Transaction, league: AnyRow) -> None:
     """It commits first. From then on nobody can see or restore the league, however long its rows take to remove."""
+    tx.database.erasures_begun.add(league.id)
     if league.deleted_at != BEING_ERASED:
         tx.update(leagues, league.id, deleted_at=BEING_ERASED)
         tx.execute(erased_leagues.insert(), erased_id=league.id, created_at=league.created_at)

@@ -75,11 +75,12 @@ def _what_carried_over(left_out: int) -> Iterator[str]:
 def _what_came_back(writer: Connection, settings: Settings) -> Iterator[str]:
     unexpired = tokens.c.expires_at.is_(None) | (tokens.c.expires_at > now())
     live = select(func.count()).where(tokens.c.revoked_at.is_(None), unexpired)
-    working = writer.execute(live.where(tokens.c.league_id.is_not(None), WHOLE)).scalar_one()
+    whole = select(leagues.c.id).where(WHOLE)
+    working = writer.execute(live.where(tokens.c.league_id.in_(whole))).scalar_one()
     yield "This database knows nothing of what happened after the backup was made."
     yield f"Tokens and links that work, including any revoked since: {working}."
     yield "Any names and leagues that were erased since are back, and any league made private since is public again."
-    if deleted := writer.execute(select(func.count()).where(leagues.c.deleted_at.is_not(None))).scalar_one():
+    if deleted := writer.execute(select(func.count()).where(leagues.c.deleted_at.is_not(None), WHOLE)).scalar_one():
         yield f"Deleted, and the admin's to restore for {RESTORABLE_FOR.days} days: {counted(deleted, 'league')}."
     if settings.admin_token:
         yield "The admin token is still the one in SPADES_ADMIN_TOKEN."
