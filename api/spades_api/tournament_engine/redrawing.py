@@ -1,18 +1,20 @@
 """Keeping a mixer in step with who is here. The current stage round is only mended; later ones are drawn again."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from msgspec.structs import replace
+from sqlalchemy import select
 
 from spades_api.db.unlocked import outside_lock
 from spades_api.tournament_engine import dropping, store
 from spades_api.tournament_engine.editor import MatchEditor
+from spades_api.tournament_engine.models import entries
 from spades_api.tournament_engine.remembering import season_memory
 from spades_api.tournament_engine.state import UNFINISHED, Match, Stage
 from spades_rules.formats.kind import Field
-from spades_rules.formats.plan import PlannedMatch
+from spades_rules.formats.plan import EntryIds, PlannedMatch, Source
 
 
 def follow_attendance(editor: MatchEditor, stage: Stage, *, someone_is_back: bool = False) -> None:
@@ -49,9 +51,17 @@ def reopen(editor: MatchEditor, stage: Stage) -> None:
 
 def draw_the_rest(editor: MatchEditor, stage: Stage) -> None:
     """The stage rounds after the last that has any match."""
-    if stage.kind.redraw and not stage.closed:
-        inputs = _field(editor, stage, editor.active_ids(stage)), stage.settings, _as_planned(editor.matches_of(stage))
-        editor.add(stage, outside_lock(editor.tx, inputs, partial(stage.kind.redraw, *inputs)))
+    if not stage.kind.redraw or stage.closed:
+        return
+    # A late entry gets another id when its change starts over, so the draw knows entries by their order instead.
+    tx, tournament = editor.tx, editor.tournament
+    in_order = select(entries.c.id).filter_by(tournament_id=tournament.id).order_by(entries.c.id)
+    id_of = dict(enumerate(tx.execute(in_order).scalars(), 1))
+    number_of = {id_: number for number, id_ in id_of.items()}
+    here = [number_of[id_] for id_ in editor.active_ids(stage)]
+    field = Field(here, tournament.mode, stage.seed or 0, memory=season_memory(tx, tournament, stage, number_of))
+    inputs = field, stage.settings, _relabelled(_as_planned(editor.matches_of(stage)), number_of)
+    editor.add(stage, _relabelled(outside_lock(tx, inputs, partial(stage.kind.redraw, *inputs)), id_of))
 
 
 def _bring_back(editor: MatchEditor, stage: Stage, *, reopening: bool) -> None:
@@ -117,3 +127,10 @@ def _field(editor: MatchEditor, stage: Stage, entry_ids: Sequence[int]) -> Field
 
 def _as_planned(drawn: Sequence[Match]) -> list[PlannedMatch]:
     return [PlannedMatch(match.stage_round, tuple(slot.entry_ids or () for slot in match.slots)) for match in drawn]
+
+
+def _relabelled(plan: Sequence[PlannedMatch], label: Mapping[int, int]) -> list[PlannedMatch]:
+    def side_of(side: EntryIds | Source) -> EntryIds | Source:
+        return side if isinstance(side, Source) else tuple([label[entry] for entry in side])
+
+    return [replace(match, sides=tuple(map(side_of, match.sides))) for match in plan]

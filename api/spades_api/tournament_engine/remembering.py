@@ -1,6 +1,7 @@
 """Reading a season's other mixers, for the draw of tonight's."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from typing import Final
 
 from sqlalchemy import select
@@ -16,8 +17,13 @@ MATCHES_REMEMBERED: Final = 5000
 _NIGHTS_REMEMBERED: Final = 500
 
 
-def season_memory(tx: Transaction, tournament: Tournament, stage: Stage) -> Memory | None:
-    """A tournament in no season remembers the league's others that are in none."""
+def season_memory(
+    tx: Transaction, tournament: Tournament, stage: Stage, number_of: Mapping[int, int] | None = None
+) -> Memory | None:
+    """A tournament in no season remembers the league's others that are in none.
+
+    Tonight's entries are known by their ids, unless `number_of` gives each id a number to go by.
+    """
     if REMEMBER_SEASON not in stage.kind.options or not stage.settings.remember_season:
         return None
     others = (
@@ -32,7 +38,8 @@ def season_memory(tx: Transaction, tournament: Tournament, stage: Stage) -> Memo
     if not stage_ids:
         return None
     tonight = select(entries.c.player_id, entries.c.id).filter_by(tournament_id=tournament.id, team_id=None)
-    return remember(_nights(tx, stage_ids), tx.lookup(tonight))
+    entry_of = {player: number_of[id_] if number_of else id_ for player, id_ in tx.lookup(tonight).items()}
+    return remember(_nights(tx, stage_ids), entry_of)
 
 
 def _nights(tx: Transaction, stage_ids: list[int]) -> list[Night]:

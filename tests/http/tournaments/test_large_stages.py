@@ -109,3 +109,25 @@ def test_the_quick_search_of_a_roster_finds_every_spelling_of_a_name(api, league
     league.add("players", name=had)
     event = league.tournament([], "mixer", start=False, sign_up={"open": True})
     assert api.post(f"{event.path}/sign-ups", {"player_names": [wanted]}).name == given
+
+
+def test_a_late_entry_to_a_mixer_is_drawn_in_once_with_no_lock_held(api, league, draws):
+    event = league.tournament(8, {"format": "mixer", "stage_rounds": 4})
+    other = league.tournament([], "mixer", start=False)
+    late, elsewhere = (league.add("players", name=name).id for name in ("Late", "Elsewhere"))
+    draws.locked.clear()
+    # This takes the id that the late entry had before its change was rolled back.
+    draws.meanwhile.append(lambda: api.post(f"{other.path}/entries", {"entries": [{"player_id": elsewhere}]}))
+    body, key = {"entries": [{"player_id": late}]}, {"Idempotency-Key": "late"}
+    first, repeat = (api.post(f"{event.path}/entries", body, headers=key)["items"] for _ in range(2))
+    assert first == repeat
+    assert players_after_the_first_round(event) == {*event.ids.values(), first[0]["id"]}
+    assert draws.locked == [False]
+
+
+def test_a_withdrawal_from_a_mixer_logs_no_result_for_the_matches_that_it_draws_again(api, league):
+    event = league.tournament(8, {"format": "mixer", "stage_rounds": 4})
+    later = {one.id for one in event.matches() if one.stage_round > 1}
+    event.change("E1", status="withdrawn")
+    log = api.all(f"{league.path}/events")
+    assert [one for one in log if one.kind == "match.changed" and one.subject_id in later] == []
