@@ -2,6 +2,7 @@
 
 from contextlib import closing
 from itertools import pairwise
+from types import SimpleNamespace
 
 import pytest
 from sqlalchemy import func, select
@@ -20,6 +21,7 @@ from spades_api.wiring import metadata, open_database
 from tests.support.client import Client
 from tests.support.commands import spades
 from tests.support.league import League
+from tests.support.tour import tour
 
 _FOR_GOOD = {"confirm_name": "Friday night", "permanent": True}
 
@@ -33,7 +35,7 @@ def own(tmp_path, monkeypatch):
     app = create_app(settings)
     doomed, kept = (League(Client.of_app(app)) for _ in range(2))
     for league in (doomed, kept):
-        league.tournament(4, "round_robin")
+        league.tournament(4, "round_robin").play_by_seed()
         for _ in range(3):
             league.result({"Ada+Cy": 500, "Ben+Dee": 100})
         league.api.get(f"{league.path}/ratings")
@@ -133,3 +135,12 @@ def test_a_backup_made_part_way_does_not_bring_the_league_back(own, monkeypatch,
         erase_overdue_leagues(restored)
         assert (rows_of(restored, doomed), list(Audit(restored).faults())) == (0, [])
         assert rows_of(restored, kept) >= rows_of(database, kept)
+
+
+def test_a_league_that_has_used_every_feature_is_erased_whole(own):
+    database, _, kept = own
+    tour(kept.api)
+    toured = SimpleNamespace(id=kept.id + 1)
+    assert rows_of(database, toured) > 100
+    kept.api.delete(f"/leagues/{toured.id}", **_FOR_GOOD, expect=204)
+    assert rows_of(database, toured) == 0

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, Final
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
-from sqlalchemy.exc import ArgumentError, InvalidatePoolError, OperationalError
+from sqlalchemy.exc import ArgumentError, DBAPIError, InvalidatePoolError, OperationalError
 from sqlalchemy.pool import ConnectionPoolEntry
 
 from spades_api.db import log_file
@@ -201,6 +201,14 @@ class _InTurn(Connection):
     """A connection that ends its holder's turn when it is closed."""
 
     end_turn: Callable[[], None] | None = None
+
+    def commit(self) -> None:
+        try:
+            super().commit()
+        except DBAPIError:
+            # SQLite keeps a transaction whose commit it refuses, and with it the write lock.
+            self.invalidate()
+            raise
 
     def close(self) -> None:
         end_turn, self.end_turn = self.end_turn, None

@@ -8,7 +8,7 @@ from typing import Any, Final, Self, cast
 
 from msgspec import Struct
 from sqlalchemy import Connection, CursorResult, Executable, Insert, Table, UpdateBase, bindparam, select
-from sqlalchemy.exc import DBAPIError, SQLAlchemyError
+from sqlalchemy.exc import SQLAlchemyError
 
 from spades_api.actor import OPERATOR, Actor
 from spades_api.db.bulk import OnConflict, Rows
@@ -122,12 +122,7 @@ class Transaction:
         if self._locked:
             work, self._work = self._work, Committing()
             self.tell(work)
-            try:
-                self.connection.commit()
-            except DBAPIError:
-                # SQLite keeps a transaction whose commit it refuses, and with it the write lock.
-                self.connection.invalidate()
-                raise
+            self.connection.commit()
         self.release()
 
     def release(self) -> None:
