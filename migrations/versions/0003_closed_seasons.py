@@ -48,10 +48,6 @@ def upgrade() -> None:
             f"SELECT seasons.league_id, seasons.id, {ids} FROM seasons "
             f"JOIN {table} one ON one.league_id = seasons.league_id WHERE seasons.closed AND {condition}"
         )
-    if op.get_bind().dialect.name == "postgresql":
-        # PostgreSQL alters no table while checks on it are waiting, and later revisions share this transaction.
-        op.execute("SET CONSTRAINTS ALL IMMEDIATE")
-        op.execute("SET CONSTRAINTS ALL DEFERRED")
 
 
 def _foreign_key(column: str, table: str, **options: Any) -> sa.ForeignKeyConstraint:

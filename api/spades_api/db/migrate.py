@@ -70,6 +70,9 @@ def _upgrade(database: Database, before_changing: Callable[[], object]) -> bool:
         if schema_revision(connection):
             before_changing()
         used = last_ids(connection)
+        if not database.file:
+            # PostgreSQL won't alter a table while checks of rows that an earlier revision wrote are still to come.
+            connection.exec_driver_sql("SET CONSTRAINTS ALL IMMEDIATE")
         command.upgrade(alembic_config(connection), "head")
         # SQLite forgets a table's last id when a migration rebuilds it.
         skip_ids(connection, used)
