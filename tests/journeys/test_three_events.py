@@ -109,7 +109,7 @@ def test_a_double_elimination_of_40_scored_by_the_links_of_8_tables(remote, host
 
 def test_30_solo_players_from_a_mixer_to_a_final_table(host):
     event, random = host(30, CUTTHROAT_CUP), Random(3)
-    event.start()
+    event.api.post(f"{event.stage}/start", {"seed": 3})
     mixed = play_ready(event, random)
     met = Counter(pair for game in mixed for pair in combinations(sorted(side.name for side in game.sides), 2))
     assert (Counter(len(game.sides) for game in mixed), max(met.values())) == ({4: 18, 3: 6}, 1)
@@ -118,7 +118,8 @@ def test_30_solo_players_from_a_mixer_to_a_final_table(host):
     start_after_the_cut(event)
     tables, (final,) = play_ready(event, random), play_ready(event, random)
     assert {side.name for game in tables for side in game.sides} == best
-    assert {side.name for side in final.sides} == {
-        side.name for game in tables for side in game.sides if side.place <= 2
-    }
+    # A tie for second goes to the better seed, which is the place in the mixer's table.
+    seeds = [row.name for row in event.api.all(f"{event.stages[0]}/standings")]
+    orders = [sorted(game.sides, key=lambda side: (side.place, seeds.index(side.name))) for game in tables]
+    assert {side.name for side in final.sides} == {side.name for order in orders for side in order[:2]}
     assert [event.places()[side.name] for side in final.sides] == [side.place for side in final.sides]
